@@ -1,20 +1,20 @@
 libdaemon_a_SOURCES += \
 	daemon/base/arithmetic.h \
-	daemon/base/calendar.c daemon/base/calendar.h \
-	daemon/base/calendar_leap.c \
-	daemon/base/calendar_private.h \
-	daemon/base/calendar_read.c \
-	daemon/base/calendar_sky.c \
-	daemon/base/dates.c daemon/base/dates.h \
-	daemon/base/dates_parse.c \
-	daemon/base/document.c daemon/base/document.h \
-	daemon/base/document_private.h \
-	daemon/base/document_yaml.c \
-	daemon/base/duration.c \
-	daemon/base/formula.c daemon/base/formula.h \
-	daemon/base/formula_dice.c \
-	daemon/base/formula_parse.c \
-	daemon/base/formula_private.h \
+	daemon/base/calendar/calendar.c daemon/base/calendar/calendar.h \
+	daemon/base/calendar/dates.c daemon/base/calendar/dates.h \
+	daemon/base/calendar/dates_parse.c \
+	daemon/base/calendar/duration.c \
+	daemon/base/calendar/leap.c \
+	daemon/base/calendar/private.h \
+	daemon/base/calendar/read.c \
+	daemon/base/calendar/sky.c \
+	daemon/base/document/document.c daemon/base/document/document.h \
+	daemon/base/document/private.h \
+	daemon/base/document/yaml.c \
+	daemon/base/formula/dice.c \
+	daemon/base/formula/formula.c daemon/base/formula/formula.h \
+	daemon/base/formula/parse.c \
+	daemon/base/formula/private.h \
 	daemon/base/guard.c daemon/base/guard.h \
 	daemon/base/log.c daemon/base/log.h \
 	daemon/base/random.c daemon/base/random.h

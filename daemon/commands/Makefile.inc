@@ -1,47 +1,34 @@
 libdaemon_a_SOURCES += \
-	daemon/commands/arc.c \
-	daemon/commands/arc_reading.c \
-	daemon/commands/arguments.c daemon/commands/arguments.h \
-	daemon/commands/backups.c daemon/commands/backups.h \
-	daemon/commands/campaign.c \
-	daemon/commands/character.c \
-	daemon/commands/chart.c \
-	daemon/commands/coins.c \
-	daemon/commands/command.h \
-	daemon/commands/complete.c \
-	daemon/commands/counter.c \
-	daemon/commands/daemon.c \
-	daemon/commands/downtime.c \
-	daemon/commands/export.c daemon/commands/export.h \
-	daemon/commands/files.c daemon/commands/files.h \
-	daemon/commands/group.c \
-	daemon/commands/home.c daemon/commands/home.h \
-	daemon/commands/import.c \
-	daemon/commands/item.c \
-	daemon/commands/lifecycle.c \
-	daemon/commands/log.c \
-	daemon/commands/note.c \
-	daemon/commands/options.c daemon/commands/options.h \
-	daemon/commands/pace.c \
-	daemon/commands/play.c \
-	daemon/commands/player.c \
-	daemon/commands/prep.c \
-	daemon/commands/recap.c daemon/commands/recap.h \
-	daemon/commands/remind.c \
-	daemon/commands/report.c \
-	daemon/commands/request.c daemon/commands/request.h \
-	daemon/commands/restore.c \
-	daemon/commands/reveal.c \
-	daemon/commands/rights.c daemon/commands/rights.h \
-	daemon/commands/rules.c daemon/commands/rules.h \
-	daemon/commands/safeguards.c daemon/commands/safeguards.h \
-	daemon/commands/service.c daemon/commands/service.h \
-	daemon/commands/search.c \
-	daemon/commands/session.c \
-	daemon/commands/status.c daemon/commands/status.h \
-	daemon/commands/table.c daemon/commands/table.h \
-	daemon/commands/time.c \
-	daemon/commands/transaction.c daemon/commands/transaction.h \
-	daemon/commands/undo.c \
-	daemon/commands/uploads.c daemon/commands/uploads.h \
-	daemon/commands/value.c
+	daemon/commands/belongings/coins.c \
+	daemon/commands/belongings/item.c \
+	daemon/commands/campaigns/campaign.c \
+	daemon/commands/campaigns/export.c daemon/commands/campaigns/export.h \
+	daemon/commands/campaigns/import.c \
+	daemon/commands/campaigns/lifecycle.c \
+	daemon/commands/campaigns/prep.c \
+	daemon/commands/campaigns/restore.c \
+	daemon/commands/campaigns/status.c daemon/commands/campaigns/status.h \
+	daemon/commands/characters/character.c \
+	daemon/commands/characters/group.c \
+	daemon/commands/characters/value.c \
+	daemon/commands/daemon/complete.c \
+	daemon/commands/daemon/daemon.c \
+	daemon/commands/journal/chart.c \
+	daemon/commands/journal/log.c \
+	daemon/commands/journal/recap.c daemon/commands/journal/recap.h \
+	daemon/commands/journal/report.c \
+	daemon/commands/journal/search.c \
+	daemon/commands/journal/undo.c \
+	daemon/commands/play/counter.c \
+	daemon/commands/play/play.c \
+	daemon/commands/players/player.c \
+	daemon/commands/players/reveal.c \
+	daemon/commands/rules/rules.c daemon/commands/rules/rules.h \
+	daemon/commands/story/arc.c \
+	daemon/commands/story/arc_reading.c \
+	daemon/commands/story/note.c \
+	daemon/commands/story/session.c \
+	daemon/commands/time/downtime.c \
+	daemon/commands/time/pace.c \
+	daemon/commands/time/remind.c \
+	daemon/commands/time/time.c

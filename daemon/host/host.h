@@ -1,7 +1,7 @@
 /* The functions that rule sets are offered. Each checks how it is called, then asks the model. */
 #pragma once
 
-#include "daemon/model/records.h"
+#include "daemon/engine/records.h"
 
 extern CampaignHost campaign_host;
 

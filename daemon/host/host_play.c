@@ -1,14 +1,14 @@
 /* Dice, time, and what the core's commands do. */
 #include "common/limits.h"
-#include "daemon/base/dates.h"
-#include "daemon/base/formula.h"
+#include "daemon/base/calendar/dates.h"
+#include "daemon/base/formula/formula.h"
+#include "daemon/engine/dice.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/timers.h"
 #include "daemon/host/host.h"
-#include "daemon/model/characters.h"
-#include "daemon/model/dice.h"
-#include "daemon/model/downtime.h"
-#include "daemon/model/events.h"
-#include "daemon/model/purse.h"
-#include "daemon/model/timers.h"
+#include "daemon/kinds/activity.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/purse.h"
 
 static int64_t roll(Call *call, int64_t count, int sides, const char *purpose, int *faces)
 {

@@ -1,11 +1,11 @@
 /* Values, records and rules. */
 #include "common/limits.h"
 #include "common/text.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
 #include "daemon/host/host.h"
-#include "daemon/model/names.h"
-#include "daemon/model/secrets.h"
-#include "daemon/model/sessions.h"
-#include "daemon/model/sheet.h"
+#include "daemon/kinds/session.h"
 
 static const Id no_ids[] = {0};
 static const char *const no_texts[] = {NULL};

@@ -1,13 +1,13 @@
 /* Sentences, arguments, results and documents. */
 #include "common/text.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
 #include "daemon/host/host.h"
-#include "daemon/model/downtime.h"
-#include "daemon/model/events.h"
-#include "daemon/model/journal.h"
-#include "daemon/model/secrets.h"
-#include "daemon/model/sheet.h"
-#include "daemon/model/todo.h"
-#include "daemon/model/view.h"
+#include "daemon/kinds/activity.h"
+#include "daemon/kinds/todo.h"
 
 #include <math.h>
 

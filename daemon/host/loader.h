@@ -1,7 +1,7 @@
 /* Finding and loading rule sets. */
 #pragma once
 
-#include "daemon/model/rulebook.h"
+#include "daemon/rules/rulebook.h"
 
 typedef struct {
     CampaignPlugin plugin; /* copies, filled with zeros up to today's sizes */

@@ -1,6 +1,6 @@
 #include "daemon/host/translate.h"
 
-#include "daemon/model/hooks.h"
+#include "daemon/engine/hooks.h"
 
 /* A call of its own, so that the hook's result is the translation and nothing else. */
 static Call *begin(Campaign *campaign, Document *file)

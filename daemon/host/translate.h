@@ -1,8 +1,8 @@
 /* Having a rule set translate a user's file. */
 #pragma once
 
+#include "daemon/engine/call.h"
 #include "daemon/host/loader.h"
-#include "daemon/model/call.h"
 
 /*
  * Makes a game master's rule file into a rulebook, as the JSON that a campaign stores. The set must

@@ -1,10 +1,10 @@
 #include "daemon/host/upgrade.h"
 
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/view.h"
 #include "daemon/host/translate.h"
-#include "daemon/model/characters.h"
-#include "daemon/model/hooks.h"
-#include "daemon/model/journal.h"
-#include "daemon/model/view.h"
+#include "daemon/kinds/character.h"
 
 bool reload_rules(Call *call)
 {

@@ -1,8 +1,8 @@
 /* Replacing the declarations that a campaign stores. */
 #pragma once
 
+#include "daemon/engine/call.h"
 #include "daemon/host/loader.h"
-#include "daemon/model/call.h"
 
 /* Brings a campaign's data up to a newer version of its rule set. The campaign keeps its numbers:
  * one that the new rules.yaml changes becomes a house rule. */

@@ -1,7 +1,7 @@
 /* One client. Its requests run in order, one in each turn of the main loop. */
 #pragma once
 
-#include "daemon/commands/service.h"
+#include "daemon/dispatch/service.h"
 #include "daemon/server/connection.h"
 
 /* What the clients have in common. */

@@ -3,7 +3,7 @@
 #include "common/text.h"
 #include "daemon/base/guard.h"
 #include "daemon/base/log.h"
-#include "daemon/commands/service.h"
+#include "daemon/dispatch/service.h"
 #include "daemon/server/crash.h"
 #include "daemon/server/detach.h"
 #include "daemon/server/server.h"

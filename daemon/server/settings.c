@@ -3,7 +3,7 @@
 #include "common/error.h"
 #include "common/limits.h"
 #include "common/paths.h"
-#include "daemon/base/document.h"
+#include "daemon/base/document/document.h"
 #include <errno.h>
 #include <pwd.h>
 #include <stdio.h>

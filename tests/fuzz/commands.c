@@ -1,5 +1,5 @@
 /* The targets that run commands in a scratch home. */
-#include "daemon/model/rulebook.h"
+#include "daemon/rules/rulebook.h"
 #include "daemon/server/rpc.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch.h"

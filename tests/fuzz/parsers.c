@@ -1,8 +1,8 @@
 /* The targets that need no campaign. */
 #include "common/limits.h"
-#include "daemon/base/dates.h"
-#include "daemon/base/formula.h"
-#include "daemon/formats/calendar_file.h"
+#include "daemon/base/calendar/dates.h"
+#include "daemon/base/formula/formula.h"
+#include "daemon/import/calendar/calendar_file.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>

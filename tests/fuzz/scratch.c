@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "daemon/base/random.h"
-#include "daemon/commands/request.h"
+#include "daemon/dispatch/request.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <ftw.h>

@@ -1,7 +1,7 @@
 /* A service whose methods do on demand what the real one does rarely: wait, take long, crash. */
 #include "common/error.h"
 #include "daemon/base/guard.h"
-#include "daemon/commands/service.h"
+#include "daemon/dispatch/service.h"
 #include "tests/server/harness.h"
 #include <signal.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* What the tests of calendars and dates share. */
 #pragma once
 
-#include "daemon/base/dates.h"
+#include "daemon/base/calendar/dates.h"
 #include "tests/unit/checks.h"
 
 static inline Calendar *try_calendar(const char *yaml, GError **error)

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "daemon/base/random.h"
-#include "daemon/commands/request.h"
+#include "daemon/dispatch/request.h"
 
 #include <ftw.h>
 #include <sqlite3.h>

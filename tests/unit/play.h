@@ -1,7 +1,7 @@
 /* A daemon's service in this process, in a home of its own, driven by command lines. */
 #pragma once
 
-#include "daemon/commands/service.h"
+#include "daemon/dispatch/service.h"
 #include "tests/unit/checks.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "common/limits.h"
-#include "daemon/formats/calendar_file.h"
-#include "daemon/formats/html_text.h"
+#include "daemon/import/calendar/calendar_file.h"
+#include "daemon/import/text/html_text.h"
 #include "tests/unit/calendar_checks.h"
 
 static const char fantasy[] = "tests/fixtures/calendars/fantasy-calendar.json";

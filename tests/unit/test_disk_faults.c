@@ -1,7 +1,7 @@
 /* Each step that a command takes on the disk fails in turn, or is where the power goes. */
 #include "daemon/base/log.h"
 #include "daemon/base/random.h"
-#include "daemon/commands/request.h"
+#include "daemon/dispatch/request.h"
 
 #include <sqlite3.h>
 

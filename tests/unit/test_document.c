@@ -1,5 +1,5 @@
 #include "common/limits.h"
-#include "daemon/base/document.h"
+#include "daemon/base/document/document.h"
 #include "tests/unit/checks.h"
 
 static Document *parse(const char *yaml)

@@ -1,4 +1,4 @@
-#include "daemon/base/formula.h"
+#include "daemon/base/formula/formula.h"
 #include "daemon/base/random.h"
 #include "tests/unit/checks.h"
 

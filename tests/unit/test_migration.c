@@ -1,5 +1,5 @@
 /* A campaign meets a newer file format, or a newer version of its rule set. */
-#include "daemon/commands/request.h"
+#include "daemon/dispatch/request.h"
 
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
 #include "common/limits.h"
-#include "daemon/formats/sheet.h"
+#include "daemon/import/spreadsheet/spreadsheet.h"
 #include "tests/unit/checks.h"
 
 static bool has_name(const char *const *cells, int count, void *data G_GNUC_UNUSED)

@@ -1,0 +1,70 @@
+/* A parsed formula: steps for a stack of numbers, so that working one out takes no recursion. */
+#pragma once
+
+#include "daemon/base/formula/formula.h"
+
+enum { FORMULA_MAX_SIDES = 1000000, FORMULA_MAX_MODIFIERS = 8 };
+
+typedef enum { EQUAL, UNEQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL } Relation;
+
+typedef enum {
+    KEEP_HIGHEST,
+    KEEP_LOWEST,
+    DROP_HIGHEST,
+    DROP_LOWEST,
+    REROLL_ONCE,
+    REROLL,
+    EXPLODE,
+    AT_LEAST,
+    AT_MOST,
+    COUNT_SUCCESSES,
+} ModifierKind;
+
+typedef struct {
+    ModifierKind kind;
+    Relation relation; /* between a face and `number`, for those that choose by face */
+    int64_t number;
+    bool on_highest; /* a bare explosion: `number` is the die's highest face */
+} Modifier;
+
+typedef struct {
+    bool fate;
+    Modifier modifiers[FORMULA_MAX_MODIFIERS];
+    int modifier_count;
+    size_t shown_end; /* where in the formula's `shown` its faces go */
+} Dice;
+
+typedef enum {
+    STEP_NUMBER,
+    STEP_NAME,
+    /* Each of the rest takes two numbers and leaves one. For dice they are count and sides. */
+    STEP_DICE,
+    STEP_ADD,
+    STEP_SUBTRACT,
+    STEP_MULTIPLY,
+    STEP_DIVIDE,
+    STEP_MIN,
+    STEP_MAX,
+    STEP_COMPARE,
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    int64_t operand; /* the number, a Relation, or an index into `names` or `dice` */
+} Step;
+
+struct Formula {
+    GArray *steps;
+    GArray *dice;
+    GPtrArray *names;
+    GString *shown; /* the text, evenly spaced */
+};
+
+bool relation_holds(Relation relation, int64_t a, int64_t b);
+
+/* Refuses dice that cannot be rolled. `rolled` is how many the formula has used before them. */
+bool dice_check(const Dice *dice, int64_t count, int64_t sides, int64_t rolled, GError **error);
+
+/* Rolls them, and adds to *rolled. `faces`, unless NULL, gains " [(1) 6 3 5]". */
+bool dice_roll(const Dice *dice, int64_t count, int64_t sides, const FormulaInputs *inputs,
+               int *rolled, int64_t *total, GString *faces, GError **error);

@@ -1,0 +1,259 @@
+/* What characters and groups carry. Things of one name and one owner are a stack. */
+#include "common/text.h"
+#include "daemon/dispatch/arguments.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/present/character_sheet.h"
+
+/* Rules may weigh a whole pack at each event, so more stacks than this change hands in one. */
+enum { MOST_STACKS_TOLD = 50 };
+
+static const char *counted(Call *call, Id item, int64_t count)
+{
+    const char *name = record_name(call, item);
+
+    return count == 1 ? name : call_format(call, "%s × %s", text_number(count).text, name);
+}
+
+/* "(now 5)" for a stack that has more than what has just come or gone. */
+static const char *total(Call *call, Id item, int64_t moved)
+{
+    int64_t count = record_is(call, item, "item") ? value_number(call, item, "count") : moved;
+
+    return count == moved ? "" : call_format(call, " (now %s)", text_number(count).text);
+}
+
+static bool are_alike(Call *call, Id item, Id other)
+{
+    g_autoptr(json_t) first = sheet_values_json(call, item);
+    g_autoptr(json_t) second = sheet_values_json(call, other);
+
+    json_object_del(first, "count");
+    json_object_del(second, "count");
+    return json_equal(first, second) &&
+           value_number(call, item, "secret") == value_number(call, other, "secret");
+}
+
+static Id stack_of(Call *call, Id holder, const char *name)
+{
+    Id stack = record_by_handle(call, name_handle(call, "item", holder, name));
+
+    return stack && record_visible(call, stack) ? stack : 0;
+}
+
+static Id new_stack(Call *call, Id holder, const char *name)
+{
+    Id item = record_create(call, "item", holder, name);
+
+    name_claim(call, item, name);
+    return item;
+}
+
+static void add_to(Call *call, Id holder, int64_t count)
+{
+    const char *name = arg_text(call, "item");
+    Id item = stack_of(call, holder, name);
+
+    if (item && call->entry.secret && !value_number(call, item, "secret"))
+        call_fail(call, ERROR_CONFLICT, "%s has %s in the open; give the secret one another name",
+                  record_name(call, holder), record_name(call, item));
+    item = item ? item : new_stack(call, holder, name);
+    value_add(call, item, "count", count);
+    sheet_assign(call, item, arg_json(call, "values"));
+    sheet_require(call, item, kinds_find(call_rulebook(call)->records, "item"));
+
+    const char *details = sheet_details(call, item, "count");
+
+    tell(call, "item.add", "%s gets %s%s%s%s", record_name(call, holder),
+         counted(call, item, count), total(call, item, count), *details ? ": " : "", details);
+}
+
+static void add(Call *call)
+{
+    int64_t count = arg_at_least(call, "count", 1, 1);
+
+    if (json_object_get(arg_json(call, "values"), "count"))
+        call_fail(call, ERROR_VALUE, "give the number as --count N");
+    EACH_ID (holder, arg_ids(call, "character"))
+        add_to(call, holder, count);
+}
+
+static void change(Call *call)
+{
+    Id holder = arg_number(call, "character");
+    Id item = name_find(call, "item", holder, arg_text(call, "item"));
+
+    if (item)
+        sheet_assign(call, item, arg_json(call, "values"));
+    if (item && !value_has(call, item, "count"))
+        call_fail(call, ERROR_VALUE, "an item needs a count; `campaign item remove` takes it away");
+    if (call->event->changes->len > 0)
+        tell(call, "item.set", "%s's %s: %s", record_name(call, holder), record_name(call, item),
+             sheet_details(call, item, NULL));
+}
+
+/* How many of a stack are meant: all of it, unless --count says otherwise. */
+static int64_t chosen_count(Call *call, Id item)
+{
+    int64_t held = value_number(call, item, "count");
+    int64_t count = arg_at_least(call, "count", 1, held);
+
+    if (count > held)
+        call_fail(call, ERROR_REFUSED, "%s has only %s; give a smaller --count",
+                  record_name(call, value_number(call, item, "owner")), counted(call, item, held));
+    return count;
+}
+
+static void take(Call *call, Id item, int64_t count)
+{
+    if (count == value_number(call, item, "count"))
+        record_remove(call, item);
+    else
+        value_add(call, item, "count", -count);
+}
+
+static void remove_item(Call *call)
+{
+    Id holder = arg_number(call, "character");
+    Id item = name_find(call, "item", holder, arg_text(call, "item"));
+    int64_t count = chosen_count(call, item);
+
+    take(call, item, count);
+    tell(call, "item.remove", "%s loses %s%s", record_name(call, holder),
+         counted(call, item, count), record_is(call, item, "item") ? total(call, item, 0) : "");
+}
+
+static Id copy_stack(Call *call, Id item, Id holder)
+{
+    Id copy = new_stack(call, holder, record_name(call, item));
+
+    for (const char *const *key = sheet_keys(call, item); *key; key++)
+        if (!g_str_equal(*key, "count"))
+            value_write(call, copy, *key, value_stored(call, item, *key), CHANGE_SET);
+    if (value_number(call, item, "secret"))
+        value_set(call, copy, "secret", true);
+    return copy;
+}
+
+/* Gives the stack that it has joined. */
+static Id move_to(Call *call, Id item, int64_t count, Id to)
+{
+    Id stack = stack_of(call, to, record_name(call, item));
+
+    if (stack && !are_alike(call, item, stack))
+        call_fail(call, ERROR_CONFLICT,
+                  "%s has a different %s; make them alike with `campaign item set`, or remove one",
+                  record_name(call, to), record_name(call, stack));
+    stack = stack ? stack : copy_stack(call, item, to);
+    value_add(call, stack, "count", count);
+    take(call, item, count);
+    return stack;
+}
+
+static void hand_over(Call *call, Id item, int64_t count, Id to)
+{
+    Id from = value_number(call, item, "owner");
+    Id stack = move_to(call, item, count, to);
+
+    tell(call, "item.give", "%s gives %s to %s%s", record_name(call, from),
+         counted(call, item, count), record_name(call, to), total(call, stack, count));
+}
+
+/* Secret stacks go in an event of their own, which players do not see. */
+static void hand_over_haul(Call *call, const Id *items, Id from, Id to, bool secret)
+{
+    int64_t moved = 0;
+
+    EACH_ID (item, items) {
+        if ((value_number(call, item, "secret") != 0) != secret)
+            continue;
+        move_to(call, item, value_number(call, item, "count"), to);
+        moved++;
+    }
+    if (moved > 0)
+        tell(call, "item.give", "%s gives %s %s of item to %s", record_name(call, from),
+             text_number(moved).text, moved == 1 ? "kind" : "kinds", record_name(call, to));
+}
+
+static void give(Call *call)
+{
+    Id from = arg_number(call, "from");
+    Id to = arg_number(call, "to");
+    bool all = arg_number(call, "all");
+
+    if (from == to)
+        call_fail(call, ERROR_VALUE, "the giver and the receiver are the same; name another");
+    if (all == arg_given(call, "item") || (all && arg_given(call, "count")))
+        call_fail(call, ERROR_USAGE, "name one item, or give --all");
+    if (call_failed(call))
+        return;
+    const Id *items = all ? records_shown(call, "item", from)
+                          : (Id[]){name_find(call, "item", from, arg_text(call, "item")), 0};
+
+    if (!*items)
+        call_fail(call, ERROR_REFUSED, "%s has no items to give", record_name(call, from));
+    if (ids_count(items) > MOST_STACKS_TOLD) {
+        hand_over_haul(call, items, from, to, false);
+        hand_over_haul(call, items, from, to, true);
+        return;
+    }
+    EACH_ID (item, items)
+        hand_over(call, item, chosen_count(call, item), to);
+}
+
+static void list(Call *call)
+{
+    json_t *items = json_put_array(call->result, "items");
+    json_t *table = view_table(call, "Owner\tItem\tCount\tDetails");
+    const Id *holders = arg_given(call, "character") ? arg_ids(call, "character") : (Id[]){0, 0};
+
+    do {
+        EACH_ID (item, records_shown(call, "item", *holders)) {
+            const char *owner = record_name(call, value_number(call, item, "owner"));
+            json_t *json = item_to_json(call, item);
+
+            json_put_text(json, "owner", owner);
+            json_array_append_new(items, json);
+            view_row(table, "ttit", owner, record_name(call, item),
+                     value_number(call, item, "count"), sheet_details(call, item, "count"));
+        }
+    } while (*++holders);
+    view_if_empty(call, table, "No items");
+}
+
+#define HOLDER ARGUMENT("character", CAMPAIGN_HOLDER, "a character or a group")
+#define ITEM ARGUMENT("item", CAMPAIGN_NAME, "the item's name")
+#define SOME OPTION("count", CAMPAIGN_NUMBER, "how many; the whole stack by default")
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "item add", add, GRANTABLE,
+        PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH,
+                              "a character, a group, or each of @party or @present"),
+               ITEM, OPTIONAL("values", CAMPAIGN_PAIRS, "note=TEXT, and what the rule set knows"),
+               OPTION("count", CAMPAIGN_NUMBER, "how many; 1 by default")),
+        "Add an item", "item add Cormac torch --count 6"),
+    CAMPAIGN_COMMAND("item set", change, GRANTABLE,
+                     PARAMS(HOLDER, ITEM, ARGUMENT("values", CAMPAIGN_PAIRS, "the new values")),
+                     "Change an item's values", "item set Cormac torch note=damp"),
+    CAMPAIGN_COMMAND("item remove", remove_item, GRANTABLE, PARAMS(HOLDER, ITEM, SOME),
+                     "Use up or lose an item", "item remove Cormac torch --count 1"),
+    CAMPAIGN_COMMAND("item give", give, GRANTABLE,
+                     PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "who gives"),
+                            CAMPAIGN_PARAM("to", CAMPAIGN_HOLDER,
+                                           CAMPAIGN_ARGUMENT | CAMPAIGN_ANYONE, "who receives"),
+                            OPTIONAL("item", CAMPAIGN_NAME, "the item's name"), SOME,
+                            OPTION("all", CAMPAIGN_FLAG, "every item")),
+                     "Hand items over", "item give Cormac Ingrid torch --count 2"),
+    CAMPAIGN_COMMAND(
+        "item list", list, PLAYERS_READ,
+        PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_POSITIONAL | PARAM_EACH,
+                              "whose; everyone's by default")),
+        "List items", "item list Cormac"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(item_commands, "Belongings", commands);

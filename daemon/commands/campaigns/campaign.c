@@ -1,0 +1,231 @@
+/* Beginning, listing and choosing campaigns. */
+#include "common/limits.h"
+#include "common/text.h"
+#include "daemon/base/calendar/dates.h"
+#include "daemon/commands/rules/rules.h"
+#include "daemon/dispatch/transaction.h"
+#include "daemon/dispatch/uploads.h"
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/view.h"
+#include "daemon/import/calendar/calendar_file.h"
+#include "daemon/kinds/reminder.h"
+
+static CalendarFile *choose_calendar(Call *call)
+{
+    size_t length = 0;
+    GError *error = NULL;
+    const char *bytes =
+        arg_given(call, "calendar") ? file_read(call, "calendar", LIMIT_JSON_BYTES, &length) : NULL;
+    CalendarFile *file =
+        bytes ? calendar_file_read(file_name(call, "calendar"), bytes, length, &error) : NULL;
+
+    if (error)
+        call_take_error(call, error, NULL);
+    return file;
+}
+
+/* --date, else the calendar file's own, else its first day; or today, on our own calendar. */
+static int64_t first_time(Call *call, const CalendarFile *file)
+{
+    g_autoptr(GDateTime) today = g_date_time_new_now_local();
+    Date date = {g_date_time_get_year(today), g_date_time_get_month(today),
+                 g_date_time_get_day_of_month(today)};
+    GError *error = NULL;
+    int64_t time = 0;
+
+    if (!arg_given(call, "date") && file && file->has_today)
+        return file->today;
+    if (!arg_given(call, "date"))
+        return calendar_nearest_time(call_calendar(call), file ? (Date){1, 1, 1} : date);
+    if (!date_parse(call_calendar(call), arg_text(call, "date"), &time, &error))
+        call_take_error(call, error, "--date");
+    return time;
+}
+
+static void take_notes(Call *call, const CalendarFile *file)
+{
+    json_t *left_out = json_put_array(call->result, "left_out");
+    guint taken = 0;
+
+    for (guint i = 0; i < file->notes->len; i++) {
+        const CalendarNote *note = file->notes->pdata[i];
+        bool begun = note->time <= call->now;
+        bool today = begun && note->time >= calendar_day_start(call_calendar(call), call->now);
+
+        if (begun && !today && !note->every) {
+            g_autofree char *text = text_excerpt(note->text, 60);
+
+            g_ptr_array_add(file->left_out, g_strdup_printf("the note '%s' is in the past", text));
+            continue;
+        }
+        /* Today's comes due as soon as the clock moves. */
+        Id reminder = reminder_create(
+            call, note->text, today && !note->every ? call->now + 1 : note->time, note->every);
+
+        if (note->secret)
+            value_set(call, reminder, "secret", true);
+        journal_flush(call);
+        taken++;
+    }
+    view_line(call, "Calendar: %s, with %s and %s", calendar_name(call_calendar(call)),
+              count_text(call, calendar_month_count(call_calendar(call)), "month", "months"),
+              count_text(call, taken, "reminder", "reminders"));
+    for (guint i = 0; i < file->left_out->len; i++) {
+        json_array_append_new(left_out, json_string(file->left_out->pdata[i]));
+        view_styled(call, "warning", 0, "Left out: %s", (const char *)file->left_out->pdata[i]);
+    }
+}
+
+static void write_beginning(Call *call, ChosenRules rules, const CalendarFile *file)
+{
+    g_autofree char *calendar = file ? json_dumps(file->definition, JSON_COMPACT) : NULL;
+
+    call->may = MAY_WRITE;
+    call->entry.session = 0;
+    call->now = first_time(call, file);
+    record_create(call, "world", 0, NULL);
+    record_create(call, "rules", 0, NULL);
+    value_set(call, WORLD, "clock", call->now);
+    value_set_text(call, RULES, "rule_set", rules.set->plugin.id);
+    value_set(call, RULES, "data_version", rules.set->plugin.data_version);
+    value_set_text(call, RULES, "rulebook", rules.rulebook);
+    value_set_text(call, RULES, "rule_file", rules.file);
+    value_set_text(call, RULES, "calendar", calendar);
+    tell(call, "campaign.begin", "A campaign of %s begins on %s", call_rulebook(call)->name,
+         time_text(call, call->now));
+    house_rules_set(call, arg_json(call, "house_rules"), true);
+    RUN_HOOK(call, MAY_WRITE, begin);
+    journal_settle(call);
+    if (file)
+        take_notes(call, file);
+    json_put_text(call->result, "current_campaign", call->campaign->name);
+    if (!call->dry_run)
+        view_styled(call, "dim", 0,
+                    "%s is now the current campaign; add a hero with `campaign "
+                    "character add NAME`",
+                    call->campaign->name);
+}
+
+/* A campaign that is not stored yet, with its transaction open. */
+static Campaign *draft(Call *call, ChosenRules rules, CalendarFile *file, GError **error)
+{
+    g_autoptr(Campaign) campaign = campaign_new(arg_text(call, "name"), NULL);
+
+    campaign->calendar = file ? g_steal_pointer(&file->calendar) : calendar_gregorian();
+    campaign->rule_set = g_strdup(rules.set->plugin.id);
+    campaign->plugin = &rules.set->plugin;
+    campaign->rulebook = rulebook_from_stored(rules.rulebook, campaign->calendar, error);
+    campaign->store = campaign->rulebook ? home_begin_draft(service_of(call)->home, error) : NULL;
+    if (!campaign->store)
+        return NULL;
+    store_begin(campaign->store, true);
+    return g_steal_pointer(&campaign);
+}
+
+static void build(Call *call, ChosenRules rules, CalendarFile *file)
+{
+    GError *error = NULL;
+    Campaign *campaign = draft(call, rules, file, &error);
+
+    if (campaign) {
+        call->campaign = campaign;
+        write_beginning(call, rules, file);
+        transaction_finish(call, NULL);
+    } else {
+        call_take_error(call, error, NULL);
+    }
+    transaction_publish(call, campaign);
+}
+
+static void begin(Call *call)
+{
+    const char *name = arg_text(call, "name");
+    GError *error = NULL;
+
+    if (transaction_repeats_in(call, name))
+        return;
+    if (!home_check_name(service_of(call)->home, name, &error)) {
+        call_take_error(call, error, NULL);
+        return;
+    }
+    g_autoptr(CalendarFile) file = choose_calendar(call);
+    g_autoptr(Calendar) gregorian = calendar_gregorian();
+    ChosenRules rules = rules_choose(call, "rules", file ? file->calendar : gregorian);
+
+    if (!call_failed(call))
+        build(call, rules, file);
+}
+
+static void list_one(Call *call, json_t *table, const char *name)
+{
+    g_autoptr(Call) visit = request_visit(call, name);
+    json_t *campaigns = json_object_get(call->result, "campaigns");
+
+    if (!call_failed(visit)) {
+        bool archived = value_number(visit, WORLD, "archived");
+        bool paced = value_has(visit, WORLD, "pace.step");
+        json_t *json = json_pack("{ss ss sb sb}", "name", name, "rule_set",
+                                 visit->campaign->rule_set, "paced", paced, "archived", archived);
+
+        put_date(visit, json, visit->now);
+        json_put_number(json, "last_entry", store_last_entry(call_store(visit)));
+        json_array_append_new(campaigns, json);
+        view_row(table, "tttit", name, call_rulebook(visit)->name, day_text(visit, visit->now),
+                 json_get_number(json, "last_entry"),
+                 archived ? "archived"
+                 : paced  ? "paced"
+                          : "");
+    } else if (!call->for_player) {
+        json_array_append_new(campaigns,
+                              json_pack("{ss ss}", "name", name, "error", visit->error->message));
+        view_row(table, "ttttt", name, NULL, NULL, NULL, visit->error->message);
+    }
+    request_leave(visit);
+}
+
+static void list(Call *call)
+{
+    g_autoptr(GPtrArray) names = home_names(service_of(call)->home);
+    json_t *table = view_table(call, "Campaign\tRules\tDate\tEntries\tState");
+
+    json_put_array(call->result, "campaigns");
+    for (guint i = 0; i < names->len; i++)
+        list_one(call, table, names->pdata[i]);
+    view_if_empty(call, table, "No campaigns yet; start with `campaign new` or `campaign demo`");
+}
+
+static void use(Call *call)
+{
+    if (!request_enter(call, arg_text(call, "name"), false))
+        return;
+    json_put_text(call->result, "current_campaign", call->campaign->name);
+    view_line(call, "%s %s the current campaign: %s, %s", call->campaign->name,
+              call->dry_run ? "would be" : "is now", call_rulebook(call)->name,
+              time_text(call, call->now));
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "new", begin, SCOPE_DAEMON | GM_WRITES,
+        PARAMS(ARGUMENT("name", CAMPAIGN_NAME, "the campaign's name"),
+               OPTIONAL("house_rules", CAMPAIGN_PAIRS, "house rules to begin with"),
+               CAMPAIGN_PARAM("rules", TYPE_RULES, CAMPAIGN_REQUIRED,
+                              "a rule set from `rules list`, or a YAML file of your own"),
+               OPTION("calendar", TYPE_FILE,
+                      "the world's calendar: our YAML, Fantasy-Calendar's or Simple Calendar's"),
+               OPTION("date", CAMPAIGN_NAME, "the first day; by default the calendar's today")),
+        "Begin a campaign, and make it the current one",
+        "new north --rules game.yaml --date 1012-03-01"),
+    CAMPAIGN_COMMAND("list", list, SCOPE_DAEMON | PLAYERS_READ, NULL, "List the campaigns", "list"),
+    CAMPAIGN_COMMAND("use", use, SCOPE_DAEMON | PLAYERS_READ,
+                     PARAMS(ARGUMENT("name", TYPE_CAMPAIGN, "the campaign")),
+                     "Make a campaign the current one", "use north"),
+    CAMPAIGN_COMMAND("demo", NULL, SCOPE_CLIENT,
+                     PARAMS(OPTIONAL("name", CAMPAIGN_NAME, "its name; demo by default")),
+                     "Make a sample campaign with a few years of story", "demo"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(campaign_commands, "Campaigns", commands);

@@ -1,0 +1,161 @@
+#include "daemon/commands/campaigns/status.h"
+
+#include "daemon/base/calendar/dates.h"
+#include "daemon/dispatch/command.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/timers.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/reminder.h"
+#include "daemon/kinds/session.h"
+#include "daemon/kinds/todo.h"
+#include "daemon/present/almanac.h"
+#include "daemon/present/character_sheet.h"
+
+static void show_pace(Call *call)
+{
+    const char *step = value_text(call, WORLD, "pace.step");
+    int64_t every = value_number(call, WORLD, "pace.every");
+    bool paused = value_number(call, WORLD, "pace.paused");
+
+    json_object_set_new(
+        call->result, "pace",
+        step ? json_pack("{ss sI ss? sb}", "duration", step, "every_seconds", (json_int_t)every,
+                         "in_session", value_text(call, WORLD, "pace.in_session"), "paused", paused)
+             : json_null());
+    if (!step)
+        return;
+    g_autoptr(Calendar) real = calendar_gregorian();
+    g_autofree char *period = duration_spelled(real, every);
+
+    view_styled(call, "dim", 0, "Pace: %s for each %s of real time%s", step, period,
+                paused ? ", paused" : "");
+}
+
+void status_head(Call *call)
+{
+    json_t *result = call->result;
+
+    json_put_text(result, "campaign", call->campaign->name);
+    json_put_text(result, "rule_set", call->campaign->rule_set);
+    json_put_number(result, "last_entry", store_last_entry(call_store(call)));
+    view_title(call, "%s · %s", call->campaign->name, call_rulebook(call)->name);
+    view_line(call, "%s", almanac_day(call, call->now, result));
+
+    json_t *sessions = json_put_array(result, "open_sessions");
+
+    EACH_ID (session, records_open(call, "session")) {
+        json_array_append_new(sessions, session_to_json(call, session));
+        view_line(call, "%s is open", session_title(call, session));
+    }
+    show_pace(call);
+    if (!call->campaign->plugin)
+        view_styled(
+            call, "warning", 0,
+            "The installed rule set %s is missing or of another version; see `campaign rules list`",
+            call->campaign->rule_set);
+}
+
+void status_party(Call *call)
+{
+    view_heading(call, "Party");
+    json_object_set_new(call->result, "party",
+                        character_table(call, records_visible(call, characters_party(call)),
+                                        (const char *[]){NULL}));
+}
+
+void status_todos(Call *call)
+{
+    g_autoptr(GPtrArray) todos = todo_list(call);
+    json_t *listed = json_put_array(call->result, "todos");
+    json_t *table = call->csv ? view_table(call, "Number\tTo do\tCommand") : view_list(call, 3);
+
+    for (guint i = 0; i < todos->len; i++) {
+        const Todo *todo = todos->pdata[i];
+        bool personal = record_is(call, todo->about, "character");
+
+        json_array_append_new(listed, json_pack("{si ss ss? ss? sb}", "number", (int)i + 1, "text",
+                                                todo->text, "command", todo->command, "character",
+                                                personal ? record_name(call, todo->about) : NULL,
+                                                "dismissible", todo->filed != 0));
+        view_row(table, "itt", (int64_t)i + 1, todo->text,
+                 todo->command ? call_format(call, "campaign %s", todo->command)
+                 : todo->filed && !call->for_player
+                     ? call_format(call, "campaign todo dismiss %u", i + 1)
+                     : NULL);
+    }
+    view_if_empty(call, table, "Nothing waits to be decided");
+}
+
+static void status(Call *call)
+{
+    g_autoptr(GPtrArray) todos = todo_list(call);
+    size_t arcs = ids_count(records_visible(call, records_open(call, "arc")));
+
+    status_head(call);
+    status_party(call);
+    json_put_number(call->result, "open_arcs", (int64_t)arcs);
+    json_put_number(call->result, "waiting", todos->len);
+    view_styled(call, "dim", 0, "Open arcs: %zu · To decide: %u · Last entry: %" G_GINT64_FORMAT,
+                arcs, todos->len, json_get_number(call->result, "last_entry"));
+}
+
+static void todo(Call *call)
+{
+    const char *within = arg_text(call, "within");
+
+    status_todos(call);
+    if (!within || call->csv)
+        return;
+    g_autoptr(GArray) due = agenda(call, call->now, time_after(call, call->now, within, 1));
+
+    view_heading(call, "Within %s", within);
+    agenda_show(call, due, "due");
+}
+
+static void dismiss_one(Call *call, const Todo *item)
+{
+    if (!item->filed) {
+        call_fail(call, ERROR_REFUSED, "'%s' stays until it is settled%s%s", item->text,
+                  item->command ? ", with campaign " : "", item->command ? item->command : "");
+        return;
+    }
+    record_remove(call, item->filed);
+    tell(call, "todo.dismiss", "Dismissed: %s", item->text);
+}
+
+static void dismiss(Call *call)
+{
+    g_autoptr(GPtrArray) todos = todo_list(call);
+    int64_t number = arg_number(call, "number");
+    guint filed = 0;
+
+    while (filed < todos->len && ((const Todo *)todos->pdata[filed])->filed)
+        filed++;
+    if (arg_given(call, "number") && (number < 1 || number > todos->len))
+        call_fail(call, ERROR_NOT_FOUND, "`campaign todo` has no number %s",
+                  arg_text(call, "number"));
+    else if (arg_given(call, "number"))
+        dismiss_one(call, todos->pdata[number - 1]);
+    else if (filed > 1 && !arg_number(call, "all"))
+        call_fail(call, ERROR_REFUSED, "%u can be dismissed; give one's number, or --all", filed);
+    for (guint i = 0; i < filed && !arg_given(call, "number"); i++)
+        dismiss_one(call, todos->pdata[i]);
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("status", status, PLAYERS_READ, NULL, "Show the date and the party", "status"),
+    CAMPAIGN_COMMAND(
+        "todo", todo, PLAYERS_READ,
+        PARAMS(OPTION("within", CAMPAIGN_DURATION, "also what falls due in that time")),
+        "List what waits to be decided", "todo --within 1mo"),
+    CAMPAIGN_COMMAND(
+        "todo dismiss", dismiss, GM_WRITES,
+        PARAMS(OPTIONAL("number", CAMPAIGN_NUMBER, "its number in `todo`, where there are several"),
+               OPTION("all", CAMPAIGN_FLAG, "all that can be")),
+        "Take a notice off the list; a rule's decision stays until it is made", "todo dismiss 1"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(status_commands, "Campaigns", commands);

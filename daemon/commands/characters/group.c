@@ -1,0 +1,106 @@
+#include "daemon/dispatch/command.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/purse.h"
+
+static const char *group_name(Call *call)
+{
+    const char *name = arg_text(call, "group");
+
+    return *name == '@' ? name + 1 : name;
+}
+
+static Id create(Call *call, const char *name)
+{
+    if (!*name || g_ascii_strcasecmp(name, "party") == 0 ||
+        g_ascii_strcasecmp(name, "present") == 0)
+        return call_fail(call, ERROR_VALUE,
+                         "@%s cannot be a group of your own; choose another name", name);
+    Id group = record_create(call, "group", 0, name);
+
+    name_claim(call, group, name);
+    tell(call, "group.add", "The group @%s is formed", record_name(call, group));
+    return group;
+}
+
+static void add(Call *call)
+{
+    Id group = record_by_handle(call, name_handle(call, "group", 0, group_name(call)));
+
+    group = group ? group : create(call, group_name(call));
+    EACH_ID (character, arg_ids(call, "characters")) {
+        if (record_has_link(call, group, "member", character))
+            continue;
+        record_link(call, group, "member", character, true);
+        tell(call, "group.join", "%s joins @%s", record_name(call, character),
+             record_name(call, group));
+    }
+}
+
+static void disband(Call *call, Id group)
+{
+    g_autoptr(json_t) coins = amount_of(call, group, "coins");
+    const char *name = record_name(call, group);
+
+    if (json_object_size(coins) > 0 || *records_of(call, NULL, group))
+        call_fail(call, ERROR_REFUSED,
+                  "@%s still has coins, items or payments; hand them over with `campaign coins "
+                  "split`, `item give --all` and `coins stop`",
+                  name);
+    record_remove(call, group);
+    tell(call, "group.remove", "The group @%s is disbanded", name);
+}
+
+static void remove_members(Call *call)
+{
+    Id group = name_find(call, "group", 0, group_name(call));
+
+    if (group && !arg_given(call, "characters"))
+        disband(call, group);
+    EACH_ID (character, arg_ids(call, "characters")) {
+        if (!record_has_link(call, group, "member", character))
+            call_fail(call, ERROR_REFUSED, "%s is not in @%s; see `campaign group list`",
+                      record_name(call, character), record_name(call, group));
+        record_link(call, group, "member", character, false);
+        tell(call, "group.leave", "%s leaves @%s", record_name(call, character),
+             record_name(call, group));
+    }
+}
+
+static void list(Call *call)
+{
+    json_t *groups = json_put_array(call->result, "groups");
+    json_t *table = view_table(call, "Group\tMembers\tPurse");
+
+    EACH_ID (group, records_shown(call, "group", 0)) {
+        const Id *members = records_visible(call, record_links(call, group, "member"));
+
+        json_array_append_new(groups, json_pack("{ss so so}", "name", record_name(call, group),
+                                                "members", names_to_json(call, members), "coins",
+                                                amount_of(call, group, "coins")));
+        view_row(table, "ttt", record_name(call, group), names_list(call, members),
+                 purse_text(call, group));
+    }
+    view_if_empty(call, table, "No groups; form one with `campaign group add NAME WHO...`");
+}
+
+#define MEMBERS(help)                                                                              \
+    CAMPAIGN_PARAM("characters", CAMPAIGN_CHARACTER,                                               \
+                   CAMPAIGN_POSITIONAL | CAMPAIGN_MANY | PARAM_ANY_STATUS, help)
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("group add", add, GM_WRITES,
+                     PARAMS(ARGUMENT("group", CAMPAIGN_NAME, "the group"), MEMBERS("who joins it")),
+                     "Form a group, or add to one; then @GROUP names its members",
+                     "group add red Cormac Ingrid"),
+    CAMPAIGN_COMMAND("group remove", remove_members, GM_WRITES,
+                     PARAMS(ARGUMENT("group", CAMPAIGN_NAME, "the group"),
+                            MEMBERS("who leaves it; with nobody, it is disbanded")),
+                     "Take characters out of a group, or disband it", "group remove red Ingrid"),
+    CAMPAIGN_COMMAND("group list", list, PLAYERS_READ, NULL, "List the groups", "group list"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(group_commands, "Characters", commands);

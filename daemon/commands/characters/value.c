@@ -1,0 +1,228 @@
+/* Reading, tracing and changing one value. */
+#include "common/text.h"
+#include "daemon/dispatch/arguments.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+
+enum { WHY_DEFAULT = 20, WHY_PAGE = 200 };
+
+static void get(Call *call)
+{
+    Id holder = arg_number(call, "character");
+    const char *key = sheet_find_key(call, holder, arg_text(call, "key"));
+
+    if (!key || !look_back(call, holder))
+        return;
+    json_t *value = sheet_value_json(call, holder, key);
+
+    json_object_set_new(call->result, "value", value);
+    view_line(call, "%s", scalar_text(call, value));
+}
+
+static Value or_default(const Field *field, Value value)
+{
+    return value.type == VALUE_NONE ? field->fallback : value;
+}
+
+static int64_t difference_of(const Field *field, const Change *change)
+{
+    return or_default(field, change->after).number - or_default(field, change->before).number;
+}
+
+static const char *change_text(Call *call, const Field *field, const Change *change)
+{
+    int64_t difference = difference_of(field, change);
+
+    if (field->type != FIELD_NUMBER || change->how == CHANGE_SET)
+        return "set";
+    return call_format(call, "%s%s", difference > 0 ? "+" : "", text_number(difference).text);
+}
+
+/* Puts the change and the total after a CSV row's date: as numbers, if the value is one. */
+static void insert_amounts(Call *call, json_t *row, const Field *field, const Change *change)
+{
+    Value total = or_default(field, change->after);
+    bool counts = field->type == FIELD_NUMBER;
+
+    json_array_insert_new(row, 2,
+                          counts ? json_integer(difference_of(field, change)) : json_string(""));
+    json_array_insert_new(row, 3,
+                          counts && total.type != VALUE_NONE
+                              ? json_integer(total.number)
+                              : json_string(sheet_text(call, field, total)));
+}
+
+/* Gives whether the change may be seen. */
+static bool explain(Call *call, json_t *table, const Field *field, const Change *change)
+{
+    g_autoptr(Event) event = store_event(call_store(call), change->event);
+    g_autoptr(Entry) entry = event ? store_entry(call_store(call), event->entry) : NULL;
+
+    if (!entry || !event_visible(call, event))
+        return false;
+    const char *reason = reason_visible(call, entry, event);
+    const char *text = *event->text ? event_line(call, event, false) : entry->command;
+    json_t *json = json_pack("{sI ss ss ss? so so sb}", "entry", (json_int_t)entry->id, "kind",
+                             event->kind, "text", event->text, "reason", reason, "before",
+                             sheet_json(call, field, or_default(field, change->before)), "after",
+                             sheet_json(call, field, or_default(field, change->after)), "undone",
+                             entry->undone_by != 0);
+
+    put_date(call, json, event->time);
+    json_array_append_new(json_object_get(call->result, "changes"), json);
+    if (call->csv)
+        insert_amounts(call,
+                       view_row(table, "itttt", entry->id, day_text(call, event->time), text,
+                                reason, entry->undone_by ? "yes" : "no"),
+                       field, change);
+    else
+        view_row(table, "itttt", entry->id, day_text(call, event->time),
+                 change_text(call, field, change),
+                 sheet_text(call, field, or_default(field, change->after)),
+                 call_format(call, "%s%s%s%s", text, reason ? " — " : "",
+                             reason ? (char *)call_keep(call, text_excerpt(reason, 200)) : "",
+                             entry->undone_by ? " (undone)" : ""));
+    return true;
+}
+
+/* The cursor is the event to go on before, and how many changes are still wanted. */
+static void why(Call *call)
+{
+    Id holder = arg_number(call, "character");
+    const char *key = sheet_find_key(call, holder, arg_text(call, "key"));
+    const char *cursor = arg_text(call, "cursor");
+    char *rest = NULL;
+    int64_t before = cursor ? g_ascii_strtoll(cursor, &rest, 10) : INT64_MAX;
+    int64_t wanted =
+        rest ? g_ascii_strtoll(rest, NULL, 10) : arg_at_least(call, "n", 1, WHY_DEFAULT);
+    int count = (int)CLAMP(wanted, 1, WHY_PAGE);
+
+    if (!key)
+        return;
+    g_autoptr(GArray) changes =
+        store_changes(call_store(call), holder, key, 0, before, true, count);
+
+    json_object_set_new(call->result, "value", sheet_value_json(call, holder, key));
+    json_put_array(call->result, "changes");
+    if (!cursor)
+        view_styled(call, "strong", 0, "%s's %s is %s", record_name(call, holder),
+                    sheet_label(call, holder, key), sheet_value_text(call, holder, key));
+
+    json_t *table = view_table(call, call->csv ? "entry\tdate\tchange\ttotal\ttext\treason\tundone"
+                                               : "Entry\tDate\tChange\tTotal\tWhy");
+
+    for (guint i = 0; i < changes->len; i++) {
+        const Change *change = &g_array_index(changes, Change, i);
+
+        wanted -= explain(call, table, value_field(call, holder, key), change);
+        before = change->event;
+    }
+    bool more = wanted > 0 && changes->len == (guint)count;
+
+    json_put_text(call->result, "cursor",
+                  more ? call_format(call, "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, before, wanted)
+                       : NULL);
+    if (table && cursor)
+        json_put_flag(table, "continued", true);
+    else if (!more)
+        view_if_empty(call, table, "Nothing has changed it");
+}
+
+static void describe_change(Call *call, GString *text, const Change *change)
+{
+    const Field *field = value_field(call, change->record, change->key);
+    Value before = or_default(field, change->before);
+    g_autofree char *now =
+        text_excerpt(sheet_text(call, field, or_default(field, change->after)), 60);
+    g_autofree char *was = text_excerpt(sheet_text(call, field, before), 60);
+
+    g_string_append_printf(text, "%s%s %s", text->len ? ", " : "",
+                           sheet_label(call, change->record, change->key), *now ? now : "cleared");
+    if (before.type != VALUE_NONE)
+        g_string_append_printf(text, " (was %s)", was);
+}
+
+/* A pool's maximum is on the sheet too, as part of its pool. */
+static bool is_on_sheet(Call *call, const Change *change)
+{
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+
+    for (guint i = 0; i < fields->len; i++)
+        if (g_strcmp0(((const Field *)fields->pdata[i])->of, change->key) == 0)
+            return true;
+    return !value_field(call, change->record, change->key)->hidden;
+}
+
+/* Tells what was changed, and which values on the sheet followed from it. */
+static void tell_changes(Call *call, const char *kind, Id holder)
+{
+    g_autoptr(GString) direct = g_string_new(NULL);
+    g_autoptr(GString) derived = g_string_new(NULL);
+    const GArray *changes = call->event->changes;
+
+    records_derive(call);
+    for (guint i = 0; i < changes->len && !call_failed(call); i++) {
+        const Change *change = &g_array_index(changes, Change, i);
+
+        if (change->how != CHANGE_DERIVED)
+            describe_change(call, direct, change);
+        else if (is_on_sheet(call, change))
+            describe_change(call, derived, change);
+    }
+    if (direct->len > 0)
+        tell(call, kind, "%s: %s%s%s", record_name(call, holder), direct->str,
+             derived->len ? "; so " : "", derived->str);
+}
+
+static void set(Call *call)
+{
+    EACH_ID (holder, arg_ids(call, "character")) {
+        sheet_assign(call, holder, arg_json(call, "values"));
+        tell_changes(call, "set", holder);
+    }
+}
+
+static void adjust(Call *call)
+{
+    EACH_ID (holder, arg_ids(call, "character")) {
+        const char *key = sheet_writable_key(call, holder, arg_text(call, "key"));
+
+        if (!key)
+            return;
+        if (value_field(call, holder, key)->type != FIELD_NUMBER)
+            call_fail(call, ERROR_VALUE, "%s is not a number; use `campaign set`", key);
+        value_add(call, holder, key, arg_number(call, "delta"));
+        tell_changes(call, "adjust", holder);
+    }
+}
+
+#define WHOSE ARGUMENT("character", CAMPAIGN_HOLDER, "a character or a group")
+#define EACH_WHOSE                                                                                 \
+    CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH,                   \
+                   "a character, a group's own sheet, or each of @party or @present")
+#define KEY ARGUMENT("key", CAMPAIGN_NAME, "the value's key")
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "get", get, PLAYERS_READ,
+        PARAMS(WHOSE, KEY, OPTION("at", TYPE_WHEN, "as of entry:N, session:N or a date")),
+        "Print one value", "get Cormac xp --at 1012-03-01"),
+    CAMPAIGN_COMMAND(
+        "why", why, PLAYERS_READ,
+        PARAMS(WHOSE, KEY, OPTION("n", CAMPAIGN_NUMBER, "how many changes; 20 by default"), CURSOR),
+        "Trace a value to the entries that made it, newest first", "why Cormac xp"),
+    CAMPAIGN_COMMAND(
+        "set", set, GRANTABLE,
+        PARAMS(EACH_WHOSE, ARGUMENT("values", CAMPAIGN_PAIRS, "the new values; KEY= clears one")),
+        "Set values", "set Cormac skill.axe=18"),
+    CAMPAIGN_COMMAND(
+        "adjust", adjust, GRANTABLE,
+        PARAMS(EACH_WHOSE, KEY, ARGUMENT("delta", CAMPAIGN_NUMBER, "the amount to add")),
+        "Add to a number, or take from it", "adjust Cormac skill.axe -1"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(value_commands, "Characters", commands);

@@ -1,0 +1,161 @@
+/* What a parameter could be, for the shell's completion. */
+#include "common/text.h"
+#include "daemon/dispatch/request.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/values.h"
+
+enum { MOST_WORDS = 500, MOST_SHEETS = 100 };
+
+typedef struct {
+    Call *call;
+    char *prefix;  /* folded */
+    json_t *words; /* as keys, so that each comes once */
+} Offer;
+
+static void offer_word(Offer *offer, const char *word)
+{
+    g_autofree char *folded = text_fold(word);
+
+    if (g_str_has_prefix(folded, offer->prefix) && json_object_size(offer->words) < MOST_WORDS)
+        json_object_set_new(offer->words, word, json_true());
+}
+
+/* Takes the array. */
+static void offer_words(Offer *offer, GPtrArray *words, const char *suffix)
+{
+    for (guint i = 0; i < words->len; i++)
+        offer_word(offer, call_format(offer->call, "%s%s", (char *)words->pdata[i], suffix));
+    g_ptr_array_unref(words);
+}
+
+static void offer_names(Offer *offer, const char *kind, const char *mark)
+{
+    EACH_ID (record, records_shown(offer->call, kind, 0))
+        offer_word(offer, call_format(offer->call, "%s%s", mark, record_name(offer->call, record)));
+}
+
+static void offer_fields(Offer *offer, const Kind *kind, bool writable)
+{
+    for (guint i = 0; kind && i < kind->fields->len; i++) {
+        const Field *field = kind->fields->pdata[i];
+
+        if (!field->internal && !(writable && field->derived))
+            offer_word(offer,
+                       call_format(offer->call, "%.*s%s", (int)strcspn(field->key, "*"), field->key,
+                                   writable && !field_is_family(field) ? "=" : ""));
+    }
+}
+
+static void offer_keys(Offer *offer, bool writable)
+{
+    Call *call = offer->call;
+    const Id *characters = records_shown(call, "character", 0);
+
+    offer_fields(offer, call_rulebook(call)->character, writable);
+    for (size_t i = 0; i < MOST_SHEETS && characters[i]; i++)
+        for (const char *const *key = sheet_keys(call, characters[i]); *key; key++)
+            if (!writable || !value_field(call, characters[i], *key)->derived)
+                offer_word(offer, call_format(call, "%s%s", *key, writable ? "=" : ""));
+}
+
+static void offer_counters(Offer *offer)
+{
+    EACH_ID (character, records_shown(offer->call, "character", 0))
+        for (const char *const *name = record_keys(offer->call, character, "counter_max"); *name;
+             name++)
+            offer_word(offer, *name);
+}
+
+/* A parameter's name says what it holds where its type does not. */
+static void offer_by_name(Offer *offer, const char *method, const char *name)
+{
+    const Rulebook *book = call_rulebook(offer->call);
+
+    if (g_str_has_prefix(method, "rules."))
+        offer_words(offer, g_ptr_array_copy(book->rule_keys, NULL, NULL),
+                    g_str_equal(name, "values") ? "=" : "");
+    else if (g_str_equal(method, "item.add") && g_str_equal(name, "values"))
+        offer_fields(offer, kinds_find(book->records, "item"), true);
+    else if (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values"))
+        offer_keys(offer, g_str_equal(name, "values"));
+    else if (g_str_equal(name, "reset") ||
+             (g_str_equal(method, "rest") && g_str_equal(name, "kind")))
+        offer_words(offer, kinds_names(book->rests), "");
+    else if (g_str_equal(method, "arc.add") && g_str_equal(name, "kind"))
+        offer_words(offer, kinds_names(book->arc_kinds), "");
+    else if (g_str_equal(name, "activity"))
+        offer_words(offer, kinds_names(book->activities), "");
+    else if (g_str_equal(name, "item") || g_str_equal(name, "player") || g_str_equal(name, "group"))
+        offer_names(offer, name, "");
+    else if (g_str_equal(name, "counter"))
+        offer_counters(offer);
+    else
+        offer_words(offer, rulebook_rows(book, name), "");
+}
+
+static void offer_from_campaign(Offer *offer, const char *method, const CampaignParam *param)
+{
+    bool about = g_str_equal(param->name, "about");
+    bool who = param->type == CAMPAIGN_CHARACTER || param->type == CAMPAIGN_HOLDER;
+    bool several = param->flags & (CAMPAIGN_MANY | PARAM_EACH);
+
+    if (who || about)
+        offer_names(offer, "character", "");
+    if (param->type == CAMPAIGN_ARC || about)
+        offer_names(offer, "arc", "");
+    if (who && (several || param->type == CAMPAIGN_HOLDER))
+        offer_names(offer, "group", "@");
+    if (who && several) {
+        offer_word(offer, "@party");
+        offer_word(offer, "@present");
+    }
+    if (!who && param->type != CAMPAIGN_ARC && !about)
+        offer_by_name(offer, method, param->name);
+}
+
+static const CampaignParam *find_param(Call *call, const char *method, const char *name)
+{
+    const Command *command = g_hash_table_lookup(service_of(call)->table->by_method, method);
+    g_autoptr(GPtrArray) params = command ? command_params(command, request_rule_set(call)) : NULL;
+
+    for (guint i = 0; params && i < params->len; i++)
+        if (g_str_equal(((const CampaignParam *)params->pdata[i])->name, name))
+            return params->pdata[i];
+    return NULL;
+}
+
+static void complete(Call *call)
+{
+    const char *campaign = json_get_text(request_of(call)->params, "campaign");
+    const char *method = arg_text(call, "method");
+    g_autoptr(Call) visit = request_visit(call, campaign ? campaign : "");
+    const CampaignParam *param = find_param(visit, method, arg_text(call, "param"));
+    const GPtrArray *sets = service_of(call)->rule_sets->loaded;
+    g_autoptr(json_t) words = json_object();
+    g_autofree char *prefix = text_fold(arg_given(call, "prefix") ? arg_text(call, "prefix") : "");
+    Offer offer = {visit, prefix, words};
+    json_t *list = json_put_array(call->result, "words");
+    const char *word;
+    json_t *unused;
+
+    if (param && param->type == TYPE_CAMPAIGN && request_of(call)->caller->owner)
+        offer_words(&offer, home_names(service_of(call)->home), "");
+    for (guint i = 0; param && param->type == TYPE_RULES && i < sets->len; i++)
+        offer_word(&offer, ((const RuleSet *)sets->pdata[i])->plugin.id);
+    if (param && param->type < TYPE_WHEN && !call_failed(visit))
+        offer_from_campaign(&offer, method, param);
+    request_leave(visit);
+    json_object_foreach (words, word, unused)
+        json_array_append_new(list, json_string(word));
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("complete", complete, SCOPE_PROTOCOL | PLAYERS_READ,
+                     PARAMS(ARGUMENT("method", CAMPAIGN_NAME, "the command's method"),
+                            ARGUMENT("param", CAMPAIGN_NAME, "the parameter's name"),
+                            OPTIONAL("prefix", CAMPAIGN_TEXT, "what has been typed of it")),
+                     "List what a parameter could be", ""),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(complete_commands, "Protocol", commands);

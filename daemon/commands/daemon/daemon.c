@@ -1,0 +1,114 @@
+/* The daemon itself, and what the client carries out on its own. */
+#include "daemon/base/calendar/dates.h"
+#include "daemon/base/log.h"
+#include "daemon/dispatch/request.h"
+#include "daemon/engine/view.h"
+
+#include <unistd.h>
+
+enum { PROTOCOL_VERSION = 1 };
+
+static void hello(Call *call)
+{
+    const char *rights = arg_text(call, "rights");
+
+    if (rights && !g_str_equal(rights, "player")) {
+        call_fail(call, ERROR_VALUE, "`rights` can only be \"player\"");
+        return;
+    }
+    request_of(call)->caller->locked |= rights != NULL;
+    if (arg_given(call, "client"))
+        log_message(LOG_INFO, "hello from %s %s", arg_text(call, "client"),
+                    arg_given(call, "version") ? arg_text(call, "version") : "");
+    json_put_text(call->result, "version", PACKAGE_VERSION);
+    json_put_number(call->result, "protocol", PROTOCOL_VERSION);
+}
+
+/* The id of the named campaign's rule set, or NULL if there is no such campaign for this caller. */
+static const char *campaign_rule_set(Call *call)
+{
+    const char *name = json_get_text(request_of(call)->params, "campaign");
+    g_autoptr(Call) visit = name ? request_visit(call, name) : NULL;
+    const char *id = NULL;
+
+    if (visit && visit->campaign && (request_of(call)->caller->owner || !call_failed(visit)))
+        id = call_format(call, "%s", visit->campaign->rule_set);
+    if (visit)
+        request_leave(visit);
+    return id;
+}
+
+static void discover(Call *call)
+{
+    const Service *service = service_of(call);
+    const char *id = campaign_rule_set(call);
+    const RuleSet *only = id ? rule_sets_find(service->rule_sets, id) : NULL;
+    const RuleSets *sets = id && !only ? NULL : service->rule_sets;
+    guint taken;
+
+    json_put_text(call->result, "version", PACKAGE_VERSION);
+
+    json_t *list = json_put_array(call->result, "commands");
+
+    if (json_object_get(request_of(call)->params, "words")) {
+        const Command *command =
+            command_for_words(service->table, arg_texts(call, "words"), id, &taken);
+
+        if (command)
+            json_array_append_new(list, command_to_json(command, sets, only));
+        return;
+    }
+    for (guint i = 0; i < service->table->commands->len; i++) {
+        const Command *command = service->table->commands->pdata[i];
+
+        if (!id || !command->rule_set || command->rule_set == only)
+            json_array_append_new(list, command_to_json(command, sets, only));
+    }
+}
+
+static void status(Call *call)
+{
+    const Service *service = service_of(call);
+    g_autofree char *since = real_time_text(service->started);
+    g_autofree char *home = g_utf8_make_valid(home_folder(service->home), -1);
+
+    json_put_flag(call->result, "running", true);
+    json_put_number(call->result, "pid", getpid());
+    json_put_text(call->result, "version", PACKAGE_VERSION);
+    json_put_text(call->result, "home", home);
+    json_put_text(call->result, "started", since);
+    view_line(call, "campaignd %s is running as process %d since %s, in %s", PACKAGE_VERSION,
+              (int)getpid(), since, home);
+    for (guint i = 0; i < service->rule_sets->skipped->len; i++)
+        view_styled(call, "warning", 0, "Skipped %s",
+                    (const char *)service->rule_sets->skipped->pdata[i]);
+}
+
+static void stop(Call *call)
+{
+    request_of(call)->stop = !call->dry_run;
+    json_put_flag(call->result, "running", call->dry_run);
+    view_line(call, call->dry_run ? "The daemon would stop" : "The daemon has stopped");
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("daemon start", status, SCOPE_DAEMON, NULL,
+                     "Start the daemon, as any command does", "daemon start"),
+    CAMPAIGN_COMMAND("daemon stop", stop, SCOPE_DAEMON, NULL, "Stop the daemon", "daemon stop"),
+    CAMPAIGN_COMMAND("daemon status", status, SCOPE_DAEMON, NULL, "Say whether the daemon runs",
+                     "daemon status"),
+    CAMPAIGN_COMMAND("completion", NULL, SCOPE_CLIENT | PLAYERS_READ,
+                     PARAMS(ARGUMENT("shell", CAMPAIGN_KEY, "bash or zsh")),
+                     "Print the shell's completion script", "completion bash"),
+    CAMPAIGN_COMMAND("hello", hello, SCOPE_PROTOCOL | PLAYERS_READ,
+                     PARAMS(OPTION("client", CAMPAIGN_NAME, "the client's name"),
+                            OPTION("version", CAMPAIGN_NAME, "the client's version"),
+                            OPTION("rights", CAMPAIGN_KEY, "player, to give up all others")),
+                     "Exchange versions", ""),
+    CAMPAIGN_COMMAND("rpc discover", discover, SCOPE_PROTOCOL | PLAYERS_READ,
+                     PARAMS(OPTIONS("words", TYPE_CURSOR, "the leading words of a command line")),
+                     "Describe the commands", ""),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(daemon_commands, "The daemon", commands);

@@ -1,0 +1,138 @@
+/* A number over game time. */
+#include "daemon/dispatch/command.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/character.h"
+#include "daemon/present/svg_chart.h"
+
+static const Id *chosen_holders(Call *call)
+{
+    bool named = arg_given(call, "characters") || arg_given(call, "group");
+    GArray *chosen = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (character,
+             named ? arg_ids(call, "characters") : records_visible(call, characters_party(call)))
+        g_array_append_val(chosen, character);
+    EACH_ID (group, arg_ids(call, "group"))
+        g_array_append_val(chosen, group);
+
+    const Id *holders = call_keep_ids(call, chosen);
+
+    if (!*holders)
+        call_fail(call, ERROR_REFUSED,
+                  "there is nobody to chart; name someone from `campaign character list`");
+    if (ids_count(holders) > MOST_SERIES)
+        call_fail(call, ERROR_LIMIT, "a chart is limited to %d characters; name those to show",
+                  MOST_SERIES);
+    return holders;
+}
+
+/* The key, if it is a number that each of them has; else NULL after refusing. */
+static const char *chosen_key(Call *call, const Id *holders)
+{
+    const char *key = NULL;
+
+    EACH_ID (holder, holders) {
+        key = sheet_find_key(call, holder, arg_text(call, "key"));
+        if (key && value_field(call, holder, key)->type != FIELD_NUMBER)
+            call_fail(call, ERROR_VALUE, "%s is not a number; `campaign why` traces any value",
+                      key);
+    }
+    return call_failed(call) ? NULL : key;
+}
+
+/* Lists the points in the result, and in `table` unless that is NULL. */
+static void list_series(Call *call, const Series *series, json_t *table)
+{
+    const char *name = record_name(call, series->holder);
+    json_t *json = json_pack("{ss sb}", "name", name, "thinned", series->thinned);
+    json_t *points = json_put_array(json, "points");
+
+    for (guint i = 0; i < series->points->len; i++) {
+        Point point = series_point(series, i);
+        json_t *item = json_object();
+
+        put_date(call, item, point.time);
+        json_put_number(item, "value", point.value);
+        json_array_append_new(points, item);
+        view_row(table, "ttti", name, json_get_text(item, "date"), json_get_text(item, "time"),
+                 point.value);
+    }
+    json_array_append_new(json_object_get(call->result, "series"), json);
+}
+
+static void show_chart(Call *call, const GPtrArray *all, const char *title)
+{
+    Point least, most;
+
+    view_title(call, "%s", title);
+
+    json_t *block = view_block(call, "chart");
+    json_t *lines = json_put_array(block, "series");
+
+    series_extent(all, &least, &most);
+    json_put_text(block, "from", day_text(call, least.time));
+    json_put_text(block, "to", day_text(call, most.time));
+    for (guint i = 0; i < all->len; i++) {
+        const Series *series = all->pdata[i];
+        json_t *line = json_pack("{ss}", "name", record_name(call, series->holder));
+        json_t *points = json_put_array(line, "points");
+
+        for (guint j = 0; j < series->points->len; j++) {
+            Point point = series_point(series, j);
+
+            json_array_append_new(
+                points, json_pack("[II]", (json_int_t)point.time, (json_int_t)point.value));
+        }
+        json_array_append_new(lines, line);
+    }
+}
+
+static void put_svg(Call *call, const GPtrArray *all, const char *title)
+{
+    g_autoptr(GString) svg = g_string_new(NULL);
+
+    svg_chart_file(call, svg, all, title);
+    json_put_text(call->result, "text", svg->str);
+}
+
+static void chart(Call *call)
+{
+    const Id *holders = chosen_holders(call);
+    const char *key = chosen_key(call, holders);
+    bool svg = arg_number(call, "svg");
+
+    if (svg && call->csv)
+        call_fail(call, ERROR_USAGE, "a chart cannot be both SVG and CSV; give --svg or --csv");
+    if (call_failed(call))
+        return;
+    g_autoptr(GPtrArray) all = series_read(call, holders, key);
+    const char *title = sheet_label(call, *holders, key);
+    json_t *table =
+        call->csv ? view_table(call, call_format(call, "character\tdate\ttime\t%s", key)) : NULL;
+
+    json_put_text(call->result, "key", key);
+    json_put_array(call->result, "series");
+    for (guint i = 0; i < all->len; i++)
+        list_series(call, all->pdata[i], table);
+    if (svg)
+        put_svg(call, all, title);
+    else if (call->view && !table)
+        show_chart(call, all, title);
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "chart", chart, PLAYERS_READ,
+        PARAMS(ARGUMENT("key", CAMPAIGN_NAME, "the number's key"),
+               OPTIONALS("characters", CAMPAIGN_CHARACTER, "who; the party by default"),
+               OPTIONS("group", CAMPAIGN_HOLDER, "a group's own sheet, such as its purse"),
+               OPTION("svg", CAMPAIGN_FLAG, "as an SVG picture"),
+               OPTION("output", TYPE_PATH, "the file to write it to")),
+        "Draw a number over game time", "chart xp Cormac Ingrid"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(chart_commands, "The journal", commands);

@@ -1,0 +1,207 @@
+#include "daemon/commands/journal/recap.h"
+
+#include "common/text.h"
+#include "daemon/base/calendar/dates.h"
+#include "daemon/dispatch/arguments.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/session.h"
+
+enum { PAGE_EVENTS = 256, PAGE_BYTES = 256 << 10 };
+
+json_t *recap_totals(Call *call, EventFilter filter)
+{
+    g_autoptr(json_t) sums = json_object();
+    json_t *totals = json_array();
+    const char *name;
+    json_t *sum;
+
+    filter.kind = "xp.award";
+
+    g_auto(Story) story = story_begin(call, filter, INT64_MAX);
+
+    while (story_next(&story)) {
+        int64_t total;
+
+        name = record_name(call, g_array_index(story.event->mentions, Id, 0));
+        if (__builtin_add_overflow(json_get_number(sums, name), story.event->amount, &total))
+            call_fail(call, ERROR_LIMIT, "the awards add up to more than the limit of 10^15");
+        json_put_number(sums, name, total);
+    }
+    json_object_foreach (sums, name, sum)
+        json_array_append_new(totals, json_pack("{ss sO}", "character", name, "amount", sum));
+    return totals;
+}
+
+const char *recap_totals_text(Call *call, const json_t *totals)
+{
+    const char *key = call_rulebook(call)->xp_key;
+    GString *text = g_string_new(NULL);
+
+    for (size_t i = 0; key && i < json_array_size(totals); i++) {
+        int64_t amount = json_get_number(json_array_get(totals, i), "amount");
+
+        g_string_append_printf(text, "%s%s %s %s%s", i ? "" : sheet_label(call, 0, key),
+                               i ? "," : ":", json_get_text(json_array_get(totals, i), "character"),
+                               amount < 0 ? "" : "+", text_number(amount).text);
+    }
+    return call_keep(call, g_string_free(text, false));
+}
+
+const char *recap_sentence(const Story *story)
+{
+    const char *reason = story_reason(story);
+    g_autofree char *excerpt = reason ? text_excerpt(reason, 200) : NULL;
+
+    return call_format(story->call, "%s%s%s", story->event->text, reason ? " — " : "",
+                       reason ? excerpt : "");
+}
+
+/* Adds a line that a chat shows as it was typed: no markup, link or ping of the user's. */
+static void add_markdown(GString *markdown, const char *before, const char *text, const char *after)
+{
+    if (!markdown || !*text)
+        return;
+    g_autofree char *safe = text_escape(text);
+
+    g_string_append(markdown, before);
+    for (const char *c = safe; *c; c++) {
+        if (strchr("\\`*_[]<>#|~&", *c))
+            g_string_append_c(markdown, '\\');
+        g_string_append_c(markdown, *c);
+        if (*c == '@')
+            g_string_append(markdown, "\u200b");
+    }
+    g_string_append(markdown, after);
+}
+
+static bool is_date(const char *when)
+{
+    return when && !g_str_has_prefix(when, "entry:") && !g_str_has_prefix(when, "session:");
+}
+
+/* History is imported later than its dates, so a place in the journal does not bound it. */
+static EventFilter filter_by_date(Call *call)
+{
+    const char *since = arg_text(call, "since");
+    int64_t time;
+
+    if (!is_date(since) || !date_parse(call_calendar(call), since, &time, NULL))
+        return (EventFilter){0};
+    return (EventFilter){
+        .dated = true, .from = calendar_day_start(call_calendar(call), time), .until = INT64_MAX};
+}
+
+/* Chooses the events, and gives the game session if they are one's. */
+static Id choose(Call *call, EventFilter *filter)
+{
+    const char *since = arg_text(call, "since");
+    int64_t first = 0;
+
+    filter->before = store_last_event(call_store(call)) + 1;
+    filter->session = call->entry.session;
+    if (since) {
+        when_parse(call, since, &first, &filter->after);
+        if (is_date(since))
+            filter->after = first - 1;
+        return 0;
+    }
+    Id session = filter->session ? session_find(call, filter->session) : session_latest(call);
+
+    filter->session = value_number(call, session, "number");
+    return session;
+}
+
+static void show_head(Call *call, EventFilter filter, Id session, GString *markdown)
+{
+    const char *since = arg_text(call, "since");
+    const char *title = session ? session_title(call, session)
+                                : call_format(call, "Since %s", since ? since : "the beginning");
+    const Id *there =
+        session ? records_visible(call, session_characters(call, session)) : (Id[]){0};
+    const char *with = *there ? call_format(call, "With %s", names_list(call, there)) : "";
+    json_t *totals = recap_totals(call, filter);
+    const char *awarded = recap_totals_text(call, totals);
+
+    json_object_set_new(call->result, "session",
+                        session ? session_to_json(call, session) : json_null());
+    json_object_set_new(call->result, "totals", totals);
+    add_markdown(markdown, "## ", title, "\n\n");
+    add_markdown(markdown, "*", with, "*\n\n");
+    add_markdown(markdown, "**", awarded, "**\n\n");
+    view_title(call, "%s", title);
+    if (*with)
+        view_styled(call, "dim", 0, "%s", with);
+    if (*awarded)
+        view_styled(call, "strong", 0, "%s", awarded);
+}
+
+static void list_events(Call *call, EventFilter filter, GString *markdown)
+{
+    g_auto(Story) story = story_begin(call, filter, PAGE_EVENTS);
+    json_t *events = json_put_array(call->result, "events");
+    json_t *table = call->csv ? view_table(call, "Date\tWhat happened") : view_list(call, 2);
+    const char *day = "";
+    size_t bytes = 0;
+
+    while (bytes < PAGE_BYTES && story_next(&story)) {
+        const char *sentence = recap_sentence(&story);
+        const char *today = day_text(call, story.event->time);
+        bool new_day = !g_str_equal(day, today);
+        json_t *json = story_event_to_json(&story);
+
+        day = today;
+        bytes += json_dumpb(json, NULL, 0, JSON_COMPACT);
+        json_array_append_new(events, json);
+        view_row(table, "tt", new_day || call->csv ? day : NULL, sentence);
+        add_markdown(markdown, json_array_size(events) > 1 ? "\n### " : "### ", new_day ? day : "",
+                     "\n\n");
+        add_markdown(markdown, "- ", sentence, "\n");
+    }
+    json_put_text(call->result, "cursor",
+                  story.ended
+                      ? NULL
+                      : call_format(call,
+                                    "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
+                                    story_position(&story), filter.before, filter.session));
+    if (table && arg_given(call, "cursor"))
+        json_put_flag(table, "continued", true);
+    else if (story.ended)
+        view_if_empty(call, table, "Nothing has happened");
+}
+
+static void recap(Call *call)
+{
+    g_autoptr(GString) markdown = arg_number(call, "markdown") ? g_string_new(NULL) : NULL;
+    g_autoptr(json_t) unused_view = markdown ? g_steal_pointer(&call->view) : NULL;
+    char *cursor = (char *)arg_text(call, "cursor");
+    EventFilter filter = filter_by_date(call);
+
+    if (cursor) {
+        filter.after = g_ascii_strtoll(cursor, &cursor, 10);
+        filter.before = g_ascii_strtoll(cursor, &cursor, 10);
+        filter.session = g_ascii_strtoll(cursor, &cursor, 10);
+    } else {
+        Id session = choose(call, &filter);
+
+        show_head(call, filter, session, markdown);
+    }
+    list_events(call, filter, markdown);
+    if (markdown)
+        json_put_text(call->result, "text", markdown->str);
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "recap", recap, PLAYERS_READ,
+        PARAMS(OPTION("since", TYPE_WHEN,
+                      "instead, all that came after entry:N or session:N, or from a date on"),
+               OPTION("markdown", CAMPAIGN_FLAG, "as Markdown, to paste into a chat"), CURSOR),
+        "Retell the last game session, or --session N, with what it awarded", "recap --markdown"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(recap_commands, "The journal", commands);

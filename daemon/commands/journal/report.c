@@ -1,0 +1,26 @@
+#include "daemon/dispatch/command.h"
+#include "daemon/pages/chronicle.h"
+
+static void report(Call *call)
+{
+    bool secrets = arg_number(call, "secrets");
+
+    if (secrets && call->for_player) {
+        call_fail(call, ERROR_FORBIDDEN, "only the game master sees secrets; leave out --secrets");
+        return;
+    }
+    call->for_player = !secrets;
+    chronicle_write(call, arg_text(call, "cursor"));
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "report", report, PLAYERS_READ,
+        PARAMS(ARGUMENT("directory", TYPE_PATH, "the folder to write it in"),
+               OPTION("secrets", CAMPAIGN_FLAG, "the game master's copy, with the secrets"),
+               CURSOR),
+        "Write the chronicle as web pages, as the players may see it", "report site"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(report_commands, "The journal", commands);

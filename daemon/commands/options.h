@@ -1,6 +1,0 @@
-#pragma once
-
-#include "daemon/commands/request.h"
-
-/* Checks the reserved parameter `options`, and sets the call up as it says. */
-bool options_read(Call *call);

@@ -1,0 +1,138 @@
+/* Uses that a rest or a game session gives back, such as spell slots. */
+#include "common/text.h"
+#include "daemon/dispatch/arguments.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
+
+static const char *key_in(Call *call, const char *family)
+{
+    return call_format(call, "%s.%s", family, arg_text(call, "counter"));
+}
+
+static const char *label(Call *call)
+{
+    return sheet_label(call, 0, key_in(call, "counter"));
+}
+
+static const char *state(Call *call, Id character)
+{
+    return call_format(call, "%s/%s", sheet_value_text(call, character, key_in(call, "counter")),
+                       sheet_value_text(call, character, key_in(call, "counter_max")));
+}
+
+static bool need_counter(Call *call, Id character)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    if (value_has(call, character, key_in(call, "counter_max")))
+        return true;
+    for (const char *const *name = record_keys(call, character, "counter_max"); *name; name++)
+        g_ptr_array_add(names, (void *)*name);
+    return call_fail(
+        call, ERROR_NOT_FOUND, "%s has no counter '%s'; %s %s", record_name(call, character),
+        arg_text(call, "counter"), names->len ? "they have" : "make it with",
+        names->len ? (char *)call_keep(call, text_list(names, "and")) : "`campaign counter add`");
+}
+
+static const char *reset_occasion(Call *call)
+{
+    const char *reset = arg_text(call, "reset");
+
+    if (!reset || g_str_equal(reset, "session"))
+        return reset;
+    const Kind *rest = kind_find(call, call_rulebook(call)->rests, "rest", reset);
+
+    return rest ? rest->name : NULL;
+}
+
+static void add(Call *call)
+{
+    const char *reset = reset_occasion(call);
+    int64_t most = arg_at_least(call, "max", 1, 1);
+
+    if (strchr(arg_text(call, "counter"), '.'))
+        call_fail(call, ERROR_VALUE, "a counter's name has no dots; use _ instead");
+    EACH_ID (character, arg_ids(call, "character")) {
+        if (value_has(call, character, key_in(call, "counter_max")))
+            call_fail(call, ERROR_CONFLICT,
+                      "%s has that counter already; change it with `campaign set %s %s=N`",
+                      record_name(call, character), name_word(call, character),
+                      key_in(call, "counter_max"));
+        value_set(call, character, key_in(call, "counter_max"), most);
+        value_set(call, character, key_in(call, "counter"), most);
+        value_set_text(call, character, key_in(call, "counter_reset"), reset);
+        tell(call, "counter.add", "%s has %s %s%s%s", record_name(call, character), label(call),
+             state(call, character), reset ? ", refilled by each " : "",
+             !reset || g_str_equal(reset, "session") ? (reset ? "game session" : "")
+                                                     : call_format(call, "%s rest", reset));
+    }
+}
+
+static void spend(Call *call)
+{
+    int64_t amount = arg_at_least(call, "amount", 1, 1);
+
+    EACH_ID (character, arg_ids(call, "character")) {
+        if (need_counter(call, character) &&
+            value_number(call, character, key_in(call, "counter")) < amount)
+            call_fail(call, ERROR_REFUSED,
+                      "%s has only %s of %s left; it must be refilled, or given by `campaign "
+                      "counter gain`",
+                      record_name(call, character), state(call, character), label(call));
+        value_add(call, character, key_in(call, "counter"), -amount);
+        tell(call, "counter.spend", "%s spends %s %s (now %s)", record_name(call, character),
+             text_number(amount).text, label(call), state(call, character));
+    }
+}
+
+static void gain(Call *call)
+{
+    int64_t amount = arg_at_least(call, "amount", 1, 1);
+
+    EACH_ID (character, arg_ids(call, "character")) {
+        int64_t gained = MIN(amount, value_number(call, character, key_in(call, "counter_max")) -
+                                         value_number(call, character, key_in(call, "counter")));
+
+        if (!need_counter(call, character) || gained <= 0)
+            continue;
+        value_add(call, character, key_in(call, "counter"), gained);
+        tell(call, "counter.gain", "%s regains %s %s (now %s)", record_name(call, character),
+             text_number(gained).text, label(call), state(call, character));
+    }
+}
+
+static void remove_counter(Call *call)
+{
+    EACH_ID (character, arg_ids(call, "character")) {
+        need_counter(call, character);
+        value_unset(call, character, key_in(call, "counter"));
+        value_unset(call, character, key_in(call, "counter_max"));
+        value_unset(call, character, key_in(call, "counter_reset"));
+        tell(call, "counter.remove", "%s no longer has %s", record_name(call, character),
+             label(call));
+    }
+}
+
+#define WHOSE_COUNTER                                                                              \
+    CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT | PARAM_EACH, "whose"),      \
+        ARGUMENT("counter", CAMPAIGN_KEY, "the counter's name")
+#define AMOUNT OPTIONAL("amount", CAMPAIGN_NUMBER, "how many; 1 by default")
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "counter add", add, GRANTABLE,
+        PARAMS(WHOSE_COUNTER,
+               CAMPAIGN_PARAM("max", CAMPAIGN_NUMBER, CAMPAIGN_REQUIRED, "how many it holds"),
+               OPTION("reset", CAMPAIGN_KEY, "the kind of rest that refills it, or session")),
+        "Give a character a full counter", "counter add Cormac luck --max 3 --reset session"),
+    CAMPAIGN_COMMAND("counter spend", spend, GRANTABLE, PARAMS(WHOSE_COUNTER, AMOUNT),
+                     "Spend from a counter", "counter spend Cormac luck"),
+    CAMPAIGN_COMMAND("counter gain", gain, GRANTABLE, PARAMS(WHOSE_COUNTER, AMOUNT),
+                     "Give some of a counter back", "counter gain Cormac luck"),
+    CAMPAIGN_COMMAND("counter remove", remove_counter, GRANTABLE, PARAMS(WHOSE_COUNTER),
+                     "Take a counter off a sheet", "counter remove Cormac luck"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(counter_commands, "At the table", commands);

@@ -1,0 +1,176 @@
+/* Players, and what they may do. */
+#include "daemon/dispatch/rights.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
+
+#include <pwd.h>
+
+static void set_user(Call *call, Id player, const char *login)
+{
+    const struct passwd *account = getpwnam(login);
+    Id other = account ? player_of_user(call, account->pw_uid) : 0;
+
+    if (!account)
+        call_fail(call, ERROR_VALUE, "this machine has no user '%s'; give their Unix login", login);
+    else if (other && other != player)
+        call_fail(call, ERROR_CONFLICT, "%s logs in as %s already; a login has one player",
+                  record_name(call, other), login);
+    value_set_text(call, player, "user", login);
+}
+
+static void describe(Call *call, Id player, const char *kind)
+{
+    if (arg_given(call, "user"))
+        set_user(call, player, arg_text(call, "user"));
+    if (arg_number(call, "no_user"))
+        value_unset(call, player, "user");
+    if (arg_given(call, "character"))
+        EACH_ID (character, record_links(call, player, "member"))
+            record_link(call, player, "member", character,
+                        ids_contain(arg_ids(call, "character"), character));
+    EACH_ID (character, arg_ids(call, "character"))
+        record_link(call, player, "member", character, true);
+
+    const Id *played = record_links(call, player, "member");
+
+    if (call->event->changes->len > 0)
+        tell(call, kind, "%s plays %s", record_name(call, player),
+             *played ? names_list(call, played) : "no character yet");
+}
+
+static void add(Call *call)
+{
+    const char *name = arg_text(call, "name");
+    Id player = record_create(call, "player", 0, name);
+
+    if (g_ascii_strcasecmp(name, GM_AUTHOR) == 0 || g_ascii_strcasecmp(name, "campaignd") == 0)
+        call_fail(call, ERROR_VALUE, "the journal keeps the name '%s' for itself; choose another",
+                  name);
+    name_claim(call, player, name);
+    describe(call, player, "player.add");
+}
+
+static Id chosen_player(Call *call)
+{
+    return name_find(call, "player", 0, arg_text(call, "player"));
+}
+
+static void set(Call *call)
+{
+    describe(call, chosen_player(call), "player.set");
+}
+
+/* Takes the first command from words such as "xp" "award" "rest", or a method's name. */
+static const Command *next_command(Call *call, char ***words)
+{
+    const CommandTable *table = service_of(call)->table;
+    guint taken = 0;
+    const Command *command =
+        command_for_words(table, (const char *const *)*words, call->campaign->rule_set, &taken);
+
+    if (!command && g_str_equal(**words, call->campaign->rule_set) && (*words)[1])
+        command = command_for_words(table, (const char *const *)++*words, call->campaign->rule_set,
+                                    &taken);
+    if (!command)
+        call_fail(call, ERROR_VALUE,
+                  "no command begins with '%s'; name one whole, as in `xp award`", **words);
+    else if (!(command->spec->flags & CAMPAIGN_PLAYERS))
+        call_fail(call, ERROR_REFUSED, "`%s` is for the game master alone", command->spec->name);
+    else if (!(command->spec->flags & CAMPAIGN_WRITES))
+        call_fail(call, ERROR_REFUSED, "`%s` only reads, and every player may run it",
+                  command->spec->name);
+    *words += taken;
+    return call_failed(call) ? NULL : command;
+}
+
+static void grant(Call *call, Id player, const Command *command, bool granting)
+{
+    g_auto(GStrv) before = player_grants(call, player);
+    g_autoptr(GString) after = g_string_new(granting ? command->method : "");
+
+    if (g_strv_contains((const char *const *)before, command->method) == granting)
+        return;
+    for (char **method = before; *method; method++)
+        if (!g_str_equal(*method, command->method))
+            g_string_append_printf(after, "%s%s", after->len ? " " : "", *method);
+    value_set_text(call, player, "allow", after->len ? after->str : NULL);
+    tell(call, "player.allow", "%s may %s run `%s`", record_name(call, player),
+         granting ? "now" : "no longer", command->spec->name);
+}
+
+static void allow(Call *call)
+{
+    Id player = chosen_player(call);
+    g_autofree char *joined = g_strjoinv(" ", (char **)arg_texts(call, "commands"));
+    g_auto(GStrv) all = g_strsplit_set(joined, " .,", -1);
+
+    for (char **words = all; *words && !call_failed(call);) {
+        const Command *command = **words ? next_command(call, &words) : NULL;
+
+        if (command)
+            grant(call, player, command, !arg_number(call, "revoke"));
+        else if (!call_failed(call))
+            words++;
+    }
+}
+
+static void remove_player(Call *call)
+{
+    Id player = chosen_player(call);
+
+    record_remove(call, player);
+    tell(call, "player.remove", "%s is no longer a player", record_name(call, player));
+}
+
+static void list(Call *call)
+{
+    json_t *players = json_put_array(call->result, "players");
+    json_t *table = view_table(call, "Player\tCharacters\tLogin\tMay run");
+
+    EACH_ID (player, records_of(call, "player", 0)) {
+        const Id *played = records_visible(call, record_links(call, player, "member"));
+        const char *login = call->for_player ? NULL : value_text(call, player, "user");
+        g_auto(GStrv) grants = player_grants(call, player);
+        json_t *json = json_pack("{ss so ss?}", "name", record_name(call, player), "characters",
+                                 names_to_json(call, played), "user", login);
+        json_t *allowed = json_put_array(json, "allowed");
+
+        for (char **method = grants; *method; method++)
+            json_array_append_new(allowed, json_string(*method));
+        json_array_append_new(players, json);
+        view_row(table, "tttt", record_name(call, player), names_list(call, played), login,
+                 call_keep(call, g_strjoinv(", ", grants)));
+    }
+    view_if_empty(call, table,
+                  "No players; add one with `campaign player add NAME --character WHO`");
+}
+
+#define PLAYER ARGUMENT("player", CAMPAIGN_NAME, "the player")
+#define PLAYS                                                                                      \
+    CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_MANY | PARAM_ANY_STATUS,              \
+                   "whom they play"),                                                              \
+        OPTION("user", CAMPAIGN_NAME, "their Unix login, for the shared mode")
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("player add", add, GM_WRITES,
+                     PARAMS(ARGUMENT("name", CAMPAIGN_NAME, "the player's name"), PLAYS),
+                     "Add a player, who may read what is public",
+                     "player add ann --character Cormac"),
+    CAMPAIGN_COMMAND(
+        "player set", set, GM_WRITES,
+        PARAMS(PLAYER, PLAYS, OPTION("no_user", CAMPAIGN_FLAG, "take their login away")),
+        "Change a player's characters or login", "player set ann --character Ingrid"),
+    CAMPAIGN_COMMAND("player allow", allow, GM_WRITES,
+                     PARAMS(PLAYER, ARGUMENTS("commands", CAMPAIGN_NAME, "commands that write"),
+                            OPTION("revoke", CAMPAIGN_FLAG, "take them away instead")),
+                     "Let a player run commands for their own characters",
+                     "player allow ann \"note add\" \"coins spend\""),
+    CAMPAIGN_COMMAND("player remove", remove_player, GM_WRITES, PARAMS(PLAYER), "Remove a player",
+                     "player remove ann"),
+    CAMPAIGN_COMMAND("player list", list, PLAYERS_READ, NULL, "List the players", "player list"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(player_commands, "Players", commands);

@@ -1,0 +1,319 @@
+/* Rule sets and house rules. */
+#include "daemon/commands/rules/rules.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+#include "daemon/dispatch/uploads.h"
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/host/translate.h"
+#include "daemon/host/upgrade.h"
+#include "daemon/kinds/character.h"
+
+/* Each house rule that changes has the rules read again, and every character reviewed. */
+enum { MOST_AT_ONCE = 100 };
+
+static void refuse_rule_set(Call *call, const char *id)
+{
+    const RuleSets *sets = service_of(call)->rule_sets;
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_autoptr(GString) skipped = g_string_new(NULL);
+
+    for (guint i = 0; i < sets->loaded->len; i++)
+        if (!((const RuleSet *)sets->loaded->pdata[i])->plugin.read_rules)
+            g_ptr_array_add(ids, (void *)((const RuleSet *)sets->loaded->pdata[i])->plugin.id);
+    for (guint i = 0; i < sets->skipped->len; i++)
+        g_string_append_printf(skipped, "\nskipped %s", (const char *)sets->skipped->pdata[i]);
+    g_ptr_array_add(ids, (void *)"a YAML file of your own");
+    call_fail(call, ERROR_NOT_FOUND, "there is no rule set '%s'; choose %s%s", id,
+              (char *)call_keep(call, text_list(ids, "or")), skipped->str);
+}
+
+/* The campaign's own rule set if it reads rule files, else the first that does. */
+static const RuleSet *file_reader(Call *call)
+{
+    const GPtrArray *sets = service_of(call)->rule_sets->loaded;
+    const RuleSet *own = request_rule_set(call);
+
+    if (own && own->plugin.read_rules)
+        return own;
+    for (guint i = 0; i < sets->len; i++)
+        if (((const RuleSet *)sets->pdata[i])->plugin.read_rules)
+            return sets->pdata[i];
+    call_fail(call, ERROR_NOT_FOUND,
+              "no installed rule set reads rule files; see `campaign rules list`");
+    return NULL;
+}
+
+static ChosenRules read_rule_file(Call *call, const char *param, const Calendar *calendar)
+{
+    size_t length = 0;
+    const RuleSet *set = file_reader(call);
+    const char *bytes = set ? file_read(call, param, LIMIT_YAML_BYTES, &length) : NULL;
+    GError *error = NULL;
+
+    if (!bytes)
+        return (ChosenRules){0};
+    g_autoptr(Document) file = document_from_yaml(file_name(call, param), bytes, length, &error);
+    char *rulebook = file ? translate_rules(set, calendar, file, &error) : NULL;
+
+    if (!rulebook) {
+        call_take_error(call, error, NULL);
+        return (ChosenRules){0};
+    }
+    g_autoptr(json_t) json = node_to_json(document_root(file));
+
+    return (ChosenRules){set, call_keep(call, rulebook),
+                         call_keep(call, json_dumps(json, JSON_COMPACT))};
+}
+
+ChosenRules rules_choose(Call *call, const char *param, const Calendar *calendar)
+{
+    const char *id = arg_text(call, param);
+
+    if (!id)
+        return read_rule_file(call, param, calendar);
+    const RuleSet *set = rule_sets_find(service_of(call)->rule_sets, id);
+
+    if (set && set->plugin.read_rules)
+        call_fail(call, ERROR_VALUE, "%s plays a file of your own; give that, as --rules game.yaml",
+                  id);
+    else if (!set)
+        refuse_rule_set(call, id);
+    return set && !call_failed(call) ? (ChosenRules){set, set->rulebook, NULL} : (ChosenRules){0};
+}
+
+static const char *stored_key(Call *call, const char *key)
+{
+    return call_format(call, HOUSE_RULE_PREFIX "%s", key);
+}
+
+/* A rule's key as declared, where hyphens and underscores were typed for one another. */
+static const char *find_rule(Call *call, const char *typed)
+{
+    const Rulebook *book = call_rulebook(call);
+    const char *key = call_keep(call, text_key(typed));
+    g_autoptr(GPtrArray) known = g_ptr_array_copy(book->rule_keys, NULL, NULL);
+
+    for (guint i = 0; i < book->rules->fields->len; i++)
+        g_ptr_array_add(known, (void *)((const Field *)book->rules->fields->pdata[i])->key);
+    for (guint i = 0; i < known->len && text_is_key(key); i++)
+        if (g_str_equal(call_keep(call, text_key(known->pdata[i])), key))
+            return call_format(call, "%s", (const char *)known->pdata[i]);
+    if (text_is_key(key) && kind_field(book->rules, key))
+        return key;
+    key = call_keep(call, text_excerpt(key, 60));
+
+    const char *hint = call_keep(call, text_suggest(key, known));
+
+    call_fail(call, ERROR_VALUE, "%s has no rule '%s'%s", book->name, key,
+              *hint ? hint : "; see `campaign rules show`");
+    return NULL;
+}
+
+static const char *rule_text(Call *call, const char *key)
+{
+    Value value = rulebook_rule(call_rulebook(call), key);
+
+    if (value.type == VALUE_NONE)
+        return "unset";
+    return sheet_text(call, kind_field(call_rulebook(call)->rules, key), value);
+}
+
+static void change_rule(Call *call, const char *key, Value value)
+{
+    const char *before = call_format(call, "%s", rule_text(call, key));
+
+    if (value_equal(value, value_stored(call, RULES, stored_key(call, key))))
+        return;
+    value_write(call, RULES, stored_key(call, key), value, CHANGE_SET);
+    if (!reload_rules(call))
+        return;
+    characters_review(call);
+    tell(call, value.type ? "rules.set" : "rules.unset", "%s: %s is now %s (it was %s)",
+         value.type ? "House rule" : "House rule dropped", key, rule_text(call, key), before);
+}
+
+static void check_count(Call *call, size_t count)
+{
+    if (count > MOST_AT_ONCE)
+        call_fail(call, ERROR_LIMIT,
+                  "that is past the limit of %d house rules in one command; give fewer at a time",
+                  MOST_AT_ONCE);
+}
+
+void house_rules_set(Call *call, json_t *pairs, bool beginning)
+{
+    g_autoptr(GPtrArray) keys = g_ptr_array_new();
+    const char *typed;
+    json_t *value;
+
+    check_count(call, json_object_size(pairs));
+    json_object_foreach (pairs, typed, value) {
+        const char *key = call_failed(call) ? NULL : find_rule(call, typed);
+        const char *text = scalar_text(call, value);
+
+        if (!key)
+            return;
+        change_rule(
+            call, key,
+            sheet_parse(call, kind_field(call_rulebook(call)->rules, key), key, text ? text : ""));
+        g_ptr_array_add(keys, (void *)key);
+    }
+    for (guint i = 0; i < keys->len && !beginning; i++)
+        RUN_HOOK(call, MAY_WRITE, rule_changed, keys->pdata[i]);
+}
+
+static void set(Call *call)
+{
+    house_rules_set(call, arg_json(call, "values"), false);
+}
+
+static void unset(Call *call)
+{
+    const char *const *typed = arg_texts(call, "keys");
+
+    check_count(call, g_strv_length((char **)typed));
+    for (; *typed && !call_failed(call); typed++) {
+        const char *key = find_rule(call, *typed);
+
+        if (!key)
+            return;
+        if (!value_has(call, RULES, stored_key(call, key)))
+            call_fail(call, ERROR_REFUSED, "%s is not a house rule here; see `campaign rules show`",
+                      key);
+        change_rule(call, key, NO_VALUE);
+        RUN_HOOK(call, MAY_WRITE, rule_changed, key);
+    }
+}
+
+static void list(Call *call)
+{
+    const RuleSets *sets = service_of(call)->rule_sets;
+    json_t *listed = json_put_array(call->result, "rule_sets");
+    json_t *skipped = json_put_array(call->result, "skipped");
+    json_t *table = view_table(call, "Id\tName\tAbout");
+
+    for (guint i = 0; i < sets->loaded->len; i++) {
+        const RuleSet *set = sets->loaded->pdata[i];
+
+        json_array_append_new(listed, json_pack("{ss ss ss si}", "id", set->plugin.id, "name",
+                                                set->name, "summary", set->summary, "data_version",
+                                                (int)set->plugin.data_version));
+        view_row(table, "ttt", set->plugin.id, set->name, set->summary);
+    }
+    for (guint i = 0; i < sets->skipped->len && !call->for_player; i++) {
+        json_array_append_new(skipped, json_string(sets->skipped->pdata[i]));
+        view_styled(call, "warning", 0, "Skipped %s", (const char *)sets->skipped->pdata[i]);
+    }
+}
+
+static void show_rule(Call *call, json_t *table, const Field *field, const char *key)
+{
+    const char *prefix = arg_text(call, "prefix");
+    bool house = value_has(call, RULES, stored_key(call, key));
+    const char *source = house ? "house" : field->source;
+
+    if ((prefix && !g_str_has_prefix(key, prefix)) || (arg_number(call, "house") && !house))
+        return;
+    json_array_append_new(
+        json_object_get(call->result, "rules"),
+        json_pack("{ss so ss ss}", "key", key, "value",
+                  sheet_json(call, field, rulebook_rule(call_rulebook(call), key)), "source",
+                  source, "about", field->about));
+    view_row(table, "tttt", key, rule_text(call, key), source, field->about);
+}
+
+static void show(Call *call)
+{
+    const Rulebook *book = call_rulebook(call);
+
+    json_put_text(call->result, "rule_set", call->campaign->rule_set);
+    json_put_text(call->result, "name", book->name);
+    json_put_text(call->result, "notice", book->notice);
+
+    const json_t *rules = json_put_array(call->result, "rules");
+    json_t *table = view_table(call, "Rule\tValue\tSource\tAbout");
+
+    for (guint i = 0; i < book->rules->fields->len; i++) {
+        const Field *field = book->rules->fields->pdata[i];
+        size_t shown = json_array_size(rules);
+
+        for (guint k = 0; field_is_family(field) && k < book->rule_keys->len; k++) {
+            const char *key = book->rule_keys->pdata[k];
+
+            if (field_matches(field, key) && kind_field(book->rules, key) == field)
+                show_rule(call, table, field, key);
+        }
+        if (json_array_size(rules) == shown && kind_field(book->rules, field->key) == field)
+            show_rule(call, table, field, field->key);
+    }
+    view_if_empty(call, table, "No such rules");
+    if (arg_given(call, "prefix") || !arg_number(call, "house"))
+        view_styled(call, "dim", 0,
+                    "`campaign rules set KEY=VALUE` makes a house rule; a new name where a table's "
+                    "rows differ adds a row");
+    if (*book->notice && !arg_given(call, "prefix"))
+        view_styled(call, "dim", 0, "%s", book->notice);
+}
+
+static void check(Call *call)
+{
+    g_autoptr(Calendar) gregorian = calendar_gregorian();
+    ChosenRules chosen = rules_choose(call, "file", gregorian);
+    g_autoptr(Rulebook) book =
+        chosen.set ? rulebook_from_stored(chosen.rulebook, gregorian, NULL) : NULL;
+
+    if (!book)
+        return;
+    json_put_text(call->result, "name", book->name);
+    view_line(call, "%s has no mistakes: %s is ready to play", file_name(call, "file"), book->name);
+}
+
+static void upgrade(Call *call)
+{
+    if (!value_text(call, RULES, "rule_file")) {
+        call_fail(call, ERROR_REFUSED,
+                  "%s is not played from a rule file; change its numbers with `campaign rules set`",
+                  call_rulebook(call)->name);
+        return;
+    }
+    ChosenRules chosen = rules_choose(call, "file", call_calendar(call));
+
+    if (!chosen.file || g_str_equal(chosen.file, value_text(call, RULES, "rule_file")))
+        return;
+    replace_rulebook(call, chosen.rulebook, chosen.file);
+    /* So that the hook reads values derived by the new rules. */
+    EACH_ID (character, records_of(call, "character", 0))
+        character_touch(call, character);
+    RUN_HOOK(call, MAY_WRITE, rule_changed, "");
+    characters_review(call);
+    tell(call, "rules.upgrade", "The rules of %s are replaced by a new edition",
+         call_rulebook(call)->name);
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("rules list", list, SCOPE_DAEMON | PLAYERS_READ, NULL,
+                     "List the installed rule sets", "rules list"),
+    CAMPAIGN_COMMAND("rules show", show, PLAYERS_READ,
+                     PARAMS(OPTIONAL("prefix", CAMPAIGN_NAME, "only rules whose key begins so"),
+                            OPTION("house", CAMPAIGN_FLAG, "only house rules")),
+                     "Show the campaign's numbers, and whose each is", "rules show rest"),
+    CAMPAIGN_COMMAND("rules set", set, GM_WRITES,
+                     PARAMS(ARGUMENT("values", CAMPAIGN_PAIRS, "the rules and their new values")),
+                     "Make house rules", "rules set coin.gp=10 coin.sp=1"),
+    CAMPAIGN_COMMAND("rules unset", unset, GM_WRITES,
+                     PARAMS(ARGUMENTS("keys", CAMPAIGN_NAME, "the house rules")),
+                     "Drop house rules", "rules unset coin.gp"),
+    CAMPAIGN_COMMAND("rules check", check, SCOPE_DAEMON,
+                     PARAMS(ARGUMENT("file", TYPE_FILE, "a game written in YAML")),
+                     "Report each mistake in a rule file", "rules check lantern.yaml"),
+    CAMPAIGN_COMMAND("rules upgrade", upgrade, GM_WRITES,
+                     PARAMS(ARGUMENT("file", TYPE_FILE, "the edited rule file")),
+                     "Bring an edited rule file into the campaign", "rules upgrade lantern.yaml"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(rules_commands, "Rules", commands);

@@ -1,0 +1,226 @@
+/* Writing story arcs. */
+#include "daemon/kinds/arc.h"
+#include "common/text.h"
+#include "daemon/dispatch/arguments.h"
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/note.h"
+#include "daemon/kinds/session.h"
+
+static const Kind *chosen_kind(Call *call)
+{
+    const GPtrArray *kinds = call_rulebook(call)->arc_kinds;
+
+    if (arg_given(call, "kind"))
+        return kind_find(call, kinds, "kind of arc", arg_text(call, "kind"));
+    for (guint i = 0; i < kinds->len; i++)
+        if (((const Kind *)kinds->pdata[i])->is_default)
+            return kinds->pdata[i];
+    return kinds->pdata[0];
+}
+
+static void place(Call *call, Id arc, Id parent)
+{
+    value_write(call, arc, "parent", parent ? value_of_number(parent) : NO_VALUE, CHANGE_SET);
+}
+
+static void join_each(Call *call, Id arc, const Id *characters, bool joining)
+{
+    EACH_ID (character, characters) {
+        if (record_has_link(call, arc, "member", character) == joining)
+            continue;
+        record_link(call, arc, "member", character, joining);
+        tell(call, joining ? "arc.join" : "arc.leave", "%s %s %s", record_name(call, character),
+             joining ? "takes part in" : "leaves", record_name(call, arc));
+    }
+}
+
+static void add(Call *call)
+{
+    const Kind *kind = chosen_kind(call);
+    Id parent = arg_number(call, "in");
+
+    if (!kind)
+        return;
+    Id arc = record_create(call, "arc", 0, arg_text(call, "title"));
+
+    name_claim(call, arc, arg_text(call, "title"));
+    value_set_text(call, arc, "arc_kind", kind->name);
+    value_set_text(call, arc, "status", "open");
+    value_set_text(call, arc, "open", "arc");
+    value_set(call, arc, "started", call->now);
+    place(call, arc, parent);
+    tell(call, "arc.add", "A new %s: %s%s%s", arc_kind(call, arc), record_name(call, arc),
+         parent ? ", in " : "", record_name(call, parent));
+    join_each(call, arc, arg_ids(call, "for"), true);
+}
+
+static void close_arc(Call *call, Id arc, const char *status)
+{
+    const char *outcome = arg_text(call, "outcome");
+
+    if (!value_has(call, arc, "open"))
+        call_fail(call, ERROR_REFUSED,
+                  "%s is %s already; `campaign undo` its entry to open it again",
+                  record_name(call, arc), value_text(call, arc, "status"));
+    value_unset(call, arc, "open");
+    value_set_text(call, arc, "status", status);
+    value_set_text(call, arc, "outcome", outcome);
+    value_set(call, arc, "ended", call->now);
+    tell(call, g_str_equal(status, "resolved") ? "arc.resolve" : "arc.abandon", "%s is %s%s%s",
+         record_name(call, arc), status, outcome ? ": " : "",
+         outcome ? (char *)call_keep(call, text_excerpt(outcome, 300)) : "");
+}
+
+static int64_t payout(Call *call, Id arc)
+{
+    const char *kind = value_text(call, arc, "arc_kind");
+    int64_t least = rulebook_rule(call_rulebook(call), call_format(call, "arc.%s.xp", kind)).number;
+    int64_t amount = arg_at_least(call, "xp", 0, least);
+
+    if (amount < least)
+        call_limit(call, "each %s pays at least %s; --xp may give more", arc_kind(call, arc),
+                   text_number(least).text);
+    return amount;
+}
+
+static const Id *earners(Call *call, Id arc)
+{
+    const Id *own = record_links(call, arc, "member");
+
+    if (arg_given(call, "for"))
+        return arg_ids(call, "for");
+    return *characters_active(call, own) ? characters_active(call, own) : session_present(call);
+}
+
+static void resolve(Call *call)
+{
+    Id arc = arg_number(call, "arc");
+
+    close_arc(call, arc, "resolved");
+
+    int64_t amount = payout(call, arc);
+    const Id *characters = earners(call, arc);
+
+    /* The award's own event says nothing of a secret arc, so that players see their XP come. */
+    EACH_ID (character, amount > 0 ? characters : (Id[]){0}) {
+        character_award(call, character, amount,
+                        value_number(call, arc, "secret") ? NULL : record_name(call, arc));
+        journal_settle(call);
+    }
+    if (arg_given(call, "lore")) {
+        Id note = note_create(call, "lore", arg_text(call, "lore"), arc);
+
+        tell(call, "note.lore", "Lore on %s: %s", record_name(call, arc), note_excerpt(call, note));
+    }
+    RUN_HOOK(call, MAY_WRITE, arc_resolved, arc, characters);
+}
+
+static void abandon(Call *call)
+{
+    close_arc(call, arg_number(call, "arc"), "abandoned");
+}
+
+static void beat(Call *call)
+{
+    static const char *const kinds[] = {"premise", "conflict", "resolution", NULL};
+    Id arc = arg_number(call, "arc");
+    bool has_kind = arg_given(call, "text");
+    const char *kind = has_kind ? call_keep(call, text_key(arg_text(call, "kind"))) : "beat";
+
+    if (has_kind != g_strv_contains(kinds, has_kind ? kind : arg_text(call, "kind")))
+        call_fail(
+            call, ERROR_VALUE,
+            "give the beat's text in quotes, after premise, conflict or resolution if it is one");
+
+    Id note = note_create(call, kind, arg_text(call, has_kind ? "text" : "kind"), arc);
+
+    tell(call, "arc.beat", "%s%s%s: %s", record_name(call, arc), has_kind ? ", " : "",
+         has_kind ? kind : "", note_excerpt(call, note));
+}
+
+static void link_arcs(Call *call)
+{
+    Id arc = arg_number(call, "arc");
+    Id other = arg_number(call, "other");
+    bool linking = !arg_number(call, "remove");
+
+    if (arc == other)
+        call_fail(call, ERROR_VALUE, "an arc cannot be woven into itself; name another");
+    if (record_has_link(call, arc, "link", other) == linking)
+        return;
+    record_link(call, arc, "link", other, linking);
+    record_link(call, other, "link", arc, linking);
+    tell(call, linking ? "arc.link" : "arc.unlink", "%s is %swoven into %s", record_name(call, arc),
+         linking ? "" : "no longer ", record_name(call, other));
+}
+
+static void move(Call *call)
+{
+    Id arc = arg_number(call, "arc");
+    Id parent = arg_number(call, "in");
+
+    if (parent == value_number(call, arc, "parent"))
+        return;
+    place(call, arc, parent);
+    tell(call, "arc.move", "%s now %s%s", record_name(call, arc),
+         parent ? "sits in " : "stands alone", record_name(call, parent));
+}
+
+static void join(Call *call)
+{
+    join_each(call, arg_number(call, "arc"), arg_ids(call, "characters"),
+              !arg_number(call, "remove"));
+}
+
+#define ARC ARGUMENT("arc", CAMPAIGN_ARC, "the arc's title")
+#define OUTCOME OPTION("outcome", CAMPAIGN_TEXT, "how it ended")
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("arc add", add, GM_WRITES,
+                     PARAMS(ARGUMENT("title", CAMPAIGN_NAME, "its title"),
+                            OPTION("kind", CAMPAIGN_NAME, "one of the rule set's kinds of arc"),
+                            OPTIONS("for", CAMPAIGN_CHARACTER, "whose story it is"),
+                            OPTION("in", CAMPAIGN_ARC, "the larger arc that it is part of")),
+                     "Open a story arc", "arc add \"The Black Arrow\" --for Cormac"),
+    CAMPAIGN_COMMAND("arc beat", beat, GM_WRITES,
+                     PARAMS(ARC,
+                            ARGUMENT("kind", CAMPAIGN_TEXT,
+                                     "premise, conflict or resolution; or, alone, the text"),
+                            OPTIONAL("text", CAMPAIGN_TEXT, "what happened")),
+                     "Record a turn in an arc's story",
+                     "arc beat \"The Black Arrow\" premise \"An arrow in the mill door\""),
+    CAMPAIGN_COMMAND("arc link", link_arcs, GM_WRITES,
+                     PARAMS(ARC, ARGUMENT("other", CAMPAIGN_ARC, "the arc to weave it into"),
+                            OPTION("remove", CAMPAIGN_FLAG, "part them instead")),
+                     "Weave one arc into another",
+                     "arc link \"The Black Arrow\" \"The Missing Children\""),
+    CAMPAIGN_COMMAND(
+        "arc move", move, GM_WRITES,
+        PARAMS(ARC, OPTION("in", CAMPAIGN_ARC, "its new place; without it, it stands alone")),
+        "Move an arc into a larger one, or out",
+        "arc move \"The Missing Children\" --in \"The Northern Marches\""),
+    CAMPAIGN_COMMAND(
+        "arc join", join, GM_WRITES,
+        PARAMS(ARC,
+               CAMPAIGN_PARAM("characters", CAMPAIGN_CHARACTER,
+                              CAMPAIGN_ARGUMENT | CAMPAIGN_MANY | PARAM_ANY_STATUS, "who"),
+               OPTION("remove", CAMPAIGN_FLAG, "take them out instead")),
+        "Bring characters into an arc", "arc join \"The Black Arrow\" Ingrid"),
+    CAMPAIGN_COMMAND(
+        "arc resolve", resolve, GM_WRITES,
+        PARAMS(ARC,
+               OPTIONS("for", CAMPAIGN_CHARACTER,
+                       "who is paid; else its own characters, else those present"),
+               OPTION("xp", CAMPAIGN_NUMBER, "what each is paid, if more than its kind pays"),
+               OUTCOME, OPTION("lore", CAMPAIGN_TEXT, "what it adds to the world's lore")),
+        "End an arc, and pay for it",
+        "arc resolve \"The Black Arrow\" --outcome \"The archer fled\""),
+    CAMPAIGN_COMMAND("arc abandon", abandon, GM_WRITES, PARAMS(ARC, OUTCOME),
+                     "End an arc without paying", "arc abandon \"The Missing Children\""),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(arc_commands, "Story", commands);

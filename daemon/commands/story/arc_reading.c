@@ -1,0 +1,143 @@
+/* Reading story arcs. */
+#include "daemon/dispatch/command.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/arc.h"
+#include "daemon/kinds/note.h"
+
+static const char *characters_of(Call *call, Id arc)
+{
+    return names_list(call, records_visible(call, record_links(call, arc, "member")));
+}
+
+static bool is_listed(Call *call, Id arc)
+{
+    return !arg_number(call, "open") || value_has(call, arc, "open");
+}
+
+/* The nearest arc above that is listed, or 0. */
+static Id listed_parent(Call *call, Id arc)
+{
+    do
+        arc = arc_parent(call, arc);
+    while (arc && !is_listed(call, arc));
+    return arc;
+}
+
+/* The listed arcs by their parents, 0 for none: a table of Id to GArray of Id. */
+static GHashTable *arcs_by_parent(Call *call)
+{
+    GHashTable *children =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)g_array_unref);
+
+    EACH_ID (arc, records_shown(call, "arc", 0)) {
+        call_forget_records(call);
+        if (!is_listed(call, arc))
+            continue;
+
+        Id parent = listed_parent(call, arc);
+
+        if (!g_hash_table_contains(children, &parent))
+            g_hash_table_insert(children, g_memdup2(&parent, sizeof parent),
+                                g_array_new(true, false, sizeof(Id)));
+        g_array_append_val(g_hash_table_lookup(children, &parent), arc);
+    }
+    return children;
+}
+
+static const Id *children_of(GHashTable *children, Id arc)
+{
+    static const Id none[] = {0};
+    const GArray *found = g_hash_table_lookup(children, &arc);
+
+    return found ? (const Id *)found->data : none;
+}
+
+/* `stem` is what the lines of the arcs above leave standing to the left. */
+static void draw(Call *call, json_t *table, GHashTable *children, Id parent, const char *stem)
+{
+    for (const Id *arc = children_of(children, parent); *arc; arc++) {
+        const char *branch = arc[1] ? "├─ " : "└─ ";
+        const char *below = arc[1] ? "│  " : "   ";
+
+        if (!parent || call->csv)
+            branch = below = "";
+
+        json_array_append_new(json_object_get(call->result, "arcs"), arc_to_json(call, *arc));
+        view_row(table, "tttt", call_format(call, "%s%s%s", stem, branch, record_name(call, *arc)),
+                 arc_kind(call, *arc), arc_state(call, *arc), characters_of(call, *arc));
+        call_forget_records(call);
+        draw(call, table, children, *arc, call_format(call, "%s%s", stem, below));
+    }
+}
+
+static void tree(Call *call)
+{
+    g_autoptr(GHashTable) children = arcs_by_parent(call);
+    json_t *table = view_table(call, "Arc\tKind\tState\tWho");
+
+    json_put_array(call->result, "arcs");
+    draw(call, table, children, 0, "");
+    view_if_empty(call, table, "No arcs; open one with `campaign arc add TITLE`");
+}
+
+static void add_fact(json_t *table, const char *label, const char *text)
+{
+    if (text && *text)
+        view_row(table, "tt", label, text);
+}
+
+static void show_story(Call *call, Id arc)
+{
+    const Id *notes = notes_about(call, arc);
+    json_t *listed = json_put_array(call->result, "notes");
+
+    if (*notes)
+        view_heading(call, "Story");
+
+    json_t *table = *notes ? view_list(call, 3) : NULL;
+
+    EACH_ID (note, notes) {
+        json_array_append_new(listed, note_to_json(call, note));
+        view_row(table, "ttt", day_text(call, value_number(call, note, "time")),
+                 value_text(call, note, "note_kind"), value_text(call, note, "text"));
+    }
+}
+
+static void show(Call *call)
+{
+    Id arc = arg_number(call, "arc");
+    g_autoptr(GHashTable) children = arcs_by_parent(call);
+
+    json_object_update_new(call->result, arc_to_json(call, arc));
+    json_object_set_new(call->result, "holds", names_to_json(call, children_of(children, arc)));
+    view_title(call, "%s", record_name(call, arc));
+    view_styled(call, "dim", 0, "%s · %s", arc_kind(call, arc), arc_state(call, arc));
+
+    json_t *facts = view_list(call, 2);
+
+    add_fact(facts, "Began", day_text(call, value_number(call, arc, "started")));
+    if (value_has(call, arc, "ended"))
+        add_fact(facts, "Ended", day_text(call, value_number(call, arc, "ended")));
+    add_fact(facts, "Who", characters_of(call, arc));
+    add_fact(facts, "Part of", record_name(call, arc_parent(call, arc)));
+    add_fact(facts, "Holds", names_list(call, children_of(children, arc)));
+    add_fact(facts, "Woven with",
+             names_list(call, records_visible(call, record_links(call, arc, "link"))));
+    add_fact(facts, "Outcome", value_text(call, arc, "outcome"));
+    show_story(call, arc);
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("arc show", show, PLAYERS_READ,
+                     PARAMS(ARGUMENT("arc", CAMPAIGN_ARC, "the arc's title")),
+                     "Show an arc with its beats and lore", "arc show \"The Black Arrow\""),
+    CAMPAIGN_COMMAND("arc tree", tree, PLAYERS_READ,
+                     PARAMS(OPTION("open", CAMPAIGN_FLAG, "only the open ones")),
+                     "List the arcs, each under the one that it is part of", "arc tree"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(arc_reading_commands, "Story", commands);

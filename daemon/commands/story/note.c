@@ -1,0 +1,145 @@
+#include "daemon/kinds/note.h"
+#include "common/text.h"
+#include "daemon/dispatch/rights.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
+
+enum { PAGE_NOTES = 100, PAGE_BYTES = 256 << 10 };
+
+/* The character, arc or group that --about names, or 0. */
+static Id subject(Call *call)
+{
+    const char *name = arg_text(call, "about");
+
+    if (!name)
+        return 0;
+    Id about = record_by_handle(call, name_handle(call, "arc", 0, name));
+
+    about = about && record_visible(call, about) ? about : name_lookup(call, "character", 0, name);
+    about = about ? about : name_lookup(call, "arc", 0, name);
+    return about ? about : holder_find(call, name);
+}
+
+static void add(Call *call)
+{
+    Id about = subject(call);
+    bool lore = arg_number(call, "lore");
+
+    if (about && !record_is(call, about, "arc"))
+        rights_check_holder(call, about);
+
+    Id note = note_create(call, lore ? "lore" : "note", arg_text(call, "text"), about);
+
+    json_put_number(call->result, "id", note);
+    tell(call, lore ? "note.lore" : "note.add", "%s%s%s: %s", lore ? "Lore" : "Note",
+         about ? " on " : "", record_name(call, about), note_excerpt(call, note));
+}
+
+static Id chosen_note(Call *call)
+{
+    Id note = arg_number(call, "id");
+
+    if (!record_is(call, note, "note") || !record_visible(call, note))
+        return call_fail(call, ERROR_NOT_FOUND, "there is no note %s; see `campaign note list`",
+                         arg_text(call, "id"));
+    if (call->for_player && g_strcmp0(value_text(call, note, "author"), call->entry.author) != 0)
+        return call_fail(call, ERROR_FORBIDDEN, "that note is another's; add one of your own");
+    return note;
+}
+
+static void edit(Call *call)
+{
+    Id note = chosen_note(call);
+    const char *text = arg_text(call, "text");
+
+    if (text_is_blank(text))
+        call_fail(call, ERROR_VALUE, "the note is empty; `campaign note remove` takes it away");
+    if (!note || g_strcmp0(text, value_text(call, note, "text")) == 0)
+        return;
+    value_set_text(call, note, "text", text);
+    record_mention(call, value_number(call, note, "about"));
+    tell(call, "note.edit", "A note now reads: %s", note_excerpt(call, note));
+}
+
+static void remove_note(Call *call)
+{
+    Id note = chosen_note(call);
+
+    record_remove(call, note);
+    tell(call, "note.remove", "Note %s is removed", arg_text(call, "id"));
+}
+
+static size_t list_note(Call *call, json_t *table, Id note)
+{
+    const char *kind = value_text(call, note, "note_kind");
+    const char *text = value_text(call, note, "text");
+
+    if (!text || !record_visible(call, note) ||
+        (arg_number(call, "lore") && g_strcmp0(kind, "lore") != 0) ||
+        (call->entry.session && value_number(call, note, "session") != call->entry.session))
+        return 0;
+    json_array_append_new(json_object_get(call->result, "notes"), note_to_json(call, note));
+    view_row(
+        table, "itttt", note, day_text(call, value_number(call, note, "time")),
+        call_format(call, "%s%s", record_is_secret(call, note) ? "secret " : "", kind ? kind : ""),
+        record_name(call, value_number(call, note, "about")), text);
+    return strlen(text);
+}
+
+/* The note after one, or 0: of all, or of `among`, which is in order and is used up. */
+static Id next_note(Call *call, const Id **among, Id after)
+{
+    if (!*among)
+        return store_next_record(call_store(call), "note", after);
+    while (**among && **among <= after)
+        (*among)++;
+    return **among;
+}
+
+static void list(Call *call)
+{
+    Id about = subject(call);
+    Id last = arg_given(call, "cursor") ? g_ascii_strtoll(arg_text(call, "cursor"), NULL, 10) : 0;
+    const Id *among = about ? notes_about(call, about) : NULL;
+    Id note = next_note(call, &among, last);
+    const json_t *listed = json_put_array(call->result, "notes");
+    json_t *table = view_table(call, "Id\tDate\tKind\tAbout\tText");
+    size_t bytes = 0;
+
+    while (note && json_array_size(listed) < PAGE_NOTES && bytes < PAGE_BYTES) {
+        bytes += list_note(call, table, note);
+        last = note;
+        note = next_note(call, &among, last);
+    }
+    json_put_text(call->result, "cursor",
+                  note ? call_format(call, "%" G_GINT64_FORMAT, last) : NULL);
+    if (table && arg_given(call, "cursor"))
+        json_put_flag(table, "continued", true);
+    else
+        view_if_empty(call, table, "No notes");
+}
+
+#define ABOUT OPTION("about", CAMPAIGN_NAME, "a character, a group or an arc")
+#define NOTE_ID ARGUMENT("id", CAMPAIGN_NUMBER, "its id in `note list`")
+#define TEXT ARGUMENT("text", CAMPAIGN_TEXT, "the text, or - to read it from standard input")
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "note add", add, GRANTABLE,
+        PARAMS(TEXT, ABOUT, OPTION("lore", CAMPAIGN_FLAG, "file it as the world's lore")),
+        "Write a note", "note add \"The hounds bore brands\" --about Cormac"),
+    CAMPAIGN_COMMAND("note edit", edit, GRANTABLE, PARAMS(NOTE_ID, TEXT),
+                     "Replace a note's text; the journal keeps the old",
+                     "note edit 9 \"The hounds bore the king's brand\""),
+    CAMPAIGN_COMMAND("note remove", remove_note, GRANTABLE, PARAMS(NOTE_ID),
+                     "Take a note off the list; the journal keeps it", "note remove 9"),
+    CAMPAIGN_COMMAND("note list", list, PLAYERS_READ,
+                     PARAMS(ABOUT, OPTION("lore", CAMPAIGN_FLAG, "only lore"), CURSOR),
+                     "List the notes, oldest first", "note list --about Cormac"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(note_commands, "Story", commands);

@@ -1,0 +1,181 @@
+#include "daemon/kinds/session.h"
+#include "daemon/dispatch/command.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/character.h"
+
+static int64_t this_entry(Call *call)
+{
+    return call->entry.id ? call->entry.id : store_last_entry(call_store(call)) + 1;
+}
+
+static void check_free(Call *call, const Id *characters)
+{
+    EACH_ID (other, records_open(call, "session"))
+        EACH_ID (character, characters)
+            if (session_has(call, other, character))
+                call_limit(call,
+                           "%s is at game session %s, which is still open; end it with `campaign "
+                           "session end`, or name others with --with",
+                           record_name(call, character), sheet_value_text(call, other, "number"));
+}
+
+/* Secret characters get an event of their own, or the whole game session would vanish for players.
+ */
+static const Id *seat(Call *call, Id session, const Id *characters, bool secret)
+{
+    GArray *seated = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (character, characters) {
+        if (record_is_secret(call, character) != secret)
+            continue;
+        record_link(call, session, "member", character, true);
+        g_array_append_val(seated, character);
+    }
+    return call_keep_ids(call, seated);
+}
+
+/* In `--with Håkon Bo`, Bo is the title. */
+static void check_title(Call *call)
+{
+    const char *title = arg_text(call, "title");
+    Id namesake = arg_given(call, "title") && arg_given(call, "with")
+                      ? name_lookup(call, "character", 0, title)
+                      : 0;
+
+    if (namesake)
+        call_limit(call,
+                   "'%s' would be the title, but is a character; repeat the flag, as in --with %s",
+                   title, name_word(call, namesake));
+}
+
+static void start(Call *call)
+{
+    bool everyone = !arg_given(call, "with");
+    const Id *characters = everyone ? characters_party(call) : arg_ids(call, "with");
+    Id oldest_open = *records_open(call, "session");
+
+    check_title(call);
+    check_free(call, characters);
+    value_set(call, WORLD, "last_session", value_number(call, WORLD, "last_session") + 1);
+    call->entry.session = value_number(call, WORLD, "last_session");
+
+    Id session = record_create(call, "session", 0, arg_text(call, "title"));
+    const Id *named = seat(call, session, characters, false);
+
+    value_set(call, session, "number", call->entry.session);
+    value_set_text(call, session, "handle", session_handle(call, call->entry.session));
+    value_set_text(call, session, "open", "session");
+    value_set(call, session, "everyone", everyone);
+    value_set(call, session, "started", call->now);
+    value_set(call, session, "opened_at", g_get_real_time() / G_USEC_PER_SEC);
+    value_set(call, session, "first_entry", this_entry(call));
+    if (oldest_open)
+        value_set(call, session, "oldest_open", value_number(call, oldest_open, "number"));
+    tell(call, "session.start", "%s begins%s%s", session_title(call, session),
+         *named ? ", with " : "", names_list(call, named));
+    seat(call, session, characters, true);
+    journal_flush(call);
+    EACH_ID (character, characters)
+        character_refill(call, character, "session");
+    RUN_HOOK(call, MAY_WRITE, session_start, session);
+    json_put_number(call->result, "session", call->entry.session);
+}
+
+static Id open_session(Call *call)
+{
+    int64_t number = arg_given(call, "number") ? arg_number(call, "number") : call->entry.session;
+    const Id *open = records_open(call, "session");
+    Id session = number || arg_given(call, "number") ? session_find(call, number) : 0;
+
+    if (!*open)
+        call_fail(call, ERROR_REFUSED, "no game session is open; see `campaign session list`");
+    else if (!session)
+        call_fail(call, ERROR_REFUSED,
+                  "several game sessions are open; give one's number from `campaign session list`");
+    else if (!ids_contain(open, session))
+        call_fail(call, ERROR_REFUSED, "that game session has ended; see `campaign session list`");
+    call->entry.session = number;
+    return call_failed(call) ? 0 : session;
+}
+
+static void join(Call *call)
+{
+    Id session = open_session(call);
+
+    EACH_ID (character, session ? arg_ids(call, "characters") : (Id[]){0}) {
+        if (session_has(call, session, character))
+            continue;
+        check_free(call, (Id[]){character, 0});
+        record_link(call, session, "member", character, true);
+        tell(call, "session.join", "%s joins %s", record_name(call, character),
+             session_title(call, session));
+        character_refill(call, character, "session");
+        RUN_HOOK(call, MAY_WRITE, session_join, session, character);
+    }
+}
+
+static void end(Call *call)
+{
+    Id session = open_session(call);
+
+    if (!session)
+        return;
+    const Id *characters = session_characters(call, session);
+
+    RUN_HOOK(call, MAY_WRITE, session_end, session);
+    journal_settle(call);
+    seat(call, session, characters, true);
+    journal_flush(call);
+    seat(call, session, characters, false);
+    value_unset(call, session, "everyone");
+    value_unset(call, session, "open");
+    value_set(call, session, "ended", call->now);
+    value_set(call, session, "last_entry", this_entry(call));
+    tell(call, "session.end", "%s ends", session_title(call, session));
+    json_put_number(call->result, "session", call->entry.session);
+}
+
+static void list(Call *call)
+{
+    json_t *sessions = json_put_array(call->result, "sessions");
+    json_t *table = view_table(call, "Session\tTitle\tPlayed\tGame date\tWho\tState");
+
+    EACH_ID (session, records_of(call, "session", 0)) {
+        json_t *json = session_to_json(call, session);
+        const char *played = json_get_text(json, "played");
+
+        json_array_append_new(sessions, json);
+        view_row(table, "ittttt", value_number(call, session, "number"), record_name(call, session),
+                 played ? call_format(call, "%.10s", played) : NULL,
+                 day_text(call, value_number(call, session, "started")),
+                 names_list(call, records_visible(call, session_characters(call, session))),
+                 value_has(call, session, "open") ? "open" : "");
+        call_forget_records(call);
+    }
+    view_if_empty(call, table, "No game sessions yet; begin one with `campaign session start`");
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND(
+        "session start", start, GM_WRITES,
+        PARAMS(OPTIONAL("title", CAMPAIGN_NAME, "its title"),
+               OPTIONS("with", CAMPAIGN_CHARACTER, "who is there; the whole party by default")),
+        "Begin a game session", "session start \"The highland road\""),
+    CAMPAIGN_COMMAND("session join", join, GM_WRITES,
+                     PARAMS(ARGUMENTS("characters", CAMPAIGN_CHARACTER, "who")),
+                     "Add latecomers to an open game session", "session join Ingrid"),
+    CAMPAIGN_COMMAND("session end", end, GM_WRITES,
+                     PARAMS(OPTIONAL("number", CAMPAIGN_NUMBER, "which, where several are open")),
+                     "End a game session", "session end"),
+    CAMPAIGN_COMMAND("session list", list, PLAYERS_READ, NULL, "List the game sessions",
+                     "session list"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(session_commands, "Story", commands);

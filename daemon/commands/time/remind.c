@@ -1,0 +1,101 @@
+#include "common/text.h"
+#include "daemon/base/calendar/dates.h"
+#include "daemon/dispatch/command.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/timers.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/reminder.h"
+
+/* Reads a duration from now, or a date. */
+static int64_t first_time(Call *call, const char *text)
+{
+    GError *error = NULL;
+    Duration duration;
+    int64_t time = 0;
+
+    if (duration_parse(call_calendar(call), text, &duration, NULL))
+        return time_after(call, call->now, text, 1);
+    if (!date_parse(call_calendar(call), text, &time, &error))
+        call_take_error(call, error, "give a duration such as 3d, or a date");
+    else if (time <= call->now && !arg_given(call, "every"))
+        call_fail(call, ERROR_VALUE, "%s has come already, as it is now %s; give a later date",
+                  text, time_text(call, call->now));
+    return time;
+}
+
+static const char *excerpt(Call *call, Id reminder)
+{
+    const char *text = value_text(call, reminder, "text");
+
+    return call_keep(call, text_excerpt(text ? text : "", 200));
+}
+
+static void add(Call *call)
+{
+    const char *every = arg_text(call, "every");
+    int64_t time = first_time(call, arg_text(call, "when"));
+
+    if (text_is_blank(arg_text(call, "text")))
+        call_fail(call, ERROR_VALUE, "a reminder needs some text");
+    if (call_failed(call))
+        return;
+    Id reminder = reminder_create(call, arg_text(call, "text"), time, every);
+
+    json_put_number(call->result, "id", reminder);
+    tell(call, "remind.add", "A reminder for %s%s%s: %s",
+         time_text(call, value_number(call, reminder, "due")), every ? ", and every " : "",
+         every ? every : "", excerpt(call, reminder));
+}
+
+static void list(Call *call)
+{
+    json_t *reminders = json_put_array(call->result, "reminders");
+    json_t *table = view_table(call, "Id\tNext\tEvery\tReminder");
+    const Id *timers = call_keep_ids(call, store_find_due(call_store(call), INT64_MAX, -1));
+
+    EACH_ID (reminder, records_visible(call, timers)) {
+        if (!record_is(call, reminder, "reminder"))
+            continue;
+        const char *every = value_text(call, reminder, "every");
+        bool secret = value_number(call, reminder, "secret");
+        json_t *json =
+            json_pack("{sI ss? ss? sb}", "id", (json_int_t)reminder, "text",
+                      value_text(call, reminder, "text"), "every", every, "secret", secret);
+
+        put_date(call, json, value_number(call, reminder, "due"));
+        json_array_append_new(reminders, json);
+        view_row(table, "ittt", reminder, time_text(call, value_number(call, reminder, "due")),
+                 every,
+                 call_format(call, "%s%s", excerpt(call, reminder), secret ? " (secret)" : ""));
+    }
+    view_if_empty(call, table, "No reminders");
+}
+
+static void remove_reminder(Call *call)
+{
+    Id reminder = arg_number(call, "id");
+
+    if (!record_is(call, reminder, "reminder"))
+        call_fail(call, ERROR_NOT_FOUND, "there is no reminder %s; see `campaign remind list`",
+                  arg_text(call, "id"));
+    record_remove(call, reminder);
+    tell(call, "remind.remove", "A reminder is dropped: %s", excerpt(call, reminder));
+}
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("remind add", add, GM_WRITES,
+                     PARAMS(ARGUMENT("when", CAMPAIGN_NAME, "a date, or a duration from now"),
+                            ARGUMENT("text", CAMPAIGN_TEXT, "what to be reminded of"),
+                            OPTION("every", CAMPAIGN_DURATION, "repeat it so often")),
+                     "Set a reminder in game time", "remind add 2w \"The ransom is due\""),
+    CAMPAIGN_COMMAND("remind list", list, PLAYERS_READ, NULL, "List the reminders, soonest first",
+                     "remind list"),
+    CAMPAIGN_COMMAND("remind remove", remove_reminder, GM_WRITES,
+                     PARAMS(ARGUMENT("id", CAMPAIGN_NUMBER, "its id in `remind list`")),
+                     "Drop a reminder", "remind remove 7"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(remind_commands, "Time", commands);

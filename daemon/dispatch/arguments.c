@@ -1,0 +1,320 @@
+#include "daemon/dispatch/arguments.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+#include "daemon/base/calendar/dates.h"
+#include "daemon/dispatch/rights.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/session.h"
+
+/* A parameter that is null or an empty list was not given. */
+static json_t *given(const Call *call, const CampaignParam *param)
+{
+    json_t *value = json_object_get(request_of(call)->params, param->name);
+
+    return json_is_null(value) || (json_is_array(value) && !json_array_size(value)) ? NULL : value;
+}
+
+static const char *shown_name(Call *call, const CampaignParam *param)
+{
+    const char *dashes = param->name[1] ? "--" : "-";
+
+    if (param->flags & CAMPAIGN_POSITIONAL)
+        return param->name;
+    return g_strdelimit(call_keep(call, g_strconcat(dashes, param->name, NULL)), "_", '-');
+}
+
+bool arguments_check(Call *call)
+{
+    const Request *request = request_of(call);
+    g_autoptr(GPtrArray) params = command_params(request->command, request_rule_set(call));
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const char *name;
+    json_t *value;
+
+    for (guint i = 0; i < params->len; i++)
+        g_ptr_array_add(names, (void *)((const CampaignParam *)params->pdata[i])->name);
+    json_object_foreach (request->params, name, value) {
+        if (g_str_equal(name, "campaign") || g_str_equal(name, "options") ||
+            g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+            continue;
+        name = call_keep(call, text_excerpt(name, 40));
+        return call_fail(call, ERROR_USAGE, "%s has no parameter '%s'%s", request->command->method,
+                         name, (char *)call_keep(call, text_suggest(name, names)));
+    }
+    for (guint i = 0; i < params->len; i++) {
+        const CampaignParam *param = params->pdata[i];
+
+        if ((param->flags & CAMPAIGN_REQUIRED) && param->type != TYPE_PATH && !given(call, param))
+            return call_fail(call, ERROR_USAGE, "%s needs `%s`: %s", request->command->method,
+                             param->name, param->help);
+    }
+    return true;
+}
+
+static const char *clean_text(Call *call, const CampaignParam *param, const json_t *value)
+{
+    const char *text = scalar_text(call, value);
+    const char *name = shown_name(call, param);
+
+    if (!text)
+        call_fail(call, ERROR_USAGE, "%s must be text or a number", name);
+    else if (param->type != TYPE_CURSOR && strlen(text) > LIMIT_TEXT_BYTES)
+        call_fail(call, ERROR_LIMIT, "%s is longer than the limit of 128 KiB", name);
+    if (!text || call_failed(call))
+        return "";
+    if (param->type == CAMPAIGN_TEXT || param->type == TYPE_CURSOR)
+        return text;
+    text = g_strstrip(call_keep(call, g_strdup(text)));
+    if (g_utf8_strlen(text, -1) > LIMIT_NAME_CHARS)
+        call_fail(call, ERROR_LIMIT, "%s is longer than the limit of 200 characters", name);
+    else if (!*text || !text_is_one_line(text))
+        call_fail(call, ERROR_VALUE, "%s must be one line of text, and not empty", name);
+    if (param->type == CAMPAIGN_KEY) {
+        text = call_keep(call, text_key(text));
+        if (!text_is_key(text))
+            call_fail(call, ERROR_VALUE, "%s: '%s' is no key; use letters, digits and _", name,
+                      text);
+    }
+    return text;
+}
+
+static const char *const *clean_texts(Call *call, const CampaignParam *param, const json_t *value)
+{
+    bool listed = json_is_array(value) && (param->flags & CAMPAIGN_MANY);
+    size_t count = listed ? json_array_size(value) : 1;
+    const char **texts = call_keep(call, g_new0(const char *, count + 1));
+
+    for (size_t i = 0; i < count; i++)
+        texts[i] = clean_text(call, param, listed ? json_array_get(value, i) : value);
+    return texts;
+}
+
+static bool is_everyone(const char *word)
+{
+    return g_ascii_strcasecmp(word, "@party") == 0 || g_ascii_strcasecmp(word, "@present") == 0;
+}
+
+static const Id *find_each(Call *call, const CampaignParam *param, const char *const *words)
+{
+    Id *ids = call_keep(call, g_new0(Id, g_strv_length((char **)words) + 1));
+
+    for (size_t i = 0; words[i] && !call_failed(call); i++)
+        ids[i] = param->type == CAMPAIGN_ARC ? name_find(call, "arc", 0, words[i])
+                                             : holder_find(call, words[i]);
+    return ids;
+}
+
+static const Id *find_records(Call *call, const CampaignParam *param, const char *const *words)
+{
+    bool several = param->flags & (CAMPAIGN_MANY | PARAM_EACH);
+
+    if (param->type == CAMPAIGN_ARC || (param->type == CAMPAIGN_HOLDER && !is_everyone(words[0])))
+        return find_each(call, param, words);
+    if (!several && *words[0] == '@')
+        call_fail(call, ERROR_VALUE, "%s takes one character%s, not %s", shown_name(call, param),
+                  param->type == CAMPAIGN_HOLDER ? " or group (`campaign group add` makes one)"
+                                                 : "",
+                  words[0]);
+    return who_find(call, words);
+}
+
+static void check_writable(Call *call, const CampaignParam *param, Id record)
+{
+    if (!(param->flags & CAMPAIGN_ANYONE))
+        rights_check_holder(call, record);
+    if (param->type == CAMPAIGN_CHARACTER && !(param->flags & PARAM_ANY_STATUS) &&
+        !character_is_active(call, record))
+        call_limit(call, "%s is %s; `campaign character restore` brings them back",
+                   record_name(call, record), value_text(call, record, "status"));
+}
+
+static void bind_records(Call *call, const CampaignParam *param, Arg *arg, GArray *named)
+{
+    bool writes = request_of(call)->command->spec->flags & CAMPAIGN_WRITES;
+
+    if (!call->campaign) {
+        call_fail(call, ERROR_NOT_FOUND, "%s needs a campaign; choose one with `campaign use NAME`",
+                  shown_name(call, param));
+        return;
+    }
+    arg->ids = find_records(call, param, arg->texts);
+    arg->number = arg->ids[0];
+    if (!writes || param->type == CAMPAIGN_ARC || call_failed(call))
+        return;
+    EACH_ID (record, arg->ids) {
+        check_writable(call, param, record);
+        g_array_append_val(named, record);
+    }
+}
+
+static bool parse_scalar(Call *call, int type, const char *text, int64_t *number, GError **error)
+{
+    Duration duration;
+    int64_t first;
+    bool flag = false;
+
+    switch (type) {
+    case CAMPAIGN_NUMBER:
+        return text_to_number(text, number, error);
+    case CAMPAIGN_DECIMAL:
+        return text_to_thousandths(text, number, error);
+    case CAMPAIGN_FLAG:
+        *number = text_to_flag(text, &flag, error) && flag;
+        return !*error;
+    case CAMPAIGN_DATE:
+        return date_parse(call_calendar(call), text, number, error);
+    case CAMPAIGN_DURATION:
+        return duration_parse(call_calendar(call), text, &duration, error);
+    case TYPE_WHEN:
+        when_parse(call, text, &first, number);
+        return true;
+    default:
+        return true;
+    }
+}
+
+/* A word in the wrong place is best answered by showing the right order. */
+static void refuse_value(Call *call, const CampaignParam *param, GError *error)
+{
+    const char *example = request_of(call)->command->spec->example;
+
+    if (example && param->type == CAMPAIGN_NUMBER && (param->flags & CAMPAIGN_POSITIONAL))
+        call_fail(call, error->code, "%s: %s\nexample: campaign %s", param->name, error->message,
+                  example);
+    else
+        call_fail(call, error->code, "%s: %s", shown_name(call, param), error->message);
+    g_error_free(error);
+}
+
+static void bind_param(Call *call, const CampaignParam *param, Arg *arg, GArray *named)
+{
+    GError *error = NULL;
+
+    if (param->type == CAMPAIGN_PAIRS || param->type == TYPE_FILE ||
+        (param->type == TYPE_RULES && !json_is_string(arg->json))) {
+        if (!json_is_object(arg->json))
+            call_fail(call, ERROR_USAGE, "%s must be an object", param->name);
+        return;
+    }
+    arg->texts = clean_texts(call, param, arg->json);
+    arg->text = arg->texts[0];
+    if (call_failed(call))
+        return;
+    if (param->type >= CAMPAIGN_CHARACTER && param->type <= CAMPAIGN_ARC) {
+        bind_records(call, param, arg, named);
+        return;
+    }
+    /* Backwards, so that the number that stays is the first one's. */
+    for (size_t i = g_strv_length((char **)arg->texts); i-- > 0;) {
+        if (!parse_scalar(call, param->type, arg->texts[i], &arg->number, &error)) {
+            refuse_value(call, param, error);
+            return;
+        }
+    }
+}
+
+const Id *arguments_bind(Call *call)
+{
+    g_autoptr(GPtrArray) params = command_params(request_of(call)->command, request_rule_set(call));
+    GArray *named = g_array_new(true, false, sizeof(Id));
+
+    for (guint i = 0; i < params->len && !call_failed(call); i++) {
+        const CampaignParam *param = params->pdata[i];
+
+        if (!given(call, param))
+            continue;
+        Arg *arg = g_new0(Arg, 1);
+
+        arg->json = given(call, param);
+        g_hash_table_insert(call->args, (void *)param->name, arg);
+        bind_param(call, param, arg, named);
+    }
+    return call_keep_ids(call, named);
+}
+
+int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallback)
+{
+    if (!arg_given(call, name))
+        return fallback;
+    if (arg_number(call, name) >= least)
+        return arg_number(call, name);
+    call_fail(call, ERROR_VALUE, "%s must be at least %s, not %s", name, text_number(least).text,
+              arg_text(call, name));
+    return MAX(fallback, least);
+}
+
+static bool entries_span(Call *call, int64_t from, int64_t to, int64_t *first, int64_t *last)
+{
+    g_autoptr(Entry) begin = store_entry(call_store(call), from);
+    g_autoptr(Entry) end = store_entry(call_store(call), to);
+
+    if (!begin || !end)
+        return call_fail(call, ERROR_NOT_FOUND, "there is no entry %s; see `campaign log`",
+                         text_number(from).text);
+    *first = begin->first_event;
+    *last = end->last_event;
+    return true;
+}
+
+/* An imported game session has no entries of its own, only events. */
+static int64_t session_edge(Call *call, int64_t number, bool last)
+{
+    EventFilter filter = {.session = number, .with_silent = true, .newest_first = last};
+    g_autoptr(GPtrArray) events = store_events(call_store(call), &filter, 1);
+
+    return events->len ? ((const Event *)events->pdata[0])->id : 0;
+}
+
+static bool session_span(Call *call, int64_t number, int64_t *first, int64_t *last)
+{
+    Id session = session_find(call, number);
+    int64_t ended = value_number(call, session, "last_entry");
+
+    if (session && !value_has(call, session, "first_entry")) {
+        *first = session_edge(call, number, false);
+        *last = session_edge(call, number, true);
+        return true;
+    }
+    return session && entries_span(call, value_number(call, session, "first_entry"),
+                                   ended ? ended : store_last_entry(call_store(call)), first, last);
+}
+
+bool when_parse(Call *call, const char *text, int64_t *first, int64_t *last)
+{
+    const Calendar *calendar = call_calendar(call);
+    bool is_entry = g_str_has_prefix(text, "entry:");
+    GError *error = NULL;
+    int64_t number;
+
+    if (is_entry || g_str_has_prefix(text, "session:")) {
+        if (!text_to_number(strchr(text, ':') + 1, &number, &error))
+            return call_take_error(call, error, text);
+        return is_entry ? entries_span(call, number, number, first, last)
+                        : session_span(call, number, first, last);
+    }
+    if (!date_parse(calendar, text, &number, &error))
+        return call_take_error(call, error, "give entry:N, session:N or a date");
+    number = calendar_day_start(calendar, number);
+    if (number > call->now)
+        return call_fail(call, ERROR_VALUE, "%s has not come yet; see `campaign date`", text);
+    *first = store_last_event_before(call_store(call), number) + 1;
+    *last = store_last_event_before(call_store(call), number + calendar_day_seconds(calendar));
+    return true;
+}
+
+bool look_back(Call *call, Id record)
+{
+    if (!arg_given(call, "at"))
+        return true;
+    const char *name = call_format(call, "%s", record_name(call, record));
+
+    call->as_of = arg_number(call, "at");
+    g_hash_table_remove_all(call->records);
+    if (call->as_of && *record_kind(call, record))
+        return true;
+    return call_fail(call, ERROR_NOT_FOUND, "%s was not in the books at %s", name,
+                     arg_text(call, "at"));
+}

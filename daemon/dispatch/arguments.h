@@ -1,0 +1,21 @@
+/* Checking a request's parameters against the command's description. */
+#pragma once
+
+#include "daemon/dispatch/request.h"
+
+/* Refuses unknown and missing parameters. It reads no record. */
+bool arguments_check(Call *call);
+
+/* Reads each by its type, for the arg_*() functions, and gives the characters that were named. */
+const Id *arguments_bind(Call *call);
+
+/* Refuses a number below `least`. Gives it, or `fallback` if it was not given. */
+int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallback);
+
+/* The first and last events of entry:N, session:N or a day. The first is past the last if none
+ * happened then. */
+bool when_parse(Call *call, const char *text, int64_t *first, int64_t *last);
+
+/* Has the call read values as they stood at the TYPE_WHEN argument `at`, if that was given.
+ * Refuses if the record did not exist then. */
+bool look_back(Call *call, Id record);

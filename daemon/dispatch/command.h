@@ -1,0 +1,58 @@
+/* How the core describes its commands: as rule sets do, with a few more types and flags. */
+#pragma once
+
+#include "daemon/engine/call.h"
+#include "daemon/host/loader.h"
+
+enum {
+    TYPE_WHEN = 100, /* arg_number() is the event after which to read; see look_back() */
+    TYPE_FILE,       /* see uploads.h */
+    TYPE_RULES,      /* arg_text() is a rule set's id, or NULL for a file */
+    TYPE_PATH,       /* the client's affair */
+    TYPE_CURSOR,     /* arg_text(): something that only programs send, of any length */
+    TYPE_CAMPAIGN,   /* arg_text() */
+};
+
+/* Flags of a parameter. */
+enum {
+    PARAM_ANY_STATUS = 1 << 16, /* a write may name the dead and the retired */
+    PARAM_EACH = 1 << 17,       /* one word, which may stand for several: use arg_ids() */
+};
+
+/* Flags of a command. Without a scope it needs a campaign. docs/protocol.md has their meanings. */
+enum {
+    SCOPE_ANY = 1 << 16,
+    SCOPE_DAEMON = 1 << 17,
+    SCOPE_EACH = 1 << 18,
+    SCOPE_CLIENT = 1 << 19,
+    SCOPE_PROTOCOL = 1 << 20,
+    COMMAND_UNATTENDED = 1 << 21,   /* it belongs to no game session, and may say nothing */
+    COMMAND_ENTERS_LATER = 1 << 27, /* its handler decides whether it needs the campaign */
+
+    PLAYERS_READ = CAMPAIGN_PLAYERS,
+    GM_READS = 0,
+    GM_WRITES = CAMPAIGN_WRITES,
+    GRANTABLE = CAMPAIGN_WRITES | CAMPAIGN_PLAYERS,
+};
+
+#define PARAMS(...) ((const CampaignParam[]){__VA_ARGS__, CAMPAIGN_END})
+#define ARGUMENT(name, type, help) CAMPAIGN_PARAM(name, type, CAMPAIGN_ARGUMENT, help)
+#define ARGUMENTS(name, type, help)                                                                \
+    CAMPAIGN_PARAM(name, type, CAMPAIGN_ARGUMENT | CAMPAIGN_MANY, help)
+#define OPTIONAL(name, type, help) CAMPAIGN_PARAM(name, type, CAMPAIGN_POSITIONAL, help)
+#define OPTIONALS(name, type, help)                                                                \
+    CAMPAIGN_PARAM(name, type, CAMPAIGN_POSITIONAL | CAMPAIGN_MANY, help)
+#define OPTION(name, type, help) CAMPAIGN_PARAM(name, type, 0, help)
+#define OPTIONS(name, type, help) CAMPAIGN_PARAM(name, type, CAMPAIGN_MANY, help)
+#define CURSOR OPTION("cursor", TYPE_CURSOR, "where the last page ended")
+
+/* One file's commands. */
+typedef struct {
+    const char *topic; /* their heading in --help */
+    const CampaignCommand *commands;
+} CommandFamily;
+
+/* Defines a family that table.c lists. */
+#define COMMAND_FAMILY(family, topic, commands)                                                    \
+    extern const CommandFamily family;                                                             \
+    const CommandFamily family = {topic, commands}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "daemon/dispatch/request.h"
+
+/* Checks the reserved parameter `options`, and sets the call up as it says. */
+bool options_read(Call *call);

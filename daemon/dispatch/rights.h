@@ -1,0 +1,25 @@
+/* Who is calling, and what they may run. What they may see is in daemon/engine/audience.h. */
+#pragma once
+
+#include "daemon/dispatch/request.h"
+
+/* The author of the game master's entries. */
+#define GM_AUTHOR "gm"
+
+/* Sets the call's player and author, from the connection and the option `as`. */
+bool rights_identify(Call *call);
+
+/* Refuses a command, or an option, that the caller may not use. */
+bool rights_check_command(Call *call);
+
+/* Refuses a player's write to a character that is not theirs, or to a group that has none. */
+bool rights_check_holder(Call *call, Id holder);
+
+/* Fails the call in words that do not tell whether the campaign exists. */
+bool rights_refuse_stranger(Call *call);
+
+/* The campaign's player who logs in as that user, or 0. */
+Id player_of_user(Call *call, uid_t uid);
+
+/* The methods that `player allow` has granted. */
+GStrv player_grants(Call *call, Id player);

@@ -1,0 +1,287 @@
+#include "daemon/dispatch/service.h"
+
+#include "common/paths.h"
+#include "common/text.h"
+#include "daemon/base/log.h"
+#include "daemon/base/random.h"
+#include "daemon/dispatch/arguments.h"
+#include "daemon/dispatch/options.h"
+#include "daemon/dispatch/rights.h"
+#include "daemon/dispatch/transaction.h"
+#include "daemon/engine/dice.h"
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/view.h"
+#include "daemon/host/host.h"
+#include "daemon/kinds/session.h"
+#include "daemon/kinds/todo.h"
+
+#include <malloc.h>
+
+static void unload(Service *service)
+{
+    g_clear_pointer(&service->table, command_table_free);
+    g_clear_pointer(&service->rule_sets, rule_sets_free);
+}
+
+static void load(Service *service, const char *const *plugin_path, bool skim)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autofree char *installed = paths_installed("lib/campaignd", PLUGINDIR);
+
+    g_strv_builder_add(builder, installed);
+    if (plugin_path)
+        g_strv_builder_addv(builder, (const char **)plugin_path);
+
+    g_auto(GStrv) folders = g_strv_builder_end(builder);
+
+    unload(service);
+    service->rule_sets = rule_sets_load((const char *const *)folders, skim);
+    service->table = command_table_new(service->rule_sets);
+}
+
+void service_reload(Service *service, const char *const *plugin_path)
+{
+    load(service, plugin_path, false);
+}
+
+/*
+ * Reading every rules.yaml is most of the daemon's start, and a campaign has its own copy. So where
+ * only the install's rule sets are loaded, that waits for a request that is more than a question.
+ */
+static void finish_loading(Service *service, const char *method, const json_t *params)
+{
+    const Command *command = g_hash_table_lookup(service->table->by_method, method);
+    unsigned needs_more = CAMPAIGN_WRITES | SCOPE_ANY | SCOPE_DAEMON | SCOPE_PROTOCOL;
+    bool question = command && !command->rule_set && !(command->spec->flags & needs_more);
+
+    if (!question && !(g_str_equal(method, "rpc.discover") && json_object_get(params, "words")))
+        load(service, NULL, false);
+}
+
+Service *service_new(const char *home, const char *const *plugin_path)
+{
+    Service *service = g_new0(Service, 1);
+    const char *seed = paths_variable("CAMPAIGN_TEST_SEED");
+
+    if (seed)
+        random_seed(g_ascii_strtoull(seed, NULL, 10));
+    host_init();
+    service->home = home ? home_new(home) : NULL;
+    service->good_backups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    service->started = g_get_real_time() / G_USEC_PER_SEC;
+    load(service, plugin_path, !plugin_path || !*plugin_path);
+    return service;
+}
+
+void service_free(Service *service)
+{
+    g_clear_pointer(&service->home, home_free);
+    g_hash_table_unref(service->good_backups);
+    unload(service);
+    g_free(service);
+}
+
+void service_give_back_memory(Service *service)
+{
+    /* Cached pages lie all through the heap, and would pin it. */
+    home_drop_caches(service->home);
+    malloc_trim(0);
+}
+
+bool service_knows_user(Service *service, uid_t uid)
+{
+    Caller caller = {.uid = uid};
+    Request request = {.service = service, .caller = &caller};
+    g_autoptr(Call) call = call_new(NULL);
+    g_autoptr(GPtrArray) names = home_names(service->home);
+    bool known = false;
+
+    call->request = &request;
+    for (guint i = 0; i < names->len && !known; i++) {
+        g_autoptr(Call) visit = request_visit(call, names->pdata[i]);
+
+        known = !call_failed(visit);
+        request_leave(visit);
+    }
+    return known;
+}
+
+static bool find_command(Call *call, const char *method)
+{
+    Request *request = request_of(call);
+    const GPtrArray *commands = request->service->table->commands;
+
+    request->command = g_hash_table_lookup(request->service->table->by_method, method);
+    if (request->command && (request->command->spec->flags & SCOPE_CLIENT))
+        return call_fail(call, ERROR_METHOD, "%s is carried out by the client", method);
+    if (request->command)
+        return true;
+    g_autoptr(GPtrArray) methods = g_ptr_array_new();
+
+    for (guint i = 0; i < commands->len; i++)
+        g_ptr_array_add(methods, ((const Command *)commands->pdata[i])->method);
+    method = call_keep(call, text_excerpt(method, 60));
+    return call_fail(call, ERROR_METHOD, "there is no method '%s'%s", method,
+                     (char *)call_keep(call, text_suggest(method, methods)));
+}
+
+static bool enter_campaign(Call *call)
+{
+    const Command *command = request_of(call)->command;
+    unsigned flags = command->spec->flags;
+    const json_t *named = json_object_get(request_of(call)->params, "campaign");
+
+    if (!named)
+        return call_fail(call, ERROR_NOT_FOUND,
+                         "no campaign is current; start one with `campaign new NAME --rules ID`, "
+                         "choose one with `campaign use NAME`, or try `campaign demo`");
+    if (!request_enter(call, json_string_value(named), flags & CAMPAIGN_WRITES))
+        return false;
+    if (command->rule_set && command->rule_set != request_rule_set(call))
+        return call_fail(call, ERROR_METHOD, "`%s` is a command of %s, and %s plays %s",
+                         command->spec->name, command->rule_set->name, call->campaign->name,
+                         call_rulebook(call)->name);
+    return !call->entry.session || session_find(call, call->entry.session);
+}
+
+static bool enter_scope(Call *call)
+{
+    unsigned flags = request_of(call)->command->spec->flags;
+    const json_t *named = json_object_get(request_of(call)->params, "campaign");
+
+    if (named && !json_is_string(named))
+        return call_fail(call, ERROR_USAGE, "`campaign` must be a campaign's name");
+    if ((flags & (SCOPE_DAEMON | SCOPE_PROTOCOL | COMMAND_ENTERS_LATER)) ||
+        (!named && (flags & SCOPE_ANY)))
+        return true;
+    return enter_campaign(call);
+}
+
+static void run_handler(Call *call, Handler *handler)
+{
+    if (call_failed(call))
+        return;
+    if (!request_of(call)->command->rule_set) {
+        handler(call);
+        return;
+    }
+    HookFrame frame = hook_enter(call, call->may, false);
+
+    handler(call);
+    hook_leave(call, frame);
+}
+
+static void run_read(Call *call)
+{
+    if (request_of(call)->command->rule_set && !transaction_need_rule_set(call))
+        return;
+    arguments_bind(call);
+    run_handler(call, request_of(call)->command->spec->run);
+    dice_finish(call);
+    if (call->shown_dice) {
+        json_object_set(call->result, "dice", call->shown_dice);
+        if (request_of(call)->command->rule_set)
+            view_styled(call, "dim", 0, "[%s]", dice_text(call, call->shown_dice));
+    }
+}
+
+static void run_write(Call *call, Handler *handler)
+{
+    unsigned flags = request_of(call)->command->spec->flags;
+
+    if (transaction_repeats(call) || !transaction_need_unarchived(call) ||
+        !transaction_need_rule_set(call))
+        return;
+    const Id *named = arguments_bind(call);
+    g_autoptr(GPtrArray) todos = call->view && !call_failed(call) ? todo_snapshot(call) : NULL;
+
+    if (!call->entry.session && !(flags & COMMAND_UNATTENDED))
+        call->entry.session = session_infer(call, named);
+    call->may = MAY_WRITE;
+    run_handler(call, handler);
+    if (call->entry.id && !call->entry.session && !(flags & COMMAND_UNATTENDED) &&
+        ids_count(records_open(call, "session")) > 1)
+        view_styled(
+            call, "dim", 0,
+            "Several game sessions are open, and this belongs to none; --session N chooses one");
+    transaction_finish(call, todos);
+}
+
+void service_enter_and_write(Call *call, Handler *handler)
+{
+    if (enter_campaign(call))
+        run_write(call, handler);
+}
+
+static void run(Call *call, const char *method)
+{
+    if (!find_command(call, method) || !options_read(call) || !enter_scope(call) ||
+        !rights_check_command(call) || !arguments_check(call))
+        return;
+    call->entry.command = request_of(call)->command->method;
+    if (call->campaign && (request_of(call)->command->spec->flags & CAMPAIGN_WRITES))
+        run_write(call, request_of(call)->command->spec->run);
+    else
+        run_read(call);
+}
+
+static bool pulse(Call *call, const char *doing, int64_t done, int64_t total)
+{
+    const Caller *caller = request_of(call)->caller;
+
+    return caller->pulse(caller->pulse_data, doing, done, total);
+}
+
+static Answer answer_of(Call *call, const char *method)
+{
+    const Request *request = request_of(call);
+    Answer answer = {.wrote = request->wrote, .stop = request->stop};
+
+    if (call->error) {
+        if (error_exit_status(call->error->code) == EXIT_BROKEN)
+            log_message(LOG_ERR, "%s: %s", method, call->error->message);
+        answer.error = g_steal_pointer(&call->error);
+        answer.error_data = g_steal_pointer(&call->error_data);
+    } else if (request->wait) {
+        answer.wait = true;
+    } else {
+        answer.result = g_steal_pointer(&call->result);
+        if (call->view)
+            json_object_set(answer.result, "view", call->view);
+    }
+    return answer;
+}
+
+Answer service_call(Service *service, Caller *caller, const char *method, json_t *params)
+{
+    Request request = {.service = service,
+                       .caller = caller,
+                       .params = params,
+                       .options = json_object_get(params, "options")};
+    g_autoptr(Call) call = call_new(NULL);
+
+    if (service->rule_sets->skimmed)
+        finish_loading(service, method, params);
+    call->request = &request;
+    call->pulse = caller->pulse ? pulse : NULL;
+    call->for_player = !caller->owner || caller->locked;
+    call->entry.author = (char *)GM_AUTHOR;
+    run(call, method);
+    request_leave(call);
+    g_free(request.digest);
+    return answer_of(call, method);
+}
+
+void answer_clear(Answer *answer)
+{
+    json_decref(answer->result);
+    g_clear_error(&answer->error);
+    json_decref(answer->error_data);
+    *answer = (Answer){0};
+}
+
+void caller_clear(Caller *caller)
+{
+    g_clear_pointer(&caller->uploads, g_ptr_array_unref);
+}

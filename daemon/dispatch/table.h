@@ -1,0 +1,31 @@
+/* Every command that the daemon knows: the core's, and those of the loaded rule sets. */
+#pragma once
+
+#include "daemon/dispatch/command.h"
+
+typedef struct {
+    const CampaignCommand *spec;
+    const RuleSet *rule_set; /* NULL for the core's */
+    const char *topic;
+    char *method;
+} Command;
+
+typedef struct {
+    GPtrArray *commands; /* in the order of --help */
+    GHashTable *by_method;
+} CommandTable;
+
+/* It borrows from `sets`. */
+CommandTable *command_table_new(const RuleSets *sets);
+void command_table_free(CommandTable *table);
+
+/* The command with the longest name that the words begin with, and how many it takes. Only a rule
+ * set with that id adds any, unless it is NULL. */
+const Command *command_for_words(const CommandTable *table, const char *const *words,
+                                 const char *rule_set, guint *taken);
+
+/* A command's parameters with those that a rule set, which may be NULL, adds to it. Borrowed. */
+GPtrArray *command_params(const Command *command, const RuleSet *set);
+
+/* As rpc.discover describes it, with what `only` adds to it; or all of `sets`, if that is NULL. */
+json_t *command_to_json(const Command *command, const RuleSets *sets, const RuleSet *only);

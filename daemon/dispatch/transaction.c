@@ -1,0 +1,204 @@
+#include "daemon/dispatch/transaction.h"
+
+#include "common/text.h"
+#include "daemon/dispatch/safeguards.h"
+#include "daemon/dispatch/uploads.h"
+#include "daemon/engine/dice.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/host/upgrade.h"
+#include "daemon/kinds/todo.h"
+#include "daemon/store/marks.h"
+
+/* What a request asks for, leaving out how it wants the answer. A file counts by its content,
+ * and a number as the text that a command line gives. */
+static char *digest_of(Call *call)
+{
+    const Request *request = request_of(call);
+    g_autoptr(json_t) asked = json_object();
+    g_autoptr(json_t) options = json_copy(request->options);
+    const char *name;
+    json_t *value;
+
+    json_object_foreach (request->params, name, value) {
+        const char *content =
+            json_is_number(value) ? scalar_text(call, value) : upload_digest(call, value);
+
+        json_object_set_new(asked, name, content ? json_string(content) : json_incref(value));
+    }
+    json_object_del(options, "view");
+    json_object_del(options, "progress");
+    json_object_del(options, "dry_run");
+    json_object_set(asked, "options", options);
+    json_put_text(asked, "campaign", request->command->method);
+
+    g_autofree char *text = json_dumps(asked, JSON_COMPACT | JSON_SORT_KEYS);
+
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
+}
+
+static void show_first_result(Call *call)
+{
+    const json_t *events = json_object_get(call->result, "events");
+
+    for (size_t i = 0; i < json_array_size(events); i++)
+        view_line(call, "%s", json_get_text(json_array_get(events, i), "text"));
+    if (json_get_number(call->result, "entry"))
+        view_styled(call, "dim", 0, "This was done already, as entry %" G_GINT64_FORMAT,
+                    json_get_number(call->result, "entry"));
+    else
+        view_styled(call, "dim", 0, "This was done already");
+}
+
+bool transaction_repeats(Call *call)
+{
+    Request *request = request_of(call);
+    const char *key = json_get_text(request->options, "once");
+    bool same = false;
+
+    if (!key)
+        return false;
+    request->digest = request->digest ? request->digest : digest_of(call);
+
+    g_autofree char *stored = call->campaign ? store_once(call_store(call), call->entry.author, key,
+                                                          request->digest, &same)
+                                             : NULL;
+    g_autoptr(json_t) first = stored ? json_loads(stored, 0, NULL) : NULL;
+
+    if (stored && !same)
+        call_fail(call, ERROR_CONFLICT,
+                  "the key '%s' was used for a different request; give --once another", key);
+    if (first && same) {
+        json_object_update(call->result, first);
+        show_first_result(call);
+    }
+    return stored != NULL;
+}
+
+bool transaction_repeats_in(Call *call, const char *name)
+{
+    g_autoptr(Call) visit = request_visit(call, name);
+
+    call->campaign = visit->campaign;
+
+    bool repeats = transaction_repeats(call);
+
+    call->campaign = NULL;
+    request_leave(visit);
+    return repeats;
+}
+
+bool transaction_need_unarchived(Call *call)
+{
+    if (!value_number(call, WORLD, "archived"))
+        return true;
+    return call_fail(call, ERROR_READ_ONLY,
+                     "%s is archived, and can only be read; `campaign unarchive %s` ends that",
+                     call->campaign->name,
+                     (char *)call_keep(call, text_quote(call->campaign->name)));
+}
+
+static bool upgrade(Call *call, const RuleSet *set)
+{
+    g_autoptr(Call) own = call_new(call->campaign);
+    GError *error = NULL;
+
+    own->request = call->request;
+    own->entry.author = (char *)"campaignd";
+    own->entry.command = (char *)"upgrade";
+    own->may = MAY_WRITE;
+    call->rules_changed = true;
+    upgrade_data(own, set);
+    journal_finish(own);
+    if (call_failed(own))
+        return call_take_error(call, g_error_copy(own->error), "upgrading the rule set's data");
+    if (!call->dry_run && !safeguard_upgrade(call))
+        return false;
+    if (!call->dry_run && !store_commit(call_store(call), &error))
+        return call_take_error(call, error, NULL);
+    if (!call->dry_run)
+        store_begin(call_store(call), true);
+    request_of(call)->wrote |= !call->dry_run;
+    g_hash_table_remove_all(call->records);
+    view_styled(call, "dim", 0, "The campaign's data was upgraded for a newer %s", set->name);
+    return true;
+}
+
+bool transaction_need_rule_set(Call *call)
+{
+    const Campaign *campaign = call->campaign;
+    const RuleSet *set = request_rule_set(call);
+
+    if (campaign->plugin)
+        return true;
+    if (!set)
+        return call_fail(call, ERROR_READ_ONLY,
+                         "%s can only be read, since its rule set %s is not installed; see "
+                         "`campaign rules list`",
+                         campaign->name, campaign->rule_set);
+    if (set->plugin.data_version < campaign->data_version)
+        return call_fail(call, ERROR_READ_ONLY,
+                         "%s can only be read, since the installed %s is older than its data; "
+                         "install a newer one",
+                         campaign->name, campaign->rule_set);
+    return transaction_need_unarchived(call) && upgrade(call, set);
+}
+
+static bool is_draft(const Call *call)
+{
+    return !home_holds(service_of(call)->home, call->campaign);
+}
+
+static void remember(Call *call)
+{
+    const Request *request = request_of(call);
+    const char *key = json_get_text(request->options, "once");
+
+    /* The client's own key matters only where repeating the request would do something again. */
+    if (!key || (*key == '~' && !call->entry.id && !is_draft(call)))
+        return;
+    g_autofree char *result = json_dumps(call->result, JSON_COMPACT);
+
+    store_put_once(call_store(call), call->entry.author, key, request->digest, call->entry.id,
+                   result);
+}
+
+void transaction_finish(Call *call, const GPtrArray *todos)
+{
+    bool unattended = request_of(call)->command->spec->flags & COMMAND_UNATTENDED;
+    GError *error = NULL;
+
+    journal_finish(call);
+    dice_finish(call);
+    if (todos && call->entry.id && !call_failed(call))
+        todo_show_news(call, todos);
+    if (call->view && json_array_size(call->view) == 0 && !unattended)
+        view_styled(call, "dim", 0, call->entry.id ? "Done" : "Nothing changed");
+    if (call->dry_run) {
+        json_put_flag(call->result, "dry_run", true);
+        view_styled(call, "dim", 0, "This was a dry run: nothing was kept");
+    }
+    if (!call->dry_run && !call_failed(call) && call->entry.id && !is_draft(call))
+        safeguard_daily(call);
+    if (call->dry_run || call_failed(call))
+        return;
+    remember(call);
+    if (!store_commit(call_store(call), &error))
+        call_take_error(call, error, NULL);
+    request_of(call)->wrote |= !error && call->entry.id;
+}
+
+void transaction_publish(Call *call, Campaign *draft)
+{
+    Home *home = service_of(call)->home;
+    g_autofree char *name = draft ? g_strdup(draft->name) : NULL;
+    GError *error = NULL;
+
+    request_leave(call);
+    if (draft)
+        campaign_free(draft);
+    if (!call_failed(call) && !call->dry_run && !home_publish_draft(home, name, &error))
+        call_take_error(call, error, NULL);
+    home_discard_draft(home);
+}

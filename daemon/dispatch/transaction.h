@@ -1,0 +1,26 @@
+/* What every write goes through, before and after its handler. */
+#pragma once
+
+#include "daemon/dispatch/request.h"
+
+/* If the request's `once` key has been used, answers as it was answered then, or refuses, and
+ * gives true. */
+bool transaction_repeats(Call *call);
+
+/* The same for a command that makes the campaign of that name: it may be there because this very
+ * request made it, and its answer was lost. */
+bool transaction_repeats_in(Call *call, const char *name);
+
+bool transaction_need_unarchived(Call *call);
+
+/* Refuses unless the campaign's rule set is there and fits its data. Older data is upgraded first,
+ * in an entry of its own. */
+bool transaction_need_rule_set(Call *call);
+
+/* Settles and validates the entry, and commits it unless it is a dry run. `todos` is the
+ * todo_snapshot() from before, or NULL. */
+void transaction_finish(Call *call, const GPtrArray *todos);
+
+/* Frees a finished draft, which may be NULL after a failure. Unless the call has failed or is a dry
+ * run, its file becomes the campaign of its name. */
+void transaction_publish(Call *call, Campaign *draft);

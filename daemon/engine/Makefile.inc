@@ -1,0 +1,20 @@
+libdaemon_a_SOURCES += \
+	daemon/engine/audience.c daemon/engine/audience.h \
+	daemon/engine/call.c daemon/engine/call.h \
+	daemon/engine/campaign.c daemon/engine/campaign.h \
+	daemon/engine/clock.c daemon/engine/clock.h \
+	daemon/engine/dice.c daemon/engine/dice.h \
+	daemon/engine/hooks.c daemon/engine/hooks.h \
+	daemon/engine/journal/events.c daemon/engine/journal/events.h \
+	daemon/engine/journal/journal.c daemon/engine/journal/journal.h \
+	daemon/engine/journal/replay.c daemon/engine/journal/replay.h \
+	daemon/engine/journal/series.c daemon/engine/journal/series.h \
+	daemon/engine/journal/soundness.c daemon/engine/journal/soundness.h \
+	daemon/engine/journal/story.c daemon/engine/journal/story.h \
+	daemon/engine/journal/undo.c daemon/engine/journal/undo.h \
+	daemon/engine/journal/validate.c daemon/engine/journal/validate.h \
+	daemon/engine/names.c daemon/engine/names.h \
+	daemon/engine/records.c daemon/engine/records.h \
+	daemon/engine/timers.c daemon/engine/timers.h \
+	daemon/engine/values.c daemon/engine/values.h \
+	daemon/engine/view.c daemon/engine/view.h

@@ -1,0 +1,103 @@
+#include "daemon/engine/campaign.h"
+
+Campaign *campaign_new(const char *name, Store *store)
+{
+    Campaign *campaign = g_new0(Campaign, 1);
+
+    campaign->name = g_strdup(name);
+    campaign->store = store;
+    return campaign;
+}
+
+static void unload(Campaign *campaign)
+{
+    g_clear_pointer(&campaign->rule_set, g_free);
+    g_clear_pointer(&campaign->calendar, calendar_free);
+    g_clear_pointer(&campaign->rulebook, rulebook_free);
+}
+
+void campaign_free(Campaign *campaign)
+{
+    unload(campaign);
+    g_clear_pointer(&campaign->store, store_close);
+    g_free(campaign->name);
+    g_free(campaign);
+}
+
+static Document *stored_document(const char *name, const char *text, GError **error)
+{
+    g_autoptr(json_t) json = text ? json_loads(text, 0, NULL) : NULL;
+
+    if (json)
+        return document_from_json(name, json);
+    fail(error, ERROR_FILE, "its %s cannot be read", name);
+    return NULL;
+}
+
+Rulebook *rulebook_from_stored(const char *json, const Calendar *calendar, GError **error)
+{
+    g_autoptr(Document) document = stored_document("rules", json, error);
+    Rulebook *rulebook = document ? rulebook_read(document, calendar) : NULL;
+
+    if (document)
+        document_check(document, error);
+    return rulebook;
+}
+
+static Calendar *calendar_from_stored(const char *json, GError **error)
+{
+    if (!json)
+        return calendar_gregorian();
+    g_autoptr(Document) document = stored_document("calendar", json, error);
+    Calendar *calendar = document ? calendar_read(document) : NULL;
+
+    if (document)
+        document_check(document, error);
+    return calendar;
+}
+
+static void collect_value(void *values, const char *key, Value value)
+{
+    json_object_set_new(values, key, value_to_json(value));
+    value_clear(&value);
+}
+
+static void apply_house_rules(Rulebook *rulebook, json_t *values)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach (values, key, value) {
+        if (g_str_has_prefix(key, HOUSE_RULE_PREFIX))
+            rulebook_put_rule(rulebook, key + strlen(HOUSE_RULE_PREFIX),
+                              json_is_string(value) ? value_of_text(json_string_value(value))
+                                                    : value_of_number(json_integer_value(value)));
+    }
+}
+
+bool campaign_load(Campaign *campaign, GError **error)
+{
+    g_autoptr(json_t) values = json_object();
+    g_autoptr(GError) fault = NULL;
+
+    store_each_value(campaign->store, RULES, 0, collect_value, values);
+    if (store_error(campaign->store)) {
+        g_propagate_error(error, g_error_copy(store_error(campaign->store)));
+        return false;
+    }
+    g_autoptr(Calendar) calendar = calendar_from_stored(json_get_text(values, "calendar"), &fault);
+    g_autoptr(Rulebook) rulebook =
+        calendar ? rulebook_from_stored(json_get_text(values, "rulebook"), calendar, &fault) : NULL;
+
+    if (!rulebook || !json_get_text(values, "rule_set"))
+        return fail(error, ERROR_DAMAGED, "the campaign's file is damaged: %s",
+                    fault ? fault->message : "it names no rule set");
+    apply_house_rules(rulebook, values);
+    unload(campaign);
+    campaign->rule_set = g_strdup(json_get_text(values, "rule_set"));
+    campaign->data_version = json_get_number(values, "data_version");
+    campaign->calendar = g_steal_pointer(&calendar);
+    campaign->rulebook = g_steal_pointer(&rulebook);
+    campaign->loaded = true;
+    return true;
+}

@@ -1,0 +1,39 @@
+/* An open campaign: its store, and the rules and calendar that it keeps there. */
+#pragma once
+
+#include "daemon/rules/rulebook.h"
+
+/* The two records that every campaign begins with. */
+enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
+
+/* A house rule is a value of RULES, with this before the rule's key. */
+#define HOUSE_RULE_PREFIX "rule."
+
+typedef struct {
+    char *name;
+    Store *store;
+
+    /* Read from RULES by campaign_load(). */
+    bool loaded;
+    char *rule_set;
+    int64_t data_version;
+    Calendar *calendar;
+    Rulebook *rulebook; /* with the house rules applied */
+
+    const CampaignPlugin *plugin; /* NULL unless it is installed and can read this data */
+
+    int backup_day;       /* a real day that is known to have had its backup */
+    int64_t backup_retry; /* monotonic seconds before which a failed one is not tried again */
+} Campaign;
+
+/* Takes the store. */
+Campaign *campaign_new(const char *name, Store *store);
+
+void campaign_free(Campaign *campaign);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_free)
+
+/* Reads the rules and the calendar, again if need be. On failure the old ones stay. */
+bool campaign_load(Campaign *campaign, GError **error);
+
+/* Reads a rulebook from the JSON text in which a campaign stores it. */
+Rulebook *rulebook_from_stored(const char *json, const Calendar *calendar, GError **error);

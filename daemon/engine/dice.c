@@ -1,0 +1,160 @@
+#include "daemon/engine/dice.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+#include "daemon/base/formula/formula.h"
+#include "daemon/base/random.h"
+#include "daemon/engine/audience.h"
+
+typedef struct {
+    Call *call;
+    Id record;
+    const char *purpose;
+} Evaluation;
+
+static const char *die_name(Call *call, int64_t count, int sides)
+{
+    if (sides == DIE_FATE)
+        return call_format(call, "%ddF", (int)count);
+    return call_format(call, "%dd%d", (int)count, sides);
+}
+
+static const char *shown_purpose(Call *call, const char *purpose)
+{
+    return *purpose && sentence_visible(call, purpose) ? purpose : "a roll";
+}
+
+static void need_more(Call *call, int64_t count, int sides, const char *purpose)
+{
+    guint given = call->table_dice->len;
+    int64_t missing = count - (given - call->table_dice_used);
+
+    if (call_failed(call))
+        return;
+    purpose = shown_purpose(call, purpose);
+    call_fail(call, ERROR_DICE, "too few dice: after the %u given, %s %s needed for %s", given,
+              die_name(call, missing, sides), missing < count ? "more is" : "is", purpose);
+    call->error_data =
+        json_pack("{sI si ss}", "count", (json_int_t)missing, "sides", sides, "purpose", purpose);
+}
+
+static int next_face(Call *call, int sides, const char *purpose)
+{
+    int lowest = sides == DIE_FATE ? -1 : 1;
+    int highest = sides == DIE_FATE ? 1 : sides;
+
+    if (call_failed(call))
+        return 1;
+    if (!call->table_dice)
+        return lowest + (int)random_below((uint32_t)(highest - lowest + 1));
+    int64_t face = g_array_index(call->table_dice, int64_t, call->table_dice_used++);
+
+    if (face >= lowest && face <= highest)
+        return (int)face;
+    call_fail(call, ERROR_DICE, "die %u is %s for %s, which cannot show %s; give %d to %d",
+              call->table_dice_used, die_name(call, 1, sides), shown_purpose(call, purpose),
+              text_number(face).text, lowest, highest);
+    return 1;
+}
+
+/* The list to add faces to. Like dice in a row, for one purpose, are kept as one roll. */
+static json_t *faces_of_roll(Call *call, int sides, const char *purpose)
+{
+    json_t **dice = call->may == MAY_WRITE ? &call->event->dice : &call->shown_dice;
+
+    if (!*dice)
+        *dice = json_array();
+    json_t *roll = json_array_get(*dice, json_array_size(*dice) - 1);
+
+    if (!roll || json_get_number(roll, "sides") != sides ||
+        g_strcmp0(json_get_text(roll, "purpose"), purpose) != 0) {
+        roll = json_pack("{ss si s[] sb}", "purpose", purpose, "sides", sides, "faces", "table",
+                         call->table_dice != NULL);
+        json_array_append_new(*dice, roll);
+    }
+    if (call->may == MAY_WRITE)
+        EACH_ID (record, records_named_in(call, purpose))
+            record_mention(call, record);
+    return json_object_get(roll, "faces");
+}
+
+int64_t dice_throw(Call *call, int64_t count, int sides, const char *purpose, int *faces)
+{
+    int64_t sum = 0;
+
+    if (count <= 0)
+        return 0;
+    if (count > LIMIT_DICE)
+        call_fail(call, ERROR_LIMIT, "%s dice for %s is past the limit of 1,000 in one roll",
+                  text_number(count).text, shown_purpose(call, purpose));
+    else if (call->table_dice && call->table_dice->len - call->table_dice_used < count)
+        need_more(call, count, sides, purpose);
+    if (call_failed(call) && !faces)
+        return count;
+
+    json_t *rolled = call_failed(call) ? NULL : faces_of_roll(call, sides, purpose);
+
+    for (int64_t i = 0; i < count; i++) {
+        int face = next_face(call, sides, purpose);
+
+        if (rolled)
+            json_array_append_new(rolled, json_integer(face));
+        if (faces)
+            faces[i] = face;
+        sum += face;
+    }
+    return sum;
+}
+
+static bool unless_failed(Call *call, GError **error)
+{
+    return !call_failed(call) || fail(error, ERROR_REFUSED, "the call has failed");
+}
+
+static bool formula_roll(void *data, int count, int sides, int *faces, GError **error)
+{
+    const Evaluation *evaluation = data;
+    Call *call = evaluation->call;
+
+    if (call->may != MAY_READ && call->may != MAY_WRITE)
+        return fail(error, ERROR_VALUE, "no dice can be rolled here");
+    dice_throw(call, count, sides, evaluation->purpose, faces);
+    return unless_failed(call, error);
+}
+
+static bool formula_value(void *data, const char *name, int64_t *value, GError **error)
+{
+    const Evaluation *evaluation = data;
+    const Field *field = value_field(evaluation->call, evaluation->record, name);
+
+    if (!field || field_holds_text(field))
+        return fail(error, ERROR_VALUE, "'%s' is not a number on the sheet", name);
+    *value = value_number(evaluation->call, evaluation->record, name);
+    return true;
+}
+
+int64_t dice_evaluate(Call *call, const char *formula, Id record, const char *purpose,
+                      GString *working)
+{
+    Evaluation evaluation = {call, record, purpose};
+    FormulaInputs inputs = {formula_roll, record ? formula_value : NULL, &evaluation};
+    GError *error = NULL;
+    int64_t total = 0;
+    g_autoptr(Formula) parsed = formula_parse(formula, &error);
+
+    if (parsed && formula_evaluate(parsed, &inputs, &total, working, &error))
+        return total;
+    call_take_error(call, error, record ? call_keep(call, text_excerpt(formula, 60)) : NULL);
+    return 0;
+}
+
+void dice_finish(Call *call)
+{
+    if (!call->table_dice || call->table_dice_used == call->table_dice->len)
+        return;
+    if (call->table_dice_used == 0)
+        call_fail(call, ERROR_DICE, "too many dice: this rolls none; leave out --dice");
+    else
+        call_fail(call, ERROR_DICE, "too many dice: %u were given, and this rolls %u",
+                  call->table_dice->len, call->table_dice_used);
+}

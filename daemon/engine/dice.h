@@ -1,0 +1,15 @@
+/* Rolling: the table's dice where it gave them, else the host's. Every die goes in the journal. */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+/* Gives the sum. `faces`, unless NULL, receives `count`. After a failure every face is 1. */
+int64_t dice_throw(Call *call, int64_t count, int sides, const char *purpose, int *faces);
+
+/* Works out a formula, whose names are values of `record`; with 0 it may have none. `working` may
+ * be NULL. */
+int64_t dice_evaluate(Call *call, const char *formula, Id record, const char *purpose,
+                      GString *working);
+
+/* Refuses if the table gave more dice than were needed. */
+void dice_finish(Call *call);

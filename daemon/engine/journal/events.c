@@ -1,0 +1,179 @@
+#include "daemon/engine/journal/events.h"
+
+#include "daemon/base/calendar/dates.h"
+#include "daemon/base/formula/formula.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/values.h"
+
+/* A line shows this many faces of one roll. The journal has them all. */
+enum { SHOWN_FACES = 40 };
+
+/* A stored time may be anything in a damaged or imported file. */
+static int64_t held(Call *call, int64_t time)
+{
+    return calendar_holds(call_calendar(call), time) ? time : 0;
+}
+
+static const char *numeric_day(Call *call, int64_t time)
+{
+    return call_keep(call, date_numeric(call_calendar(call), held(call, time)));
+}
+
+static const char *numeric_time(Call *call, int64_t time)
+{
+    g_autofree char *clock = date_clock(call_calendar(call), held(call, time));
+
+    return call_format(call, "%s %s", numeric_day(call, time), clock);
+}
+
+const char *time_text(Call *call, int64_t time)
+{
+    if (call->csv)
+        return numeric_time(call, time);
+    return call_keep(call, date_spelled(call_calendar(call), held(call, time)));
+}
+
+const char *day_text(Call *call, int64_t time)
+{
+    if (call->csv)
+        return numeric_day(call, time);
+    return time_text(call, calendar_day_start(call_calendar(call), held(call, time)));
+}
+
+void put_date(Call *call, json_t *object, int64_t time)
+{
+    g_autofree char *date = date_numeric(call_calendar(call), held(call, time));
+    g_autofree char *clock = date_clock(call_calendar(call), held(call, time));
+
+    json_put_text(object, "date", date);
+    json_put_text(object, "time", clock);
+}
+
+json_t *time_to_json(Call *call, int64_t time)
+{
+    return json_string(numeric_time(call, time));
+}
+
+static void append_roll(GString *text, const json_t *roll)
+{
+    const json_t *faces = json_object_get(roll, "faces");
+    const char *purpose = json_get_text(roll, "purpose");
+    size_t count = json_array_size(faces);
+
+    if (count != 1)
+        g_string_append_printf(text, "%zu", count);
+    if (json_get_number(roll, "sides") == DIE_FATE)
+        g_string_append(text, "dF");
+    else
+        g_string_append_printf(text, "d%d", (int)json_get_number(roll, "sides"));
+    if (purpose && *purpose)
+        g_string_append_printf(text, " for %s", purpose);
+    g_string_append_c(text, ':');
+    for (size_t i = 0; i < MIN(count, SHOWN_FACES); i++)
+        g_string_append_printf(text, " %d", (int)json_integer_value(json_array_get(faces, i)));
+    if (count > SHOWN_FACES)
+        g_string_append(text, " …");
+}
+
+const char *dice_text(Call *call, const json_t *dice)
+{
+    GString *text = g_string_new(NULL);
+
+    for (size_t i = 0; i < json_array_size(dice); i++) {
+        g_string_append(text, i ? "; " : "");
+        append_roll(text, json_array_get(dice, i));
+    }
+    return call_keep(call, g_string_free(text, false));
+}
+
+const char *event_line(Call *call, const Event *event, bool dated)
+{
+    const char *line = event->text;
+
+    if (event->dice)
+        line = call_format(call, "%s [%s]", line, dice_text(call, event->dice));
+    return dated ? call_format(call, "%s: %s", day_text(call, event->time), line) : line;
+}
+
+static void add_mention(Call *call, json_t *mentions, Id record)
+{
+    const char *kind = record_kind(call, record);
+    json_t *mention = json_object();
+
+    json_put_number(mention, "id", record);
+    json_put_text(mention, "kind", *kind ? kind : NULL);
+    json_put_text(mention, "name", value_stored(call, record, "name").text);
+    json_array_append_new(mentions, mention);
+}
+
+/* Only what a sheet could show is listed: the rest is the daemon's own affair. */
+static void add_change(Call *call, json_t *changes, const Change *change)
+{
+    static const char *const hows[] = {"set", "added", "derived", "past"};
+    const char *key = change->key;
+
+    if (change->how == CHANGE_PAST && g_str_has_prefix(key, PAST_PREFIX))
+        key += strlen(PAST_PREFIX);
+    const Field *field = value_field(call, change->record, key);
+
+    if (!field || field->internal || field->type == FIELD_RECORD || change->record <= RULES ||
+        g_str_equal(key, "text") || record_is(call, change->record, "player") ||
+        !record_visible(call, change->record))
+        return;
+    json_t *json = json_object();
+
+    json_put_number(json, "record", change->record);
+    json_put_text(json, "key", key);
+    json_put_text(json, "how", hows[change->how]);
+    json_object_set_new(json, "before", sheet_json(call, field, change->before));
+    json_object_set_new(json, "after", sheet_json(call, field, change->after));
+    json_array_append_new(changes, json);
+}
+
+json_t *event_to_json(Call *call, const Event *event)
+{
+    json_t *json = json_object();
+
+    json_put_text(json, "kind", event->kind);
+    put_date(call, json, event->time);
+    json_put_text(json, "text", event->text);
+    if (event->amount)
+        json_put_number(json, "amount", event->amount);
+    if (event->past)
+        json_put_flag(json, "past", true);
+    if (event->session)
+        json_put_number(json, "session", event->session);
+    json_object_set_new(json, "dice", event->dice ? json_incref(event->dice) : json_array());
+
+    json_t *mentions = json_put_array(json, "mentions");
+    json_t *changes = json_put_array(json, "changes");
+
+    EACH_ID (record, (const Id *)event->mentions->data)
+        add_mention(call, mentions, record);
+    for (guint i = 0; i < event->changes->len; i++)
+        add_change(call, changes, &g_array_index(event->changes, Change, i));
+    return json;
+}
+
+static json_t *number_or_null(int64_t number)
+{
+    return number ? json_integer(number) : json_null();
+}
+
+json_t *entry_to_json(Call *call, const Entry *entry)
+{
+    json_t *json = json_object();
+    g_autofree char *at = real_time_text(entry->at);
+
+    json_put_number(json, "entry", entry->id);
+    json_put_text(json, "at", at);
+    json_put_text(json, "author", entry->author);
+    json_put_text(json, "command", entry->command);
+    json_put_text(json, "reason", reason_visible(call, entry, NULL));
+    json_object_set_new(json, "session", number_or_null(entry->session));
+    json_put_flag(json, "forced", entry->forced);
+    json_object_set_new(json, "undone_by", number_or_null(entry->undone_by));
+    if (!call->for_player)
+        json_put_flag(json, "secret", entry->secret);
+    return json;
+}

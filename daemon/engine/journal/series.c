@@ -1,0 +1,251 @@
+#include "daemon/engine/journal/series.h"
+
+#include "common/limits.h"
+#include "daemon/store/steps.h"
+
+enum { SERIES_POINTS = 1000, CHART_POINTS = 6000, POINTS_PER_STRETCH = 6 };
+
+typedef struct {
+    Call *call;
+    Series *series;
+    guint most_points;
+    int64_t unset; /* what the value reads as while it has none */
+    int64_t born;  /* the time and the entry in which the holder was made */
+    int64_t birth_entry;
+    int64_t total;
+    Point stored; /* after the last change, whether it stands or not */
+
+    /* What undone entries, undos and redos have added so far, and the last entry to touch those. */
+    int64_t drift;
+    int64_t drift_ends;
+    int64_t examined; /* the last entry that `drift_ends` takes in */
+} Reader;
+
+/* Keeps running sums so far from overflow that any difference of two values can be added. */
+static int64_t bounded(int64_t sum)
+{
+    return CLAMP(sum, -1000 * LIMIT_NUMBER, 1000 * LIMIT_NUMBER);
+}
+
+static Point *last_point(const Series *series)
+{
+    GArray *points = series->points;
+
+    return points->len ? &g_array_index(points, Point, points->len - 1) : NULL;
+}
+
+/* Appends the lowest, the highest and the last of some points, in their order. */
+static void keep_outline(GArray *kept, const Point *first, const Point *last)
+{
+    const Point *lowest = last;
+    const Point *highest = last;
+
+    for (const Point *point = last; point-- > first;) {
+        lowest = point->value < lowest->value ? point : lowest;
+        highest = point->value > highest->value ? point : highest;
+    }
+    for (const Point *point = first; point <= last; point++)
+        if (point == lowest || point == highest || point == last)
+            g_array_append_vals(kept, point, 1);
+}
+
+/* Halves a full series at the least, and leaves its first point alone. */
+static void thin(const Reader *reader)
+{
+    Series *series = reader->series;
+    const Point *points = &g_array_index(series->points, Point, 0);
+    const Point *last = points + series->points->len - 1;
+    int64_t stretch = (last->time - points->time) / (reader->most_points / POINTS_PER_STRETCH) + 1;
+    GArray *kept = g_array_new(false, false, sizeof(Point));
+    const Point *first = points + 1;
+
+    g_array_append_vals(kept, points, 1);
+    for (const Point *point = first; point <= last; point++) {
+        if (point < last &&
+            (point[1].time - points->time) / stretch == (first->time - points->time) / stretch)
+            continue;
+        keep_outline(kept, first, point);
+        first = point + 1;
+    }
+    g_array_unref(series->points);
+    series->points = kept;
+    series->thinned = true;
+}
+
+/* A moment has one point, its last value, and none if that is what it was before. */
+static void add_point(const Reader *reader, int64_t time, int64_t value)
+{
+    Series *series = reader->series;
+    const Point *last = last_point(series);
+    Point point = {calendar_holds(call_calendar(reader->call), time) ? time : 0, value};
+
+    if (last && point.time <= last->time) {
+        point.time = last->time;
+        g_array_set_size(series->points, series->points->len - 1);
+        last = last_point(series);
+    }
+    if (last && last->value == value)
+        return;
+    if (last && series->points->len + 1 >= reader->most_points)
+        thin(reader);
+    g_array_append_val(series->points, point);
+}
+
+static int64_t number_of(const Reader *reader, Value value)
+{
+    return value.type == VALUE_NONE ? reader->unset : bounded(value.number);
+}
+
+static bool goes_on(const Reader *reader)
+{
+    call_pulse(reader->call, "Charting", 0, 0);
+    return !call_failed(reader->call);
+}
+
+/* Values that are set by hand before anything else happens belong to the new sheet too. */
+static bool visit_beginning(void *data, const Step *step)
+{
+    Reader *reader = data;
+
+    if (!step->stands)
+        return true;
+    if (step->entry != reader->birth_entry &&
+        (step->time != reader->born || g_strcmp0(step->kind, "set") != 0))
+        return false;
+    reader->total = number_of(reader, step->after);
+    return true;
+}
+
+static bool visit_past(void *data, const Step *step)
+{
+    Reader *reader = data;
+
+    if (step->stands) {
+        reader->total = bounded(reader->total + bounded(step->after.number));
+        add_point(reader, step->time, reader->total);
+    }
+    return goes_on(reader);
+}
+
+/* History leads up to the new sheet. Where more was gained than that shows, the rest was spent. */
+static void read_past(Reader *reader, const char *key, int64_t first_value)
+{
+    const Rulebook *book = call_rulebook(reader->call);
+    bool counts_xp = book->xp_key && g_strcmp0(key, book->growth_key) == 0;
+
+    reader->total = 0;
+    store_each_past_step(call_store(reader->call), reader->series->holder, key,
+                         counts_xp ? book->xp_key : key, visit_past, reader);
+
+    GArray *points = reader->series->points;
+    int64_t start = first_value - reader->total;
+
+    if (start < 0 && first_value >= 0)
+        return;
+    for (guint i = 0; i < points->len; i++)
+        g_array_index(points, Point, i).value += start;
+}
+
+/* An entry and its undo need not cancel in a derived value, which is then taken as it is stored. */
+static void end_drift(Reader *reader)
+{
+    if (reader->drift)
+        add_point(reader, reader->stored.time, reader->stored.value);
+    reader->drift = 0;
+}
+
+/* Changes that do not stand are left out of the totals after them. */
+static bool visit_change(void *data, const Step *step)
+{
+    Reader *reader = data;
+    int64_t after = number_of(reader, step->after);
+
+    if (step->entry > reader->drift_ends)
+        end_drift(reader);
+    reader->stored = (Point){MIN(step->time, reader->call->now), after};
+    if (step->stands) {
+        add_point(reader, step->time, after - reader->drift);
+        return goes_on(reader);
+    }
+    if (step->entry != reader->examined) {
+        int64_t last = store_last_reversal(call_store(reader->call), step->entry);
+
+        reader->drift_ends = MAX(reader->drift_ends, last);
+        reader->examined = step->entry;
+    }
+    reader->drift = bounded(reader->drift + after - number_of(reader, step->before));
+    return goes_on(reader);
+}
+
+static bool visit_birth(void *data, const Step *step)
+{
+    Reader *reader = data;
+
+    reader->born = step->time;
+    reader->birth_entry = step->entry;
+    return false;
+}
+
+static void end_at_present(const Reader *reader, int64_t value)
+{
+    Point now = {reader->call->now, value};
+
+    add_point(reader, now.time, now.value);
+    if (last_point(reader->series)->time < now.time)
+        g_array_append_val(reader->series->points, now);
+}
+
+static Series *read_one(Call *call, Id holder, const char *key, guint most_points)
+{
+    const Field *field = value_field(call, holder, key);
+    Series *series = g_new(Series, 1);
+    Reader reader = {.call = call, .series = series, .most_points = most_points};
+
+    *series = (Series){holder, g_array_new(false, false, sizeof(Point)), false};
+    reader.total = reader.unset = field ? field->fallback.number : 0;
+    store_each_step(call_store(call), holder, "kind", visit_birth, &reader);
+    store_each_step(call_store(call), holder, key, visit_beginning, &reader);
+
+    int64_t first_value = reader.total;
+
+    read_past(&reader, key, first_value);
+    add_point(&reader, reader.born, first_value);
+    store_each_step(call_store(call), holder, key, visit_change, &reader);
+    end_drift(&reader);
+    end_at_present(&reader, value_number(call, holder, key));
+    return series;
+}
+
+static void series_free(void *data)
+{
+    Series *series = data;
+
+    g_array_unref(series->points);
+    g_free(series);
+}
+
+GPtrArray *series_read(Call *call, const Id *holders, const char *key)
+{
+    GPtrArray *all = g_ptr_array_new_with_free_func(series_free);
+    guint count = (guint)MIN(ids_count(holders), MOST_SERIES);
+
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(all,
+                        read_one(call, holders[i], key, MIN(CHART_POINTS / count, SERIES_POINTS)));
+    return all;
+}
+
+void series_extent(const GPtrArray *all, Point *least, Point *most)
+{
+    *least = *most = series_point(all->pdata[0], 0);
+    for (guint i = 0; i < all->len; i++) {
+        const Series *series = all->pdata[i];
+
+        for (guint j = 0; j < series->points->len; j++) {
+            Point point = series_point(series, j);
+
+            *least = (Point){MIN(least->time, point.time), MIN(least->value, point.value)};
+            *most = (Point){MAX(most->time, point.time), MAX(most->value, point.value)};
+        }
+    }
+}

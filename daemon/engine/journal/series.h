@@ -1,0 +1,33 @@
+/* A number over game time, as the entries that stand tell it. */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+/* The value from this time on. */
+typedef struct {
+    int64_t time;
+    int64_t value;
+} Point;
+
+typedef struct {
+    Id holder;
+    GArray *points; /* of Point: at least one, in rising time, ending with the present value */
+    bool thinned;
+} Series;
+
+/* A chart has room for this many series. */
+enum { MOST_SERIES = 200 };
+
+/*
+ * A Series for each of up to MOST_SERIES holders. A long one keeps only the lowest, highest and
+ * last value of each stretch of time. It holds totals alone, so it is the same for players.
+ */
+GPtrArray *series_read(Call *call, const Id *holders, const char *key);
+
+static inline Point series_point(const Series *series, guint index)
+{
+    return g_array_index(series->points, Point, index);
+}
+
+/* The least and the greatest time and value in some Series, of which there must be one. */
+void series_extent(const GPtrArray *all, Point *least, Point *most);

@@ -1,0 +1,70 @@
+#include "daemon/engine/journal/story.h"
+
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+
+enum { BATCH = 24 };
+
+Story story_begin(Call *call, EventFilter filter, int64_t budget)
+{
+    return (Story){.call = call, .filter = filter, .budget = budget};
+}
+
+void story_clear(Story *story)
+{
+    g_clear_pointer(&story->batch, g_ptr_array_unref);
+    g_clear_pointer(&story->entry, entry_free);
+    story->event = NULL;
+}
+
+static bool step(Story *story)
+{
+    if (story->budget-- <= 0)
+        return false;
+    if (!story->batch || story->next == BATCH) {
+        g_clear_pointer(&story->batch, g_ptr_array_unref);
+        story->batch = store_events(call_store(story->call), &story->filter, BATCH);
+        story->next = 0;
+    }
+    story->ended = story->next == story->batch->len;
+    story->event = story->ended ? NULL : story->batch->pdata[story->next++];
+    return !story->ended;
+}
+
+bool story_next(Story *story)
+{
+    story->begins_entry = false;
+    while (step(story)) {
+        if (!story->entry || story->entry->id != story->event->entry) {
+            g_clear_pointer(&story->entry, entry_free);
+            story->entry = store_entry(call_store(story->call), story->event->entry);
+            story->begins_entry = true;
+        }
+        if (story->entry && !story->entry->undone_by && !story->entry->reverses &&
+            event_visible(story->call, story->event))
+            return true;
+    }
+    return false;
+}
+
+int64_t story_position(const Story *story)
+{
+    return story->event ? story->event->id : 0;
+}
+
+const char *story_reason(const Story *story)
+{
+    if (!story->begins_entry && !story->event->reason)
+        return NULL;
+    return reason_visible(story->call, story->entry, story->event);
+}
+
+json_t *story_event_to_json(const Story *story)
+{
+    json_t *json = event_to_json(story->call, story->event);
+
+    json_object_del(json, "changes");
+    json_put_number(json, "entry", story->entry->id);
+    json_put_text(json, "reason", reason_visible(story->call, story->entry, story->event));
+    return json;
+}

@@ -1,0 +1,23 @@
+/* Each record may have one timer. clock.h runs them. */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+/* The time of whoever is acting: the world's, unless their party is ahead of it. */
+int64_t local_now(const Call *call);
+
+/* `time` plus `count` times a duration. After a failure, a time that is later than `time`. */
+int64_t time_after(Call *call, int64_t time, const char *duration, int64_t count);
+
+void timer_once(Call *call, Id record, int64_t time);
+
+/* It first runs out `periods` durations after `anchor`, and then after each further one. */
+void timer_repeat(Call *call, Id record, const char *duration, int64_t anchor, int64_t periods);
+
+void timer_stop(Call *call, Id record);
+
+/* Puts off a timer, and all its repeats. */
+void timer_delay(Call *call, Id record, int64_t seconds);
+
+/* A timer has run out: sets it for its next period, or stops it. */
+void timer_rewind(Call *call, Id record);

@@ -1,0 +1,4 @@
+libdaemon_a_SOURCES += \
+	daemon/export/export.h \
+	daemon/export/read.c \
+	daemon/export/write.c

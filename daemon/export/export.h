@@ -1,0 +1,24 @@
+/* Our own export: a whole campaign as JSON Lines. docs/backups.md describes the lines. */
+#pragma once
+
+#include "daemon/engine/call.h"
+
+#include <stdio.h>
+
+enum { EXPORT_VERSION = 1 };
+
+#define EXPORT_CHECKSUM_START UINT64_C(0xcbf29ce484222325)
+
+/* The names of a change's `how`, in the order of ChangeHow, ending with NULL. */
+extern const char *const export_hows[];
+
+/* Goes on with a 64-bit FNV-1a. Line ends do not count, since mail and git change them. */
+uint64_t export_checksum(uint64_t sum, const char *bytes, size_t length);
+
+/* Appends the page at `cursor`, or the first for NULL, and gives the next page's cursor: NULL at
+ * the end, or after failing. */
+char *export_page(Call *call, const char *cursor, GString *page);
+
+/* Fills the call's empty store from an export, or fails with ERROR_FILE. It checks the lines, but
+ * not that their changes add up. */
+void export_read(Call *call, const char *name, FILE *stream, int64_t size);

@@ -1,0 +1,22 @@
+/* Reading story arcs. */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+/* The arc that it sits in, or 0 if there is none to be seen. */
+Id arc_parent(Call *call, Id arc);
+
+/* Refuses an arc that sits too deep, or inside itself. */
+void arc_check_place(Call *call, Id arc);
+
+/* When something that stands, and may be seen, last happened in it. */
+int64_t arc_last_touched(Call *call, Id arc);
+
+/* Its title, kind, status, dates, characters, links and outcome. */
+json_t *arc_to_json(Call *call, Id arc);
+
+/* Its kind as a command line spells it: "story-arc". */
+const char *arc_kind(Call *call, Id arc);
+
+/* "open", "resolved" or "abandoned", and whether it is secret. */
+const char *arc_state(Call *call, Id arc);

@@ -1,0 +1,231 @@
+#include "daemon/kinds/character.h"
+
+#include "common/text.h"
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/activity.h"
+
+bool character_is_active(Call *call, Id character)
+{
+    return g_strcmp0(value_stored(call, character, "status").text, "active") == 0;
+}
+
+bool character_in_party(Call *call, Id character)
+{
+    return character_is_active(call, character) && !value_number(call, character, "npc");
+}
+
+static const Id *select_active(Call *call, const Id *characters, bool with_npcs)
+{
+    GArray *active = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (character, characters)
+        if (with_npcs ? character_is_active(call, character) : character_in_party(call, character))
+            g_array_append_val(active, character);
+    return call_keep_ids(call, active);
+}
+
+const Id *characters_active(Call *call, const Id *characters)
+{
+    return select_active(call, characters, true);
+}
+
+const Id *characters_party(Call *call)
+{
+    return select_active(call, records_open(call, "character"), false);
+}
+
+static void fill_pools(Call *call, Id character)
+{
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *pool = fields->pdata[i];
+
+        if (pool->of && !pool->derived && !field_is_family(pool) &&
+            value_get(call, character, pool->key).type == VALUE_NONE)
+            value_set(call, character, pool->key, value_number(call, character, pool->of));
+    }
+}
+
+/* "Health 21/27, XP 500": the values that the rule set marks as a summary. */
+static const char *character_summary(Call *call, Id character)
+{
+    GString *summary = g_string_new(NULL);
+
+    for (const char *const *key = sheet_keys(call, character); *key; key++) {
+        const Field *field = value_field(call, character, *key);
+        Value value = value_get(call, character, *key);
+
+        if (field->summary && (!field->sparse || value.number || value.text))
+            g_string_append_printf(summary, "%s%s %s", summary->len ? ", " : "",
+                                   sheet_label(call, character, *key),
+                                   sheet_value_text(call, character, *key));
+    }
+    return call_keep(call, g_string_free(summary, false));
+}
+
+Id character_create(Call *call, const char *name, json_t *values)
+{
+    journal_settle(call);
+
+    Id character = record_create(call, "character", 0, name);
+
+    name_claim(call, character, name);
+    value_set_text(call, character, "status", "active");
+    value_set_text(call, character, "open", "character");
+    sheet_assign(call, character, values);
+    sheet_require(call, character, call_rulebook(call)->character);
+    RUN_HOOK(call, MAY_WRITE, create, character);
+    fill_pools(call, character);
+    journal_forget_changes(call);
+
+    const char *summary = character_summary(call, character);
+
+    record_mention(call, character);
+    tell(call, "character.add", "%s joins the campaign%s%s%s", record_name(call, character),
+         value_number(call, character, "npc") ? " as an NPC" : "", *summary ? ": " : "", summary);
+    return character;
+}
+
+void character_set_status(Call *call, Id character, const char *status, const char *why)
+{
+    bool active = g_str_equal(status, "active");
+    bool dead = g_str_equal(status, "dead");
+    const char *name = record_name(call, character);
+
+    if (g_strcmp0(value_text(call, character, "status"), status) == 0) {
+        call_fail(call, ERROR_REFUSED, "%s is %s already", name, status);
+        return;
+    }
+    value_set_text(call, character, "status", status);
+    value_set_text(call, character, "open", active ? "character" : NULL);
+    if (active)
+        tell(call, "character.restore", "%s is back in play", name);
+    else
+        tell(call, dead ? "character.kill" : "character.retire", "%s %s%s%s", name,
+             dead ? "dies" : "retires", why ? ": " : "", why ? why : "");
+    if (!active && activity_of(call, character))
+        activity_stop(call, activity_of(call, character));
+}
+
+void character_award(Call *call, Id character, int64_t amount, const char *why)
+{
+    const char *key = call_rulebook(call)->xp_key;
+
+    if (!key) {
+        call_fail(call, ERROR_REFUSED, "%s has no experience to award; use `campaign adjust`",
+                  call_rulebook(call)->name);
+        return;
+    }
+    record_mention(call, character);
+    if (HAS_HOOK(call, award))
+        RUN_HOOK(call, MAY_WRITE, award, character, amount);
+    else
+        value_add(call, character, key, amount);
+    call->event->amount = amount;
+    tell(call, "xp.award", "%s %s %s %s%s%s (now %s)", record_name(call, character),
+         amount < 0 ? "loses" : "gains", text_number(ABS(amount)).text,
+         sheet_label(call, character, key), why ? " for " : "", why ? why : "",
+         sheet_value_text(call, character, key));
+}
+
+static const Field *health_field(Call *call)
+{
+    const Rulebook *book = call_rulebook(call);
+
+    if (book->health_key)
+        return kind_field(book->character, book->health_key);
+    call_fail(call, ERROR_REFUSED,
+              "%s keeps no health to damage or heal; `campaign --help` lists its own commands",
+              book->name);
+    return NULL;
+}
+
+static const char *health_text(Call *call, Id character)
+{
+    const char *key = call_rulebook(call)->health_key;
+
+    if (!key)
+        return "";
+    return call_format(call, " (now %s %s)", sheet_value_text(call, character, key),
+                       sheet_label(call, character, key));
+}
+
+void character_damage(Call *call, Id character, int64_t amount)
+{
+    const Field *health = HAS_HOOK(call, damage) ? NULL : health_field(call);
+
+    record_mention(call, character);
+    RUN_HOOK(call, MAY_WRITE, damage, character, amount);
+    if (health)
+        value_add(call, character, health->key,
+                  -MIN(amount, value_number(call, character, health->key) - health->min));
+    tell(call, "damage", "%s takes %s damage%s", record_name(call, character),
+         text_number(amount).text, health_text(call, character));
+}
+
+void character_heal(Call *call, Id character, int64_t amount)
+{
+    const char *key = call_rulebook(call)->health_key;
+    const Field *health = HAS_HOOK(call, heal) ? NULL : health_field(call);
+    int64_t before = key ? value_number(call, character, key) : 0;
+
+    if (health) {
+        int64_t most = health->of ? value_number(call, character, health->of) : health->max;
+
+        if (before >= most) {
+            view_line(call, "%s is unhurt", record_name(call, character));
+            return;
+        }
+        value_add(call, character, key, MIN(amount, most - before));
+    }
+    record_mention(call, character);
+    RUN_HOOK(call, MAY_WRITE, heal, character, amount);
+    tell(call, "heal", "%s heals %s%s", record_name(call, character),
+         text_number(key ? value_number(call, character, key) - before : amount).text,
+         health_text(call, character));
+}
+
+static bool resets(Call *call, const char *occasion, const char *reset)
+{
+    const Kind *rest = kinds_find(call_rulebook(call)->rests, occasion);
+
+    return reset &&
+           (g_str_equal(reset, occasion) ||
+            (rest && g_ptr_array_find_with_equal_func(rest->includes, reset, g_str_equal, NULL)));
+}
+
+void character_refill(Call *call, Id character, const char *occasion)
+{
+    g_autoptr(GPtrArray) refilled = g_ptr_array_new();
+
+    for (const char *const *name = record_keys(call, character, "counter_max"); *name; name++) {
+        const char *key = call_format(call, "counter.%s", *name);
+        int64_t most = value_number(call, character, call_format(call, "counter_max.%s", *name));
+        int64_t spent = most - value_number(call, character, key);
+
+        if (spent > 0 &&
+            resets(call, occasion,
+                   value_text(call, character, call_format(call, "counter_reset.%s", *name)))) {
+            value_add(call, character, key, spent);
+            g_ptr_array_add(refilled,
+                            (void *)call_format(call, "%s (%s)", sheet_label(call, character, key),
+                                                text_number(most).text));
+        }
+    }
+    if (refilled->len > 0)
+        tell(call, "counter.refill", "%s regains %s", record_name(call, character),
+             (char *)call_keep(call, text_list(refilled, "and")));
+}
+
+void characters_review(Call *call)
+{
+    EACH_ID (character, records_of(call, "character", 0)) {
+        character_touch(call, character);
+        fill_pools(call, character);
+    }
+}

@@ -1,0 +1,33 @@
+/* What happens to characters under any rule set. Each change tells its own event. */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+bool character_is_active(Call *call, Id character);
+
+/* Active, and no NPC. */
+bool character_in_party(Call *call, Id character);
+
+/* Those of a list who are neither retired nor dead. */
+const Id *characters_active(Call *call, const Id *characters);
+
+/* The active characters who are no NPCs. */
+const Id *characters_party(Call *call);
+
+/* Makes a character from an object of KEY: VALUE, which may be NULL, as a person typed them. */
+Id character_create(Call *call, const char *name, json_t *values);
+
+/* `status` is "active", "retired" or "dead". `why` may be NULL. */
+void character_set_status(Call *call, Id character, const char *status, const char *why);
+
+/* `why` follows "for", and may be NULL. */
+void character_award(Call *call, Id character, int64_t amount, const char *why);
+
+void character_damage(Call *call, Id character, int64_t amount);
+void character_heal(Call *call, Id character, int64_t amount);
+
+/* Refills the counters that a kind of rest, or "session", resets. */
+void character_refill(Call *call, Id character, const char *occasion);
+
+/* After the rules changed: fills pools that are new, and derives and validates every character. */
+void characters_review(Call *call);

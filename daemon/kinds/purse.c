@@ -1,0 +1,239 @@
+#include "daemon/kinds/purse.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+#include "daemon/engine/values.h"
+
+/* A count times a worth can reach 10^30. */
+__extension__ typedef __int128 Worth;
+
+typedef struct {
+    const char *coin;
+    int64_t worth; /* 0 where no rate is known */
+    Worth count;
+} Pile;
+
+static int64_t worth_of(Call *call, const char *coin)
+{
+    return rulebook_rule(call_rulebook(call), call_format(call, "coin.%s", coin)).number;
+}
+
+static int by_worth(const void *a, const void *b)
+{
+    const Pile *first = a;
+    const Pile *second = b;
+
+    if (first->worth != second->worth)
+        return first->worth > second->worth ? -1 : 1;
+    return strcmp(first->coin, second->coin);
+}
+
+/* A pile for each coin of `counts`, the most valuable first. */
+static GArray *piles_of(Call *call, json_t *counts)
+{
+    GArray *piles = g_array_new(false, false, sizeof(Pile));
+    const char *coin;
+    json_t *count;
+
+    json_object_foreach (counts, coin, count) {
+        Pile pile = {coin, worth_of(call, coin), json_integer_value(count)};
+
+        g_array_append_val(piles, pile);
+    }
+    g_array_sort(piles, by_worth);
+    return piles;
+}
+
+static json_t *in_order(Call *call, json_t *counts)
+{
+    g_autoptr(GArray) piles = piles_of(call, counts);
+    json_t *amount = json_object();
+
+    for (guint i = 0; i < piles->len; i++) {
+        const Pile *pile = &g_array_index(piles, Pile, i);
+
+        if (pile->count != 0)
+            json_put_number(amount, pile->coin, (int64_t)pile->count);
+    }
+    return amount;
+}
+
+static bool read_coins(Call *call, const char *digits, const char *name, json_t *counts)
+{
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), "coin");
+    g_autofree char *coin = text_key(name);
+    GError *error = NULL;
+    int64_t count;
+
+    if (!*digits || !text_is_key(coin) || strchr(coin, '.'))
+        return call_fail(
+            call, ERROR_VALUE,
+            "'%s%s' is no amount of coins; write a whole number and a coin, as in 30%s", digits,
+            name, known->len ? (const char *)known->pdata[0] : "gp");
+    if (!text_to_number(digits, &count, &error))
+        return call_take_error(call, error, NULL);
+    if (count + json_get_number(counts, coin) > LIMIT_NUMBER)
+        return call_fail(call, ERROR_LIMIT, "that amount is past the limit of 10^15");
+    json_put_number(counts, coin, count + json_get_number(counts, coin));
+    return need_coin(call, coin);
+}
+
+json_t *amount_parse(Call *call, const char *const *words)
+{
+    g_autofree char *joined = g_strjoinv(" ", (char **)words);
+    g_autoptr(json_t) counts = json_object();
+
+    for (const char *at = joined; *at; at += strspn(at, " ")) {
+        g_autofree char *digits = g_strndup(at, strspn(at, "0123456789,"));
+        const char *after = at + strlen(digits) + strspn(at + strlen(digits), " ");
+        g_autofree char *name = g_strndup(after, strcspn(after, *digits ? " 0123456789" : " "));
+
+        if (!read_coins(call, digits, name, counts))
+            return NULL;
+        at = after + strlen(name);
+    }
+    g_autoptr(json_t) amount = in_order(call, counts);
+
+    if (json_object_size(amount) == 0)
+        call_fail(call, ERROR_VALUE, "the amount must be more than nothing");
+    return call_failed(call) ? NULL : g_steal_pointer(&amount);
+}
+
+json_t *amount_of(Call *call, Id record, const char *family)
+{
+    g_autoptr(json_t) counts = json_object();
+
+    for (const char *const *coin = record_keys(call, record, family); *coin; coin++)
+        json_put_number(counts, *coin,
+                        value_number(call, record, call_format(call, "%s.%s", family, *coin)));
+    return in_order(call, counts);
+}
+
+const char *amount_text(Call *call, json_t *amount)
+{
+    GString *text = g_string_new(json_object_size(amount) || call->csv ? "" : "no coins");
+    const char *coin;
+    json_t *count;
+
+    json_object_foreach (amount, coin, count)
+        g_string_append_printf(text, "%s%s %s", text->len ? " " : "",
+                               text_number(json_integer_value(count)).text, coin);
+    return call_keep(call, g_string_free(text, false));
+}
+
+const char *purse_text(Call *call, Id holder)
+{
+    g_autoptr(json_t) coins = amount_of(call, holder, "coins");
+
+    return amount_text(call, coins);
+}
+
+void purse_add(Call *call, Id holder, json_t *amount)
+{
+    const char *coin;
+    json_t *count;
+
+    json_object_foreach (amount, coin, count)
+        value_add(call, holder, call_format(call, "coins.%s", coin), json_integer_value(count));
+}
+
+/* Hands back what was overpaid in the coin that was asked for, and then in smaller ones. */
+static void give_change(GArray *piles, guint asked, Worth change)
+{
+    for (guint i = asked; i < piles->len; i++) {
+        Pile *pile = &g_array_index(piles, Pile, i);
+
+        if (pile->worth > 0) {
+            pile->count += change / pile->worth;
+            change %= pile->worth;
+        }
+    }
+}
+
+static Worth worth_between(const GArray *piles, guint first, guint end)
+{
+    Worth sum = 0;
+
+    for (guint i = first; i < end; i++)
+        sum += MAX(g_array_index(piles, Pile, i).count, 0) * g_array_index(piles, Pile, i).worth;
+    return sum;
+}
+
+/* Makes up for a pile that has gone below zero: from smaller coins, then by breaking larger ones.
+ * The smaller ones stay if they are too few, and a larger one does without them. */
+static bool cover(GArray *piles, guint short_pile)
+{
+    Pile *lacking = &g_array_index(piles, Pile, short_pile);
+    Worth owed = -lacking->count * lacking->worth;
+
+    if (lacking->worth == 0)
+        return false;
+    lacking->count = 0;
+
+    bool spare_smaller = worth_between(piles, short_pile, piles->len) < owed &&
+                         worth_between(piles, 0, short_pile) >= owed;
+    guint end = spare_smaller ? short_pile : piles->len;
+
+    for (guint i = short_pile; i < end; i++) {
+        Pile *pile = &g_array_index(piles, Pile, i);
+        Worth taken = pile->worth > 0 && pile->count > 0 ? MIN(pile->count, owed / pile->worth) : 0;
+
+        pile->count -= taken;
+        owed -= taken * pile->worth;
+    }
+    for (guint i = end; i-- > 0 && owed > 0;) {
+        Pile *pile = &g_array_index(piles, Pile, i);
+        Worth taken = pile->worth > 0 && pile->count > 0
+                          ? MIN(pile->count, (owed + pile->worth - 1) / pile->worth)
+                          : 0;
+
+        pile->count -= taken;
+        owed -= taken * pile->worth;
+    }
+    if (owed < 0)
+        give_change(piles, short_pile, -owed);
+    return owed <= 0;
+}
+
+const char *purse_missing_rates(Call *call, Id holder, json_t *amount)
+{
+    g_autoptr(json_t) coins = amount_of(call, holder, "coins");
+    const char *rates = "";
+    const char *coin;
+    json_t *count;
+
+    if (json_object_size(coins) == 0)
+        return "";
+    json_object_update(coins, amount);
+    json_object_foreach (coins, coin, count)
+        if (json_object_size(coins) > 1 && worth_of(call, coin) == 0)
+            rates = call_format(call, "%s coin.%s=WORTH", rates, coin);
+    return rates;
+}
+
+bool purse_take(Call *call, Id holder, json_t *amount)
+{
+    g_autoptr(json_t) left = amount_of(call, holder, "coins");
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), "coin");
+    const char *coin;
+    json_t *count;
+
+    for (guint i = 0; i < known->len; i++)
+        json_put_number(left, known->pdata[i], json_get_number(left, known->pdata[i]));
+    json_object_foreach (amount, coin, count)
+        json_put_number(left, coin, json_get_number(left, coin) - json_integer_value(count));
+
+    g_autoptr(GArray) piles = piles_of(call, left);
+
+    for (guint i = 0; i < piles->len; i++)
+        if (g_array_index(piles, Pile, i).count < 0 && !cover(piles, i))
+            return false;
+    for (guint i = 0; i < piles->len; i++) {
+        const Pile *pile = &g_array_index(piles, Pile, i);
+        const char *key = call_format(call, "coins.%s", pile->coin);
+
+        value_add(call, holder, key,
+                  (int64_t)MIN(pile->count, LIMIT_NUMBER + 1) - value_number(call, holder, key));
+    }
+    return true;
+}

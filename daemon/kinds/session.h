@@ -1,0 +1,30 @@
+/* Game sessions, of which several may be open at once. */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+const char *session_handle(Call *call, int64_t number);
+
+/* The game session with that number, or 0 after refusing. */
+Id session_find(Call *call, int64_t number);
+
+/* The newest one, or 0. */
+Id session_latest(Call *call);
+
+/* Who is, or was, there. */
+const Id *session_characters(Call *call, Id session);
+
+/* Whether the character is one of them. */
+bool session_has(Call *call, Id session, Id character);
+
+/* Who is at the entry's game session; the party if none is open. */
+const Id *session_present(Call *call);
+
+/* The number of the open game session that a write about these characters belongs to, or 0. */
+int64_t session_infer(Call *call, const Id *characters);
+
+/* "Session 12: The old mill" */
+const char *session_title(Call *call, Id session);
+
+/* Its number, title, dates and visible characters. */
+json_t *session_to_json(Call *call, Id session);

@@ -1,0 +1,133 @@
+#include "daemon/kinds/todo.h"
+
+#include "daemon/engine/audience.h"
+#include "daemon/engine/hooks.h"
+#include "daemon/engine/view.h"
+
+/* Each write would ask the rules about every character, twice. */
+enum { MOST_CHARACTERS_WATCHED = 100, MOST_NEWS = 8 };
+
+static void todo_free(void *data)
+{
+    Todo *todo = data;
+
+    g_free(todo->text);
+    g_free(todo->command);
+    g_free(todo);
+}
+
+static void append(GPtrArray *todos, Id about, Id filed, const char *text, const char *command)
+{
+    Todo todo = {about, filed, g_strdup(text ? text : ""), g_strdup(command)};
+
+    g_ptr_array_add(todos, g_memdup2(&todo, sizeof todo));
+}
+
+GPtrArray *todo_list(Call *call)
+{
+    GPtrArray *todos = g_ptr_array_new_with_free_func(todo_free);
+
+    EACH_ID (filed, records_shown(call, "todo", 0))
+        append(todos, value_number(call, filed, "about"), filed, value_text(call, filed, "text"),
+               value_text(call, filed, "command"));
+    call->todos = todos;
+    RUN_HOOK(call, MAY_REPORT, todo, WORLD);
+    EACH_ID (character, records_visible(call, records_open(call, "character")))
+        RUN_HOOK(call, MAY_REPORT, todo, character);
+    call->todos = NULL;
+    return todos;
+}
+
+/* Filing the same thing again renews it, so that a repeating cause does not pile up. */
+static void file(Call *call, Id about, const char *command, const char *text)
+{
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    const char *handle = call_format(call, "todo:%" G_GINT64_FORMAT ":%.16s", about, digest);
+    Id todo = record_by_handle(call, handle);
+
+    todo = todo ? todo : record_create(call, "todo", 0, NULL);
+    value_set_text(call, todo, "handle", handle);
+    value_set_text(call, todo, "text", text);
+    value_set_text(call, todo, "command", command);
+    value_set(call, todo, "time", call->now);
+    EACH_ID (named, records_named_in(call, text))
+        about = record_is_secret(call, named) ? named : about;
+    if (about > RULES)
+        value_set(call, todo, "about", about);
+    call->wants_gm = true;
+}
+
+void todo_add(Call *call, Id about, const char *command, const char *text)
+{
+    if (call->may == MAY_WRITE)
+        file(call, about, command, text);
+    else if (record_visible(call, about) && sentence_visible(call, text) &&
+             (!command || sentence_visible(call, command)))
+        append(call->todos, about, 0, text, command);
+}
+
+/* What a decision is, whatever numbers its sentence has today. */
+static char *identity(const Todo *todo)
+{
+    return g_strdup_printf("%" G_GINT64_FORMAT " %s", todo->about,
+                           todo->command ? todo->command : todo->text);
+}
+
+static char *wording(const Todo *todo)
+{
+    return g_strdup(todo->text);
+}
+
+/* Those of `now`, borrowed, whose key none of `before` has. */
+static GPtrArray *news(const GPtrArray *before, const GPtrArray *now, char *(*key)(const Todo *))
+{
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GPtrArray *fresh = g_ptr_array_new();
+
+    for (guint i = 0; i < before->len; i++)
+        g_hash_table_add(known, key(before->pdata[i]));
+    for (guint i = 0; i < now->len; i++)
+        if (g_hash_table_add(known, key(now->pdata[i])))
+            g_ptr_array_add(fresh, now->pdata[i]);
+    return fresh;
+}
+
+bool todo_has_news(Call *call, GPtrArray **known)
+{
+    g_autoptr(GPtrArray) before = *known;
+
+    *known = todo_list(call);
+
+    g_autoptr(GPtrArray) fresh = news(before, *known, identity);
+
+    return fresh->len > 0;
+}
+
+GPtrArray *todo_snapshot(Call *call)
+{
+    if (ids_count(records_open(call, "character")) > MOST_CHARACTERS_WATCHED)
+        return NULL;
+
+    GPtrArray *todos = todo_list(call);
+
+    /* An entry must not depend on whether a person is watching. */
+    call_forget_names(call);
+    return todos;
+}
+
+void todo_show_news(Call *call, const GPtrArray *before)
+{
+    g_autoptr(GPtrArray) now = todo_snapshot(call);
+    g_autoptr(GPtrArray) fresh = now ? news(before, now, wording) : g_ptr_array_new();
+
+    for (guint i = 0; i < MIN(fresh->len, MOST_NEWS); i++) {
+        const Todo *todo = fresh->pdata[i];
+
+        if (todo->command || !todo->filed)
+            view_styled(call, "warning", 0, "To do: %s", todo->text);
+        if (todo->command)
+            view_styled(call, "dim", strlen("To do: "), "campaign %s", todo->command);
+    }
+    if (fresh->len > MOST_NEWS)
+        view_styled(call, "dim", 0, "… and %u more: campaign todo", fresh->len - MOST_NEWS);
+}

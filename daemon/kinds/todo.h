@@ -1,0 +1,26 @@
+/* What waits for a person: what the rules report, and what was filed. */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+typedef struct {
+    Id about;
+    Id filed; /* its own record, if it stays until it is dismissed */
+    char *text;
+    char *command; /* or NULL */
+} Todo;
+
+/* The visible Todos: the filed ones, oldest first, then the world's and each character's. */
+GPtrArray *todo_list(Call *call);
+
+/* Adds to the list that is being reported, or else files it. `command` may be NULL. */
+void todo_add(Call *call, Id about, const char *command, const char *text);
+
+/* Whether something waits that is not in *known, which then becomes today's list. */
+bool todo_has_news(Call *call, GPtrArray **known);
+
+/* The list as it stands before a write, for todo_show_news(); NULL if that would be slow. */
+GPtrArray *todo_snapshot(Call *call);
+
+/* Shows what a write leaves to decide that did not wait before it. */
+void todo_show_news(Call *call, const GPtrArray *before);

@@ -1,0 +1,208 @@
+#include "daemon/pages/chronicle.h"
+
+#include "daemon/engine/audience.h"
+#include "daemon/pages/private.h"
+#include "daemon/present/almanac.h"
+
+/* A reply ends with the step that takes it past either of these. */
+enum { REPLY_BYTES = 128 << 10, REPLY_STEPS = 2000 };
+
+extern const char *const chronicle_style[];
+
+/* Does one thing, or goes through the records of a kind, or takes steps until there are no more. */
+typedef struct {
+    void (*once)(Chronicle *chronicle);
+    const char *kind;
+    void (*each)(Chronicle *chronicle, Id record);
+    bool (*step)(Chronicle *chronicle);
+} Pass;
+
+static void begin(Chronicle *chronicle)
+{
+    Call *call = chronicle->call;
+    GString *front = page_open(chronicle, FRONT_PAGE, FRONT_PAGE, NULL);
+
+    markup(front, "<p class=\"kicker\">The chronicle · %s</p>\n<h1 class=\"name\">%s</h1>\n",
+           call_rulebook(call)->name, call->campaign->name);
+    markup(front, "<p class=\"dim\">%s</p>\n", almanac_day(call, call->now, call->result));
+    g_string_append(page_text(chronicle, STYLE_SHEET), chronicle_style[0]);
+}
+
+static void close_record(Chronicle *chronicle, Id record)
+{
+    page_close(chronicle, page_of(chronicle, record));
+}
+
+static void end(Chronicle *chronicle)
+{
+    static const char *const pages[] = {FRONT_PAGE,    CHARACTERS_PAGE, ARCS_PAGE,    SESSIONS_PAGE,
+                                        PROLOGUE_PAGE, LORE_PAGE,       CALENDAR_PAGE};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
+        page_close(chronicle, pages[i]);
+}
+
+static const Pass passes[] = {
+    {.once = begin},
+    {.once = characters_begin},
+    {.kind = "character", .each = characters_add},
+    {.kind = "group", .each = characters_add},
+    {.once = characters_end},
+    {.once = arcs_begin},
+    {.kind = "arc", .each = arcs_add},
+    {.once = arcs_end},
+    {.once = notes_begin},
+    {.kind = "note", .each = notes_add},
+    {.once = sessions_begin},
+    {.kind = "session", .each = sessions_add},
+    {.once = sessions_end},
+    {.step = sessions_add_event},
+    {.once = months_begin},
+    {.step = months_add},
+    {.once = months_end},
+    {.kind = "character", .each = close_record},
+    {.kind = "group", .each = close_record},
+    {.kind = "arc", .each = close_record},
+    {.kind = "session", .each = sessions_close},
+    {.once = end},
+};
+
+enum { PASSES = G_N_ELEMENTS(passes) };
+
+/* Gives whether the pass has more to do. */
+static bool take_step(Chronicle *chronicle, const Pass *pass)
+{
+    Place *place = &chronicle->place;
+
+    if (pass->step)
+        return pass->step(chronicle);
+    if (pass->once) {
+        pass->once(chronicle);
+        return false;
+    }
+    place->done = store_next_record(call_store(chronicle->call), pass->kind, place->done);
+    if (!place->done || place->done > place->last_record)
+        return false;
+    if (record_visible(chronicle->call, place->done))
+        pass->each(chronicle, place->done);
+    return true;
+}
+
+static void take_steps(Chronicle *chronicle)
+{
+    Call *call = chronicle->call;
+    Place *place = &chronicle->place;
+
+    for (int steps = 0; steps < REPLY_STEPS && chronicle->bytes < REPLY_BYTES &&
+                        place->pass < PASSES && !call_failed(call);
+         steps++) {
+        guint mark = call_mark(call);
+
+        if (!take_step(chronicle, &passes[place->pass])) {
+            place->pass++;
+            place->done = 0;
+        }
+        call_release(call, mark);
+        page_count_bytes(chronicle);
+    }
+}
+
+#define PLACE_PARTS(place)                                                                         \
+    {                                                                                              \
+        &(place)->pass, &(place)->done, &(place)->last_event, &(place)->last_record,               \
+            &(place)->now, &(place)->newest_session, &(place)->entry, &(place)->part,              \
+            &(place)->day                                                                          \
+    }
+
+static const char *cursor_of(Call *call, const Place *place)
+{
+    const int64_t *parts[] = PLACE_PARTS(place);
+    GString *cursor = g_string_new(NULL);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_string_append_printf(cursor, "%s%" G_GINT64_FORMAT, i ? " " : "", *parts[i]);
+    return call_keep(call, g_string_free(cursor, false));
+}
+
+static bool read_cursor(Call *call, const char *cursor, Place *place)
+{
+    int64_t *parts[] = PLACE_PARTS(place);
+    g_auto(GStrv) words = g_strsplit(cursor, " ", G_N_ELEMENTS(parts));
+    bool valid = g_strv_length(words) == G_N_ELEMENTS(parts);
+
+    for (size_t i = 0; valid && i < G_N_ELEMENTS(parts); i++)
+        valid = g_ascii_string_to_signed(words[i], 10, INT64_MIN, INT64_MAX - 1, parts[i], NULL);
+    if (valid && place->pass >= 0 && place->pass < PASSES && place->done >= 0 &&
+        calendar_holds(call_calendar(call), place->now))
+        return true;
+    return call_fail(call, ERROR_USAGE, "that cursor is not one of report's");
+}
+
+/* These change which records have pages, and so would leave pages half written. */
+static void check_undisturbed(Call *call, const Place *place)
+{
+    static const char *const kinds[] = {"reveal", "undo", "redo", "group.remove"};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        EventFilter filter = {.after = place->last_event, .kind = kinds[i]};
+        g_autoptr(GPtrArray) events = store_events(call_store(call), &filter, 1);
+
+        if (events->len > 0)
+            call_fail(call, ERROR_CONFLICT,
+                      "the campaign changed while its chronicle was being written; ask again");
+    }
+}
+
+static void put_files(const Chronicle *chronicle)
+{
+    json_t *files = json_put_array(chronicle->call->result, "files");
+    g_autoptr(GList) paths =
+        g_list_sort(g_hash_table_get_keys(chronicle->texts), (GCompareFunc)strcmp);
+
+    for (const GList *path = paths; path; path = path->next) {
+        const GString *text = g_hash_table_lookup(chronicle->texts, path->data);
+
+        json_array_append_new(files, json_pack("{ss ss}", "path", path->data, "text", text->str));
+    }
+}
+
+/* Sheets and months are laid out in a view and a result that the caller never gets. */
+static void write_aside(Chronicle *chronicle)
+{
+    Call *call = chronicle->call;
+    json_t *view = call->view;
+    json_t *result = call->result;
+
+    call->view = json_array();
+    call->result = json_object();
+    call->csv = false;
+    take_steps(chronicle);
+    json_decref(call->view);
+    json_decref(call->result);
+    call->view = view;
+    call->result = result;
+}
+
+static void text_free(void *text)
+{
+    g_string_free(text, true);
+}
+
+void chronicle_write(Call *call, const char *cursor)
+{
+    g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
+    g_autoptr(GHashTable) grown = g_hash_table_new(NULL, NULL);
+    Chronicle chronicle = {.call = call, .texts = texts, .grown = grown};
+    Place *place = &chronicle.place;
+
+    place->last_event = store_last_event(call_store(call));
+    place->last_record = store_last_record(call_store(call));
+    place->now = call->now;
+    if (cursor && !read_cursor(call, cursor, place))
+        return;
+    check_undisturbed(call, place);
+    write_aside(&chronicle);
+    story_clear(&chronicle.story);
+    put_files(&chronicle);
+    json_put_text(call->result, "cursor", place->pass < PASSES ? cursor_of(call, place) : NULL);
+}

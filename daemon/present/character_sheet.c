@@ -1,0 +1,322 @@
+#include "daemon/present/character_sheet.h"
+
+#include "common/text.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/values.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/activity.h"
+#include "daemon/kinds/arc.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/payment.h"
+#include "daemon/kinds/purse.h"
+
+static Id visible_activity(Call *call, Id character)
+{
+    return records_shown(call, "activity", character)[0];
+}
+
+const char *character_state(Call *call, Id character)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    Id activity = visible_activity(call, character);
+
+    if (record_is_secret(call, character) && !call->for_player)
+        g_strv_builder_add(builder, "secret");
+    if (value_number(call, character, "npc"))
+        g_strv_builder_add(builder, "NPC");
+    if (value_text(call, character, "status") && !character_is_active(call, character))
+        g_strv_builder_add(builder, value_text(call, character, "status"));
+    if (value_has(call, character, "away_until"))
+        g_strv_builder_add(
+            builder, call_format(call, "away until %s",
+                                 time_text(call, value_number(call, character, "away_until"))));
+    if (activity)
+        g_strv_builder_add(builder, call_format(call, "downtime: %s", record_name(call, activity)));
+
+    g_auto(GStrv) parts = g_strv_builder_end(builder);
+
+    return call_keep(call, g_strjoinv(", ", parts));
+}
+
+static bool is_shown(Call *call, Id holder, const char *key)
+{
+    const Field *field = value_field(call, holder, key);
+    Value value = value_get(call, holder, key);
+
+    return !field->hidden && (value.text ? *value.text : value.number || !field->sparse);
+}
+
+static void show_section(Call *call, Id holder, const char *section, const char *const *keys)
+{
+    view_heading(call, "%s", *section ? section : "Other");
+
+    json_t *fields = view_fields(call);
+
+    for (; *keys; keys++)
+        if (is_shown(call, holder, *keys) &&
+            g_str_equal(value_field(call, holder, *keys)->section, section))
+            view_field(fields, sheet_label(call, holder, *keys),
+                       sheet_value_text(call, holder, *keys));
+}
+
+static void show_values(Call *call, Id holder)
+{
+    g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (const char *const *key = sheet_keys(call, holder); *key; key++) {
+        const char *section = value_field(call, holder, *key)->section;
+
+        if (is_shown(call, holder, *key) && g_hash_table_add(done, (void *)section))
+            show_section(call, holder, section, key);
+    }
+}
+
+static void show_counters(Call *call, Id holder)
+{
+    const char *const *name = record_keys(call, holder, "counter_max");
+
+    if (*name)
+        view_heading(call, "Counters");
+    for (json_t *fields = *name ? view_fields(call) : NULL; *name; name++) {
+        const char *key = call_format(call, "counter.%s", *name);
+        const char *reset = value_text(call, holder, call_format(call, "counter_reset.%s", *name));
+
+        view_field(fields,
+                   call_format(call, reset ? "%s (%s)" : "%s%s", sheet_label(call, holder, key),
+                               reset ? reset : ""),
+                   call_format(
+                       call, "%s/%s", sheet_value_text(call, holder, key),
+                       sheet_value_text(call, holder, call_format(call, "counter_max.%s", *name))));
+    }
+}
+
+json_t *item_to_json(Call *call, Id item)
+{
+    return json_pack("{ss sI so}", "name", record_name(call, item), "count",
+                     (json_int_t)value_number(call, item, "count"), "values",
+                     sheet_values_json(call, item));
+}
+
+static const char *marked(Call *call, Id record, const char *text)
+{
+    bool secret = value_number(call, record, "secret") && !call->for_player;
+
+    return secret ? call_format(call, "%s (secret)", text) : text;
+}
+
+static void show_belongings(Call *call, Id holder, json_t *json)
+{
+    g_autoptr(json_t) coins = amount_of(call, holder, "coins");
+    const Id *items = records_shown(call, "item", holder);
+    const Id *payments = records_shown(call, "payment", holder);
+    json_t *listed = json_put_array(json, "items");
+
+    json_object_set(json, "coins", coins);
+    if (!*items && !*payments && json_object_size(coins) == 0)
+        return;
+    view_heading(call, "Belongings");
+    view_styled(call, NULL, 2, "Purse: %s", amount_text(call, coins));
+    EACH_ID (payment, payments)
+        view_styled(call, "dim", 2, "%s", marked(call, payment, payment_text(call, payment)));
+
+    json_t *table = *items ? view_list(call, 3) : NULL;
+
+    EACH_ID (item, items) {
+        json_array_append_new(listed, item_to_json(call, item));
+        view_row(table, "itt", value_number(call, item, "count"),
+                 marked(call, item, record_name(call, item)), sheet_details(call, item, "count"));
+    }
+}
+
+/* The rule set's own records, such as wounds. */
+static void show_records(Call *call, Id holder, const Kind *kind, json_t *json)
+{
+    const Id *records = records_shown(call, kind->name, holder);
+    json_t *listed = json_put_array(json, kind->name);
+
+    if (*records)
+        view_heading(call, "%s", kind->title);
+
+    json_t *table = *records ? view_list(call, 2) : NULL;
+
+    EACH_ID (record, records) {
+        json_array_append_new(listed, json_pack("{ss so}", "name", record_name(call, record),
+                                                "values", sheet_values_json(call, record)));
+        view_row(table, "tt", marked(call, record, record_name(call, record)),
+                 sheet_details(call, record, NULL));
+    }
+}
+
+static void show_activity(Call *call, Id character, json_t *json)
+{
+    Id activity = visible_activity(call, character);
+
+    json_put_text(json, "activity", activity ? record_name(call, activity) : NULL);
+    if (!activity)
+        return;
+    view_heading(call, "Downtime");
+    view_styled(call, NULL, 2, "%s, since %s",
+                marked(call, activity, activity_text(call, activity)),
+                day_text(call, value_number(call, activity, "started")));
+}
+
+/* Those of a list that have the character as a member. */
+static const Id *having(Call *call, const Id *records, Id character)
+{
+    GArray *found = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (record, records)
+        if (record_has_link(call, record, "member", character) && record_visible(call, record))
+            g_array_append_val(found, record);
+    return call_keep_ids(call, found);
+}
+
+static void show_arcs(Call *call, Id character, json_t *json)
+{
+    const Id *arcs = having(call, records_open(call, "arc"), character);
+
+    json_object_set_new(json, "arcs", names_to_json(call, arcs));
+    if (*arcs)
+        view_heading(call, "Open arcs");
+
+    json_t *table = *arcs ? view_list(call, 2) : NULL;
+
+    EACH_ID (arc, arcs)
+        view_row(table, "tt", marked(call, arc, record_name(call, arc)), arc_kind(call, arc));
+}
+
+static void show_head(Call *call, Id holder, json_t *json)
+{
+    const Id *players = having(call, records_of(call, "player", 0), holder);
+    const Id *groups = having(call, records_of(call, "group", 0), holder);
+    const Id *members = records_visible(call, record_links(call, holder, "member"));
+    const char *state = character_state(call, holder);
+    g_autoptr(GString) line = g_string_new(call_rulebook(call)->name);
+
+    json_put_text(json, "name", record_name(call, holder));
+    json_put_text(json, "kind", record_kind(call, holder));
+    json_put_text(json, "status", value_text(call, holder, "status"));
+    json_put_flag(json, "secret", !call->for_player && record_is_secret(call, holder));
+    json_object_set_new(json, "groups", names_to_json(call, groups));
+    json_object_set_new(json, "members", names_to_json(call, members));
+    if (*players)
+        g_string_append_printf(line, " · played by %s", names_list(call, players));
+    if (*groups)
+        g_string_append_printf(line, " · in %s", names_list(call, groups));
+    if (*members)
+        g_string_append_printf(line, " · %s", names_list(call, members));
+    if (*state)
+        g_string_append_printf(line, " · %s", state);
+    view_title(call, "%s", record_name(call, holder));
+    view_styled(call, "dim", 0, "%s", line->str);
+}
+
+void character_sheet(Call *call, Id holder, json_t *json)
+{
+    const GPtrArray *kinds = call_rulebook(call)->records;
+
+    show_head(call, holder, json);
+    json_object_set_new(json, "values", sheet_values_json(call, holder));
+    show_values(call, holder);
+    show_counters(call, holder);
+
+    json_t *records = json_put_object(json, "records");
+
+    for (guint i = 0; i < kinds->len; i++) {
+        const Kind *kind = kinds->pdata[i];
+
+        if (kind->title && !kind->core)
+            show_records(call, holder, kind, records);
+    }
+    show_belongings(call, holder, json);
+    show_activity(call, holder, json);
+    show_arcs(call, holder, json);
+}
+
+/* A sparse column is left out while nobody has anything in it. */
+static const char *const *summary_keys(Call *call, const Id *characters)
+{
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+    GPtrArray *keys = g_ptr_array_new();
+
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = fields->pdata[i];
+        bool wanted = !field->sparse || call->csv;
+
+        if (!field->summary || field_is_family(field))
+            continue;
+        EACH_ID (character, characters)
+            wanted = wanted || is_shown(call, character, field->key);
+        if (wanted)
+            g_ptr_array_add(keys, (void *)field->key);
+    }
+    return call_keep_texts(call, keys);
+}
+
+/* All that it takes to make the characters again, and what a summary shows. */
+static const char *const *every_key(Call *call, const Id *characters)
+{
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *keys = g_ptr_array_new();
+
+    for (const char *const *key = summary_keys(call, characters); *key; key++)
+        if (g_hash_table_add(listed, (void *)*key))
+            g_ptr_array_add(keys, (void *)*key);
+    EACH_ID (character, characters)
+        for (const char *const *key = sheet_keys(call, character); *key; key++)
+            if (!value_field(call, character, *key)->derived &&
+                g_hash_table_add(listed, (void *)*key))
+                g_ptr_array_add(keys, (void *)*key);
+    g_ptr_array_add(keys, (void *)"status");
+    return call_keep_texts(call, keys);
+}
+
+/* A spreadsheet gets bare numbers under the keys' own names, so that it can be imported again. */
+static json_t *cell(Call *call, Id character, const char *key, bool chosen)
+{
+    const Field *field = value_field(call, character, key);
+
+    if (!chosen && field && !field->summary && value_get(call, character, key).type == VALUE_NONE)
+        return json_null();
+    if (field && field->type == FIELD_NUMBER && (call->csv || !field->of))
+        return json_integer(value_number(call, character, key));
+    return json_string(sheet_value_text(call, character, key));
+}
+
+json_t *character_table(Call *call, const Id *characters, const char *const *keys)
+{
+    g_autoptr(GString) titles = g_string_new(call->csv ? "name" : "Name");
+    json_t *list = json_array();
+    bool has_states = false;
+    bool chosen = *keys != NULL;
+
+    if (!chosen)
+        keys = call->csv ? every_key(call, characters) : summary_keys(call, characters);
+    for (const char *const *key = keys; *key; key++)
+        g_string_append_printf(titles, "\t%s", call->csv ? *key : sheet_label(call, 0, *key));
+    EACH_ID (character, characters)
+        has_states = has_states || (!call->csv && *character_state(call, character));
+
+    json_t *table =
+        view_table(call, call_format(call, "%s%s", titles->str, has_states ? "\t" : ""));
+
+    EACH_ID (character, characters) {
+        json_t *row = view_row(table, "t", record_name(call, character));
+        json_t *json = json_pack("{ss ss? sb}", "name", record_name(call, character), "status",
+                                 value_text(call, character, "status"), "npc",
+                                 value_number(call, character, "npc") != 0);
+        json_t *values = json_put_object(json, "values");
+
+        for (const char *const *key = keys; *key; key++) {
+            json_object_set_new(values, *key, sheet_value_json(call, character, *key));
+            json_array_append_new(row, cell(call, character, *key, chosen));
+        }
+        if (has_states)
+            json_array_append_new(row, json_string(character_state(call, character)));
+        json_array_append_new(list, json);
+    }
+    view_if_empty(call, table, "No characters yet; add one with `campaign character add NAME`");
+    return list;
+}

@@ -1,0 +1,85 @@
+/* The declaration of a value or a rule, and the kinds of record that hold them. */
+#pragma once
+
+#include "daemon/base/calendar/calendar.h"
+#include "daemon/store/values.h"
+
+typedef enum {
+    FIELD_NUMBER,
+    FIELD_FLAG,
+    FIELD_TEXT,
+    FIELD_KEY,
+    FIELD_DURATION,
+    FIELD_FORMULA,
+    FIELD_TIME,
+    FIELD_RECORD,
+} FieldType;
+
+/* The names of the types, in order, ending with NULL. */
+extern const char *const field_type_names[];
+
+/* docs/rules-yaml.md says what each member means. Its strings belong to the rulebook. */
+typedef struct {
+    const char *key; /* a * stands for any one part */
+    FieldType type;
+    int64_t min;
+    int64_t max;
+    GPtrArray *choices; /* or NULL */
+    const char *rows_of;
+    Value fallback;
+    const char *of;
+    const char *label; /* or NULL */
+    const char *section;
+    const char *source;
+    const char *about;
+    bool core; /* declared by the core, not by the rule set */
+    bool required;
+    bool derived;
+    bool internal;
+    bool hidden;
+    bool sparse;
+    bool summary;
+} Field;
+
+/* A kind of record, rest, activity or arc. */
+typedef struct {
+    const char *name;
+    const char *title; /* or NULL */
+    const char *summary;
+    GPtrArray *fields; /* in the order declared */
+    GHashTable *by_key;
+    GPtrArray *families; /* those of the fields whose keys have a star */
+    GPtrArray *includes;
+    bool core;
+    bool restful;
+    bool is_default;
+} Kind;
+
+Kind *kind_new(const char *name);
+void kind_free(Kind *kind);
+
+/* Takes the field. */
+void kind_add_field(Kind *kind, Field *field);
+
+/* The field of that very key, else the first family that it is a member of, else NULL. */
+const Field *kind_field(const Kind *kind, const char *key);
+
+/* The kind with that name in a list of them, or NULL. */
+Kind *kinds_find(const GPtrArray *kinds, const char *name);
+
+/* Their names, borrowed. */
+GPtrArray *kinds_names(const GPtrArray *kinds);
+
+bool field_is_family(const Field *field);
+bool field_holds_text(const Field *field);
+
+/* Whether a key is the field's, or of its family. */
+bool field_matches(const Field *field, const char *key);
+
+/* Reads what a person typed into a value that the caller clears, and checks it. The message does
+ * not name the key. */
+bool field_parse(const Field *field, const Calendar *calendar, const char *text, Value *value,
+                 GError **error);
+
+/* Checks the range or the choices. */
+bool field_check(const Field *field, Value value, GError **error);

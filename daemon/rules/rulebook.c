@@ -1,0 +1,351 @@
+#include "daemon/rules/rulebook.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+
+extern const char *const core_rulebook[];
+
+#define TYPE_KEYS "type min max choices rows_of "
+#define VALUE_KEYS                                                                                 \
+    TYPE_KEYS "default required derived internal of label section hidden sparse summary"
+#define RULE_KEYS TYPE_KEYS "value rows source about"
+
+typedef struct {
+    Rulebook *book;
+    Document *document;
+    const Calendar *calendar;
+    bool core;
+} Reader;
+
+static const char *keep(Reader *reader, const char *text)
+{
+    return text ? g_string_chunk_insert_const(reader->book->strings, text) : NULL;
+}
+
+static const char *text_at(Reader *reader, const Node *map, const char *key, const char *fallback)
+{
+    return keep(reader, document_text(reader->document, node_child(map, key), fallback));
+}
+
+static bool flag_at(Reader *reader, const Node *map, const char *key)
+{
+    return document_flag(reader->document, node_child(map, key), false);
+}
+
+static const Node *members_at(Reader *reader, const Node *map, const char *key)
+{
+    return document_members(reader->document, node_child(map, key));
+}
+
+static void read_texts(Reader *reader, const Node *list, GPtrArray *texts)
+{
+    for (const Node *item = document_items(reader->document, list); item; item = item->next)
+        g_ptr_array_add(texts, (void *)keep(reader, document_text(reader->document, item, "")));
+}
+
+static void check_key(Reader *reader, const Node *node)
+{
+    g_autofree char *key = g_strdelimit(g_strdup(node->key), "*", 'x');
+
+    if (!text_is_key(key))
+        document_mistake(reader->document, node, "'%s' is no key; use letters, digits and _",
+                         node->key);
+}
+
+static FieldType read_type(Reader *reader, const Node *node)
+{
+    const char *name = text_at(reader, node, "type", "number");
+
+    for (int type = 0; field_type_names[type]; type++)
+        if (g_str_equal(name, field_type_names[type]))
+            return (FieldType)type;
+    document_mistake(reader->document, node_child(node, "type"),
+                     "there is no type '%s'; use number, flag, text, key, duration, formula, "
+                     "time or record",
+                     name);
+    return FIELD_NUMBER;
+}
+
+static Value read_value(Reader *reader, const Field *field, const Node *node)
+{
+    const char *text = document_text(reader->document, node, NULL);
+    g_autoptr(GError) error = NULL;
+    Value value = NO_VALUE;
+
+    if (text && !field_parse(field, reader->calendar, text, &value, &error))
+        document_mistake(reader->document, node, "%s: %s", field->key, error->message);
+    return value;
+}
+
+static Field *read_field(Reader *reader, const Node *node)
+{
+    Document *document = reader->document;
+    Field *field = g_new0(Field, 1);
+
+    check_key(reader, node);
+    field->key = keep(reader, node->key);
+    field->type = read_type(reader, node);
+    field->core = reader->core;
+    field->min = document_number(document, node_child(node, "min"), -LIMIT_NUMBER, LIMIT_NUMBER,
+                                 -LIMIT_NUMBER);
+    field->max =
+        document_number(document, node_child(node, "max"), field->min, LIMIT_NUMBER, LIMIT_NUMBER);
+    if (node_child(node, "choices")) {
+        field->choices = g_ptr_array_new();
+        read_texts(reader, node_child(node, "choices"), field->choices);
+    }
+    field->rows_of = text_at(reader, node, "rows_of", NULL);
+    field->fallback = read_value(reader, field, node_child(node, "default"));
+    field->of = text_at(reader, node, "of", NULL);
+    field->label = text_at(reader, node, "label", NULL);
+    field->section = text_at(reader, node, "section", "");
+    field->source = text_at(reader, node, "source", "");
+    field->about = text_at(reader, node, "about", "");
+    field->required = flag_at(reader, node, "required");
+    field->derived = flag_at(reader, node, "derived");
+    field->internal = flag_at(reader, node, "internal");
+    field->hidden = flag_at(reader, node, "hidden") || field->internal;
+    field->sparse = flag_at(reader, node, "sparse");
+    field->summary = flag_at(reader, node, "summary");
+    return field;
+}
+
+static void read_values(Reader *reader, const Node *parent, Kind *kind)
+{
+    const Kind *any = reader->book->any;
+
+    for (const Node *node = members_at(reader, parent, "values"); node; node = node->next) {
+        if (g_hash_table_contains(kind->by_key, node->key) || (any && kind_field(any, node->key)))
+            document_mistake(reader->document, node,
+                             "'%s' is a key that campaignd keeps itself; choose another",
+                             node->key);
+        document_expect_keys(reader->document, node, VALUE_KEYS);
+        kind_add_field(kind, read_field(reader, node));
+    }
+    for (const Node *node = members_at(reader, parent, "values"); node; node = node->next) {
+        const char *of = text_at(reader, node, "of", NULL);
+
+        if (of && !kind_field(kind, of))
+            document_mistake(reader->document, node, "%s is a pool of '%s', which is not declared",
+                             node->key, of);
+    }
+}
+
+static void read_kinds(Reader *reader, const Node *map, const char *keys, GPtrArray *kinds)
+{
+    g_autoptr(GPtrArray) core = g_ptr_array_new();
+
+    g_ptr_array_extend(core, kinds, NULL, NULL);
+    for (const Node *node = document_members(reader->document, map); node; node = node->next) {
+        Kind *kind = kinds_find(core, node->key);
+
+        if (!kind) {
+            kind = kind_new(keep(reader, node->key));
+            kind->core = reader->core;
+            g_ptr_array_add(kinds, kind);
+        } else if (!g_strv_contains((const char *[]){"item", "arc", "world", NULL}, kind->name)) {
+            document_mistake(reader->document, node,
+                             "'%s' is a kind that campaignd keeps itself; choose another name",
+                             node->key);
+        }
+        document_expect_keys(reader->document, node, keys);
+        kind->title = text_at(reader, node, "title", NULL);
+        kind->summary = text_at(reader, node, "summary", "");
+        kind->restful = flag_at(reader, node, "restful");
+        kind->is_default = flag_at(reader, node, "default");
+        read_texts(reader, node_child(node, "includes"), kind->includes);
+        read_values(reader, node, kind);
+    }
+}
+
+/* Reads the rows of a table, with one level of maps for each * in its key. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the key has stars
+static void read_rows(Reader *reader, const Field *field, const char *key, const Node *node)
+{
+    const char *star = strchr(key, '*');
+
+    if (!star) {
+        Value value = read_value(reader, field, node);
+
+        if (value.type != VALUE_NONE)
+            rulebook_put_rule(reader->book, key, value);
+        value_clear(&value);
+        return;
+    }
+    for (const Node *row = document_members(reader->document, node); row; row = row->next) {
+        g_autofree char *filled =
+            g_strdup_printf("%.*s%s%s", (int)(star - key), key, row->key, star + 1);
+
+        if (strchr(row->key, '*'))
+            document_mistake(reader->document, row, "a row's name cannot hold *");
+        else
+            read_rows(reader, field, filled, row);
+    }
+}
+
+static void read_rules(Reader *reader, const Node *root)
+{
+    static const char *const sources[] = {"game", "fan", "ruling", "table", NULL};
+
+    for (const Node *node = members_at(reader, root, "rules"); node; node = node->next) {
+        Field *field = read_field(reader, node);
+
+        document_expect_keys(reader->document, node, RULE_KEYS);
+        if (!g_strv_contains(sources, field->source))
+            document_mistake(reader->document, node,
+                             "%s needs a source: game, fan, ruling or table", field->key);
+        kind_add_field(reader->book->rules, field);
+        read_rows(reader, field, field->key,
+                  node_child(node, field_is_family(field) ? "rows" : "value"));
+    }
+}
+
+static const char *read_term(Reader *reader, const Node *terms, const char *term)
+{
+    const char *key = text_at(reader, terms, term, NULL);
+    const Field *field = key ? kind_field(reader->book->character, key) : NULL;
+
+    if (key && (!field || field->type != FIELD_NUMBER))
+        document_mistake(reader->document, node_child(terms, term),
+                         "'%s' is not a number that `values` declares", key);
+    return key;
+}
+
+static void read_file(Reader *reader)
+{
+    Rulebook *book = reader->book;
+    const Node *root = document_root(reader->document);
+    const Node *terms = node_child(root, "terms");
+
+    document_expect_keys(reader->document, root,
+                         "name summary notice terms values records rests activities arc_kinds "
+                         "rules");
+    book->name = text_at(reader, root, "name", "");
+    if (!*book->name)
+        document_mistake(reader->document, root, "the rule set needs a name");
+    book->summary = text_at(reader, root, "summary", "");
+    book->notice = text_at(reader, root, "notice", "");
+    read_values(reader, root, book->character);
+    read_kinds(reader, node_child(root, "records"), "title values", book->records);
+    read_kinds(reader, node_child(root, "rests"), "summary includes", book->rests);
+    read_kinds(reader, node_child(root, "activities"), "summary restful values", book->activities);
+    read_kinds(reader, node_child(root, "arc_kinds"), "summary default", book->arc_kinds);
+    read_rules(reader, root);
+    document_expect_keys(reader->document, terms, "xp health growth");
+    book->xp_key = read_term(reader, terms, "xp");
+    book->health_key = read_term(reader, terms, "health");
+    book->growth_key = read_term(reader, terms, "growth");
+    if (!book->growth_key)
+        book->growth_key = book->xp_key;
+}
+
+static void read_core(Rulebook *book, const Calendar *calendar)
+{
+    static Document *core;
+
+    if (!core)
+        core = document_from_yaml("core.yaml", core_rulebook[0], strlen(core_rulebook[0]), NULL);
+    g_assert(core);
+    read_file(&(Reader){book, core, calendar, true});
+    book->any = kinds_find(book->records, "any");
+}
+
+static void free_value(void *value)
+{
+    value_clear(value);
+    g_free(value);
+}
+
+static Rulebook *rulebook_new(void)
+{
+    Rulebook *book = g_new0(Rulebook, 1);
+
+    book->strings = g_string_chunk_new(4096);
+    book->records = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
+    book->rests = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
+    book->activities = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
+    book->arc_kinds = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
+    book->character = kind_new("character");
+    book->character->core = true;
+    g_ptr_array_add(book->records, book->character);
+    book->rules = kind_new("rules");
+    book->rule_keys = g_ptr_array_new();
+    book->rule_values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_value);
+    book->rows =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    return book;
+}
+
+Rulebook *rulebook_read(Document *document, const Calendar *calendar)
+{
+    g_autoptr(Rulebook) book = rulebook_new();
+
+    read_core(book, calendar);
+    read_file(&(Reader){book, document, calendar, false});
+    if (book->arc_kinds->len == 0)
+        g_ptr_array_add(book->arc_kinds, kind_new("story"));
+    return document_check(document, NULL) ? g_steal_pointer(&book) : NULL;
+}
+
+void rulebook_free(Rulebook *rulebook)
+{
+    g_ptr_array_unref(rulebook->records);
+    g_ptr_array_unref(rulebook->rests);
+    g_ptr_array_unref(rulebook->activities);
+    g_ptr_array_unref(rulebook->arc_kinds);
+    kind_free(rulebook->rules);
+    g_ptr_array_unref(rulebook->rule_keys);
+    g_hash_table_unref(rulebook->rule_values);
+    g_hash_table_unref(rulebook->rows);
+    g_string_chunk_free(rulebook->strings);
+    g_free(rulebook);
+}
+
+void rulebook_put_rule(Rulebook *rulebook, const char *key, Value value)
+{
+    char *kept = g_string_chunk_insert_const(rulebook->strings, key);
+    Value copy = value_copy(value);
+
+    if (g_hash_table_insert(rulebook->rule_values, kept, g_memdup2(&copy, sizeof copy)))
+        g_ptr_array_add(rulebook->rule_keys, kept);
+    g_hash_table_remove_all(rulebook->rows);
+}
+
+Value rulebook_rule(const Rulebook *rulebook, const char *key)
+{
+    const Value *value = g_hash_table_lookup(rulebook->rule_values, key);
+
+    return value ? *value : NO_VALUE;
+}
+
+static GPtrArray *find_rows(const Rulebook *rulebook, const char *table)
+{
+    GPtrArray *rows = g_ptr_array_new_null_terminated(1, g_free, true);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    size_t length = strlen(table);
+
+    for (guint i = 0; i < rulebook->rule_keys->len; i++) {
+        const char *key = rulebook->rule_keys->pdata[i];
+
+        if (*key != *table || strncmp(key, table, length) != 0 || key[length] != '.')
+            continue;
+        g_autofree char *row = g_strndup(key + length + 1, strcspn(key + length + 1, "."));
+
+        if (!g_hash_table_contains(seen, row)) {
+            g_hash_table_add(seen, row);
+            g_ptr_array_add(rows, g_steal_pointer(&row));
+        }
+    }
+    return rows;
+}
+
+GPtrArray *rulebook_rows(const Rulebook *rulebook, const char *table)
+{
+    GPtrArray *rows = g_hash_table_lookup(rulebook->rows, table);
+
+    if (!rows) {
+        rows = find_rows(rulebook, table);
+        g_hash_table_insert(rulebook->rows, g_strdup(table), rows);
+    }
+    return g_ptr_array_ref(rows);
+}

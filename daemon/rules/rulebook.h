@@ -1,0 +1,42 @@
+/* A rule set's declarations and numbers, as docs/rules-yaml.md describes them. */
+#pragma once
+
+#include "daemon/rules/field.h"
+
+typedef struct {
+    GStringChunk *strings;
+    const char *name;
+    const char *summary;
+    const char *notice;
+    const char *xp_key; /* each of these three may be NULL */
+    const char *health_key;
+    const char *growth_key;
+
+    GPtrArray *records; /* these four are of Kind */
+    GPtrArray *rests;
+    GPtrArray *activities;
+    GPtrArray *arc_kinds;
+    Kind *character;
+    Kind *any; /* the fields that every record has */
+
+    Kind *rules;
+    GPtrArray *rule_keys;    /* of the rules that have a value, in order */
+    GHashTable *rule_values; /* key to Value */
+    GHashTable *rows;        /* what rulebook_rows() has answered, by table */
+} Rulebook;
+
+/* Reads a rules.yaml on top of the core's own kinds. NULL if it noted mistakes in the document. */
+Rulebook *rulebook_read(Document *document, const Calendar *calendar);
+
+void rulebook_free(Rulebook *rulebook);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rulebook, rulebook_free)
+
+/* Gives a rule a value, which is copied. */
+void rulebook_put_rule(Rulebook *rulebook, const char *key, Value value);
+
+/* A rule's value, or none. */
+Value rulebook_rule(const Rulebook *rulebook, const char *key);
+
+/* The parts that follow `table` and a dot in the keys of rules with values, each once. The
+ * array ends with NULL, and is shared: do not change it. */
+GPtrArray *rulebook_rows(const Rulebook *rulebook, const char *table);
