@@ -39,6 +39,7 @@ SCENARIOS += tests/scenarios/players.sh
 SCENARIOS += tests/scenarios/plugin-faults.sh
 SCENARIOS += tests/scenarios/plugin-kit.sh
 SCENARIOS += tests/scenarios/plugin-loading.sh
+SCENARIOS += tests/scenarios/plugin-upgrade.sh
 SCENARIOS += tests/scenarios/reference.sh
 SCENARIOS += tests/scenarios/secrets.sh
 SCENARIOS += tests/scenarios/several-parties.sh

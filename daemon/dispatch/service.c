@@ -138,6 +138,7 @@ static bool enter_campaign(Call *call)
                          "choose one with `campaign use NAME`, or try `campaign demo`");
     if (!request_enter(call, json_string_value(named), flags & CAMPAIGN_WRITES))
         return false;
+    transaction_upgrade_silently(call, flags & CAMPAIGN_WRITES);
     if (command->rule_set && command->rule_set != request_rule_set(call))
         return call_fail(call, ERROR_METHOD, "`%s` is a command of %s, and %s plays %s",
                          command->spec->name, command->rule_set->name, call->campaign->name,

@@ -110,7 +110,6 @@ static bool upgrade(Call *call, const RuleSet *set)
     own->may = MAY_WRITE;
     call->rules_changed = true;
     upgrade_data(own, set);
-    journal_finish(own);
     if (call_failed(own))
         return call_take_error(call, g_error_copy(own->error), "upgrading the rule set's data");
     if (!call->dry_run && !safeguard_upgrade(call))
@@ -123,6 +122,29 @@ static bool upgrade(Call *call, const RuleSet *set)
     g_hash_table_remove_all(call->records);
     view_styled(call, "dim", 0, "The campaign's data was upgraded for a newer %s", set->name);
     return true;
+}
+
+void transaction_upgrade_silently(Call *call, bool writes)
+{
+    const RuleSet *set = request_rule_set(call);
+    Campaign *campaign = call->campaign;
+
+    if (!upgrade_is_silent(campaign, set))
+        return;
+    g_autoptr(Call) own = call_new(campaign);
+
+    own->request = call->request;
+    store_rollback(campaign->store);
+    store_begin(campaign->store, true);
+    upgrade(own, set);
+    store_rollback(campaign->store);
+    store_begin(campaign->store, writes);
+    g_hash_table_remove_all(call->records);
+    if (!own->error)
+        return;
+    /* The campaign can still be read as it was. A write tries again, and says what went wrong. */
+    campaign->plugin = NULL;
+    reload_rules(call);
 }
 
 bool transaction_need_rule_set(Call *call)

@@ -13,6 +13,10 @@ bool transaction_repeats_in(Call *call, const char *name);
 
 bool transaction_need_unarchived(Call *call);
 
+/* Makes the upgrade of the call's campaign, if one is due that is silent. It commits that, and
+ * begins the call's transaction again. */
+void transaction_upgrade_silently(Call *call, bool writes);
+
 /* Refuses unless the campaign's rule set is there and fits its data. Older data is upgraded first,
  * in an entry of its own. */
 bool transaction_need_rule_set(Call *call);

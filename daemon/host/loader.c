@@ -103,6 +103,21 @@ static bool read_rulebook(RuleSet *set, const char *folder, GError **error)
     return true;
 }
 
+bool rule_set_need_rulebook(const RuleSet *set, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(set->path);
+    RuleSet read = {.path = set->path};
+
+    if (set->rulebook)
+        return true;
+    if (!read_rulebook(&read, folder, error))
+        return false;
+    ((RuleSet *)set)->rulebook = read.rulebook;
+    g_free(read.name);
+    g_free(read.summary);
+    return true;
+}
+
 static bool load(RuleSets *sets, const char *path, GError **error)
 {
     g_autoptr(RuleSet) set = g_new0(RuleSet, 1);

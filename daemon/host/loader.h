@@ -27,3 +27,6 @@ void rule_sets_free(RuleSets *sets);
 
 /* NULL if none has that id. */
 const RuleSet *rule_sets_find(const RuleSets *sets, const char *id);
+
+/* Reads the `rulebook` of a set that was only skimmed. */
+bool rule_set_need_rulebook(const RuleSet *set, GError **error);

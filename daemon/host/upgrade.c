@@ -40,18 +40,30 @@ void replace_rulebook(Call *call, const char *rulebook, const char *file)
     reload_rules(call);
 }
 
+static void keep_number(Call *call, const Rulebook *fresh, const char *key, Value value)
+{
+    if (!value_equal(value, rulebook_rule(fresh, key)) && fits(fresh, key, value))
+        value_write(call, RULES, call_format(call, HOUSE_RULE_PREFIX "%s", key), value, CHANGE_SET);
+}
+
+/* Makes a house rule of each number that the new rulebook would change for this campaign. */
 static void keep_numbers(Call *call, const char *rulebook)
 {
     const Rulebook *old = call_rulebook(call);
     g_autoptr(Rulebook) fresh = rulebook_from_stored(rulebook, call_calendar(call), NULL);
 
-    for (guint i = 0; fresh && i < old->rule_keys->len; i++) {
+    if (!fresh)
+        return;
+    for (guint i = 0; i < old->rule_keys->len; i++) {
         const char *key = old->rule_keys->pdata[i];
-        Value value = rulebook_rule(old, key);
 
-        if (!value_equal(value, rulebook_rule(fresh, key)) && fits(fresh, key, value))
-            value_write(call, RULES, call_format(call, HOUSE_RULE_PREFIX "%s", key), value,
-                        CHANGE_SET);
+        keep_number(call, fresh, key, rulebook_rule(old, key));
+    }
+    for (guint i = 0; i < fresh->rules->fields->len; i++) {
+        const Field *rule = fresh->rules->fields->pdata[i];
+
+        if (rule->older.type != VALUE_NONE && !kind_field(old->rules, rule->key))
+            keep_number(call, fresh, rule->key, rule->older);
     }
 }
 
@@ -61,6 +73,10 @@ static char *new_rulebook(Call *call, const RuleSet *set)
     const char *file = value_text(call, RULES, "rule_file");
     GError *error = NULL;
 
+    if (!rule_set_need_rulebook(set, &error)) {
+        call_take_error(call, error, NULL);
+        return NULL;
+    }
     if (!file || !set->plugin.read_rules)
         return g_strdup(set->rulebook);
     g_autoptr(json_t) json = json_loads(file, 0, NULL);
@@ -74,20 +90,39 @@ static char *new_rulebook(Call *call, const RuleSet *set)
     return rulebook;
 }
 
-void upgrade_data(Call *call, const RuleSet *set)
+static void adopt_declarations(Call *call, const RuleSet *set)
 {
-    unsigned from = (unsigned)call->campaign->data_version;
     g_autofree char *rulebook = new_rulebook(call, set);
 
     if (!rulebook)
         return;
     keep_numbers(call, rulebook);
     value_set(call, RULES, "data_version", set->plugin.data_version);
-    value_set(call, RULES, "upgraded", store_last_entry(call_store(call)) + 1);
     replace_rulebook(call, rulebook, NULL);
     call->campaign->plugin = &set->plugin;
+}
+
+bool upgrade_is_silent(const Campaign *campaign, const RuleSet *set)
+{
+    return set && set->plugin.data_version > campaign->data_version && !set->plugin.upgrade;
+}
+
+void upgrade_data(Call *call, const RuleSet *set)
+{
+    unsigned from = (unsigned)call->campaign->data_version;
+
+    if (upgrade_is_silent(call->campaign, set)) {
+        journal_reopen_last_entry(call);
+        adopt_declarations(call, set);
+        characters_review(call);
+        journal_flush_outside_undo(call, "rules.upgrade");
+        return;
+    }
+    value_set(call, RULES, "upgraded", store_last_entry(call_store(call)) + 1);
+    adopt_declarations(call, set);
     RUN_HOOK(call, MAY_WRITE, upgrade, from);
     characters_review(call);
     tell(call, "rules.upgrade", "The data of %s is upgraded from version %u to %u", set->name, from,
          set->plugin.data_version);
+    journal_finish(call);
 }

@@ -14,6 +14,7 @@ static void field_free(void *data)
 
     g_clear_pointer(&field->choices, g_ptr_array_unref);
     value_clear(&field->fallback);
+    value_clear(&field->older);
     g_free(field);
 }
 

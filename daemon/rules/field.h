@@ -27,6 +27,7 @@ typedef struct {
     GPtrArray *choices; /* or NULL */
     const char *rows_of;
     Value fallback;
+    Value older; /* a rule's value in campaigns that began before it was declared */
     const char *of;
     const char *label; /* or NULL */
     const char *section;

@@ -8,7 +8,7 @@ extern const char *const core_rulebook[];
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
     TYPE_KEYS "default required derived internal of label section hidden sparse summary"
-#define RULE_KEYS TYPE_KEYS "value rows source about"
+#define RULE_KEYS TYPE_KEYS "value rows older source about"
 
 typedef struct {
     Rulebook *book;
@@ -96,6 +96,7 @@ static Field *read_field(Reader *reader, const Node *node)
     }
     field->rows_of = text_at(reader, node, "rows_of", NULL);
     field->fallback = read_value(reader, field, node_child(node, "default"));
+    field->older = read_value(reader, field, node_child(node, "older"));
     field->of = text_at(reader, node, "of", NULL);
     field->label = text_at(reader, node, "label", NULL);
     field->section = text_at(reader, node, "section", "");

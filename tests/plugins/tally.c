@@ -15,6 +15,10 @@
 #define ON_UPGRADE
 #endif
 
+#ifndef UPGRADE
+#define UPGRADE upgrade
+#endif
+
 #include <signal.h>
 #include <stdlib.h>
 
@@ -34,7 +38,7 @@ static void derive(CampaignCall *call, CampaignId character)
 }
 
 /* Each version counts marks ten times finer than the last. */
-static void upgrade(CampaignCall *call, unsigned from_version)
+__attribute__((unused)) static void upgrade(CampaignCall *call, unsigned from_version)
 {
     for (; from_version < DATA_VERSION; from_version++)
         for (const CampaignId *each = host->characters(call, CAMPAIGN_WORLD); *each; each++)
@@ -64,7 +68,7 @@ static struct {
     CampaignPlugin known;
     const char *later;
 } plugin = {{CAMPAIGN_PLUGIN_HEAD, .id = ID, .data_version = DATA_VERSION,
-             .commands = &commands[0].known, .derive = derive, .upgrade = upgrade},
+             .commands = &commands[0].known, .derive = derive, .upgrade = UPGRADE},
             "later"};
 
 const CampaignPlugin *campaign_plugin(const CampaignHost *offered)

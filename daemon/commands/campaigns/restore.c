@@ -202,7 +202,7 @@ static bool share_entry(Store *one, Store *other, int64_t id)
     g_autoptr(Entry) ours = store_entry(one, id);
     g_autoptr(Entry) theirs = store_entry(other, id);
 
-    return ours && theirs && ours->at == theirs->at && ours->last_event == theirs->last_event &&
+    return ours && theirs && ours->at == theirs->at && ours->first_event == theirs->first_event &&
            g_str_equal(ours->command, theirs->command);
 }
 

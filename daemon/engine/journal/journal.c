@@ -24,6 +24,19 @@ void journal_open_entry(Call *call)
     store_append_entry(call_store(call), entry);
 }
 
+void journal_reopen_last_entry(Call *call)
+{
+    g_autoptr(Entry) last = store_entry(call_store(call), store_last_entry(call_store(call)));
+
+    if (!last) {
+        call_fail(call, ERROR_DAMAGED, "the campaign's file is damaged: it has no entry");
+        return;
+    }
+    call->entry.id = last->id;
+    call->entry.first_event = last->first_event;
+    call->entry.last_event = last->last_event;
+}
+
 static void drop_empty_changes(GArray *changes)
 {
     for (guint i = changes->len; i-- > 0;) {
@@ -85,6 +98,15 @@ void journal_flush(Call *call)
     records_derive(call);
     if (call->event->changes->len > 0 || call->event->dice)
         end_event(call, "bookkeeping", g_strdup(""));
+}
+
+void journal_flush_outside_undo(Call *call, const char *kind)
+{
+    journal_forget_changes(call);
+    for (guint i = 0; i < call->event->changes->len; i++)
+        g_array_index(call->event->changes, Change, i).how = CHANGE_DERIVED;
+    g_array_set_size(call->event->mentions, 0);
+    end_event(call, kind, g_strdup(""));
 }
 
 static void lower_to(Call *call, Id character, const char *key, int64_t most)

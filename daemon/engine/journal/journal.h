@@ -13,6 +13,13 @@ void journal_open_entry(Call *call);
  * `time` may have been set first. An empty sentence makes it bookkeeping. */
 void tell(Call *call, const char *kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* Has the call write behind the last entry's events, in place of opening an entry of its own. */
+void journal_reopen_last_entry(Call *call);
+
+/* Ends the event as bookkeeping that no rule reacts to, and that undo and redo pass over, as they
+ * do derived values. */
+void journal_flush_outside_undo(Call *call, const char *kind);
+
 /* Ends the event as bookkeeping, if anything is in it. */
 void journal_flush(Call *call);
 
