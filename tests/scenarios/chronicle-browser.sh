@@ -7,6 +7,7 @@ browser=$(command -v chromium || command -v chromium-browser) || {
 # shellcheck source=lib.sh
 . "$(dirname "$0")/lib.sh"
 
+test_case "a campaign full of markup and long words has a chronicle"
 bad='"><img src=x onerror=alert(1)></svg></title><script>alert(1)</script>'
 long=$(printf 'W%.0s' {1..120})
 run new north --rules forged --date 1012-03-01
@@ -56,6 +57,7 @@ probe() {
         --dump-dom "file://$scratch/probe.htm" 2>"$scratch/browser.log" || cat "$scratch/browser.log" >&2
 }
 
+test_case "markup stays text, and no page is wider than a phone"
 found=$(probe --blink-settings=preferredColorScheme=1)
 pages() { sed -n "s|^$1 .*/||p" <<<"$found" | sed 's/-[0-9]*//' | LC_ALL=C sort | xargs; }
 same "pages where markup is live" live.html "$(pages live)"
@@ -63,6 +65,8 @@ same "pages wider than a phone" wide.html "$(pages wide)"
 same "pages that show the markup as text" "arc.html arcs.html calendar.html character.html \
 characters.html chart.svg group.html index.html lore.html prologue.html session.html sessions.html" \
     "$(pages text)"
+
+test_case "the colours follow the reader's light or dark scheme"
 same "light paper" index.html "$(pages 'rgb(248, 243, 232)')"
 found=$(probe --blink-settings=preferredColorScheme=0)
 same "dark paper" index.html "$(pages 'rgb(26, 24, 22)')"

@@ -24,6 +24,7 @@ check_site() {
     same "broken pages and links" "" "$broken"
 }
 
+test_case "the demo plays through, and its chronicle is whole"
 run demo
 run verify
 now_is "0415-02-07 00:00"
@@ -38,14 +39,17 @@ on "Spring tide at the Great Dyke" calendar.html
 on '<td class="today ">7</td>' calendar.html
 same "pages without the notice" "" "$(grep -L "Greystaff Legends" "$site"/*.html)"
 public=$(ls "$site")
+
+test_case "secrets are on the game master's pages alone"
 run report "$site" --secrets
 check_site
 on "The Tidewarden sends for his glove" calendar.html
 same "pages of the secret character and arc" 2 "$(cd "$site" && printf '%s\n' * | grep -cvxF "$public")"
 run report "$site"
 same "the players' pages replace the game master's" "$public" "$(ls "$site")"
-refused --as ann report "$site" --secrets
+refused_for "only the game master sees secrets" --as ann report "$site" --secrets
 
+test_case "the pages tell what stands: nothing edited away, undone or secret"
 run new north --rules forged --date 1012-03-01
 run report "$site"
 check_site
@@ -84,7 +88,7 @@ run reveal Malgorn
 run report "$site"
 on "A shared cause" session-1.html
 
-# A long journal comes in short replies, and nothing is lost or repeated between them.
+test_case "a long journal comes in short replies, and nothing is lost or repeated between them"
 run coins add Cormac 1gp --every 1d -m "tolls"
 run advance 5000d
 run report "$site"
@@ -100,6 +104,7 @@ ask() {
         socat -t 60 - "UNIX-CONNECT:$CAMPAIGN_HOME/socket"
 }
 
+test_case "a cursor outlasts a write, but not an undo"
 reply=$(ask null)
 cursor=$(jq .result.cursor <<<"$reply")
 same "a short first reply, with more to come" "1 true" \

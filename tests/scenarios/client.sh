@@ -11,58 +11,57 @@ on_terminal() { TERM=xterm SHELL=$BASH script -qec "campaign ${*@Q}" /dev/null; 
 # holds WHAT TEXT PART
 holds() { if [[ $2 == *"$3"* ]]; then pass; else fail "$1: no '$3' in: $2"; fi; }
 
-# None of these starts a daemon.
+test_case "help, the version, cron, completion and daemon status start no daemon"
 says "xp award" --help
 says "usage: campaign xp award AMOUNT" help xp award
 says "campaign xp award" xp award -h
 says "arc resolve" help arc
-exits 0 --version
-exits 0 cron
-exits 0 completion bash
-exits 0 daemon stop
-exits 1 daemon status
+run --version
+run cron
+run completion bash
+run daemon stop
+prints $'The daemon is not running\n(status 1)' daemon status
 same "the status without a daemon" '{"running":false}' "$(campaign --json daemon status)"
 same "files made so far" "" "$(ls -A)"
 
-# A daemon that cannot start says why.
+test_case "a daemon that cannot start says why"
 echo "colour: blue" >bad.yaml
-CAMPAIGN_CONFIG=bad.yaml exits 3 list
-CAMPAIGN_CONFIG=bad.yaml says "bad.yaml" list
-CAMPAIGN_DAEMON=$scratch/missing exits 3 list
-CAMPAIGN_SOCKET=$scratch/nowhere/socket says "no daemon answers" list
+CAMPAIGN_CONFIG=bad.yaml fails_with 3 "bad.yaml:1:1: unknown key" list
+CAMPAIGN_DAEMON=$scratch/missing fails_with 3 "$scratch/missing" list
+CAMPAIGN_SOCKET=$scratch/nowhere/socket fails_with 3 "no daemon answers" list
 
-exits 1 status
+test_case "the first command starts the daemon, in a private home"
+fails_with 1 "no campaign is current" status
 same "the home's mode" 700 "$(stat -c %a "$CAMPAIGN_HOME")"
 run new south --rules srd5
 run new north --rules forged --date 1012-03-01
 run character add Cormac size=13 strength=14 dexterity=12 prowess=14
 run character add "Zoë" size=10 strength=10 dexterity=10 prowess=10
 
-# Wrong command lines.
-exits 2
-exits 2 arc
-says "arc resolve" arc
-exits 2 stauts
-says "did you mean status?" stauts
-says "did you mean xp award?" xp awrad 5 Cormac
-says "did you mean todo dismiss?" todo dismis 3
-exits 2 xp award 5
-exits 2 get Cormac xp extra
-says "did you mean --split?" xp award 5 Cormac --spilt
-exits 2 xp award 5 Cormac -m --dry-run
-exits 2 xp award 5 Cormac --csv
-exits 2 get Cormac xp --csv
-says "forged" -c south hero spend Cormac 1
+test_case "a wrong command line is explained, and changes nothing"
+fails_with 2 "needs a command"
+fails_with 2 "arc needs a command" arc
+holds "the commands that begin with arc" "$(campaign arc 2>/dev/null)" "arc resolve"
+fails_with 2 "did you mean status?" stauts
+fails_with 2 "did you mean xp award?" xp awrad 5 Cormac
+fails_with 2 "did you mean todo dismiss?" todo dismis 3
+fails_with 2 "xp award needs CHARACTERS" xp award 5
+fails_with 2 "'extra' is one argument too many" get Cormac xp extra
+fails_with 2 "did you mean --split?" xp award 5 Cormac --spilt
+fails_with 2 "-m needs a value" xp award 5 Cormac -m --dry-run
+fails_with 2 "gives no list to print as CSV" xp award 5 Cormac --csv
+fails_with 2 "gives no list to print as CSV" get Cormac xp --csv
+fails_with 2 "hero spend is a command of forged" -c south hero spend Cormac 1
 same "help for another rule set's campaign" 0 "$(campaign -c south help | grep -c 'hero spend')"
-refused xp award lots Cormac
-refused roll 2d6 --dice ask </dev/null
+refused_for '"lots" is not a whole number' xp award lots Cormac
+refused_for "--dice ask needs a terminal" roll 2d6 --dice ask </dev/null
 has Cormac xp=0
 
-# The current campaign.
+test_case "-c comes before CAMPAIGN, and that before the current campaign"
 run -m "the ford" xp --once=first award 500 Cormac
 run adjust Cormac xp -5
 run use south
-exits 1 get Cormac xp
+refused_for "there is no character 'Cormac'" get Cormac xp
 prints 495 get Cormac xp -c north
 CAMPAIGN=north prints 495 get Cormac xp
 CAMPAIGN=south prints 495 -c north get Cormac xp
@@ -71,11 +70,13 @@ run use north
 run new east --rules forged --dry-run
 has Cormac xp=500
 
-# Output.
+test_case "output is escaped and wrapped, in any environment"
 same "a bare environment" 10 "$(env -i CAMPAIGN_HOME="$CAMPAIGN_HOME" "$(command -v campaign)" get Zoë size)"
 run note add - <<<$'The \e[31mred\e[0m gate stands open, and nobody in the valley remembers who built it.'
 says 'The \x1b[31mred' note list
 same "lines past 40 columns" 0 "$(COLUMNS=40 campaign log | LC_ALL=C.UTF-8 grep -cE '.{41}')"
+
+test_case "lists come as CSV"
 holds "a list as CSV" "$(campaign character list --keys xp --csv)" ,500
 for list in list todo log recap 'note list' 'session list' 'arc tree' 'remind list' 'rules show' \
     'coins list' 'backup list' 'search gate' 'why Cormac xp'; do
@@ -84,29 +85,35 @@ for list in list todo log recap 'note list' 'session list' 'arc tree' 'remind li
 done
 same "a date in CSV" "$(campaign --json date | jq -r .date)" \
     "$(campaign note list --csv | tail -n 1 | cut -d, -f2)"
+
+test_case "colour is for terminals"
 holds "colour on a terminal" "$(on_terminal show Cormac </dev/null)" $'\e['
 same "colours with NO_COLOR" 0 "$(NO_COLOR=1 on_terminal show Cormac </dev/null | grep -c $'\e')"
+
+test_case "a failed write is reported, unless the reader has gone"
 campaign show Cormac >/dev/full 2>complaint
 same "the status on a full disk" 3 $?
 holds "the complaint" "$(<complaint)" "cannot write"
 exec {closed}> >(:)
 wait $!
 same "the complaint about a closed pipe" "" "$(campaign log 2>&1 >&"$closed")"
+
+test_case "dice are asked for at a terminal"
 holds "dice asked for" "$(on_terminal --json roll 2d6+100 --dice ask <<<"6 5")" 111
 holds "Fate dice asked for" "$(on_terminal --json roll 2dF+101 --dice ask <<<"-1 -1")" ': 99'
 
-# Files, in and out.
+test_case "files are read and written, and nobody else's is replaced"
 run export --output north.jsonl
 same "an export to a file" "$(campaign export)" "$(<north.jsonl)"
-says "exists already" chart xp --svg --output north.jsonl
-exits 1 export --output north.jsonl --dry-run
+refused_for "exists already" chart xp --svg --output north.jsonl
+refused_for "exists already" export --output north.jsonl --dry-run
 same "a file that was not replaced" "$(campaign export)" "$(<north.jsonl)"
 run export --output north.jsonl --force
 run export --output /dev/null
 touch empty.jsonl
 run export --output empty.jsonl
-exits 1 export --output nowhere/north.jsonl
-exits 1 import missing.csv
+refused_for "cannot write nowhere/north.jsonl" export --output nowhere/north.jsonl
+refused_for "cannot read missing.csv" import missing.csv
 run import - --name copy < <(cat north.jsonl)
 prints 500 -c copy get Cormac xp
 run use north
@@ -116,10 +123,10 @@ run report site
 same "someone else's file" mine "$(<site/mine.html)"
 mkdir taken
 echo mine >taken/index.html
-exits 1 report taken
+refused_for "something that an earlier report did not write" report taken
 same "a refused folder" index.html "$(ls -A taken)"
 
-# Following the log.
+test_case "the log is followed until the daemon stops"
 seen=$(last_entry)
 exec {news}< <(exec campaign --json log --follow --after "$seen" 2>/dev/null)
 follower=$!
@@ -139,7 +146,7 @@ read -r -u "$news" line
 same "the row that follows, with no second header" "$(last_entry)" "${line%%,*}"
 run daemon stop
 
-# The crontab line works as it stands, from a long and awkward home.
+test_case "the crontab line works as it stands, from a long and awkward home"
 home="$scratch/it's 100% \\%\\\\ $(printf 'long%.0s' {1..30})"
 CAMPAIGN_HOME=$home run new far --rules forged --date 1012-03-01
 CAMPAIGN_HOME=$home run pace set 1d --every 1d --now "$(date -ud '25 hours ago' +%FT%TZ)"

@@ -13,7 +13,7 @@ offers() {
     same "completing '$2'" "$1" "${COMPREPLY[*]}"
 }
 
-# Commands and flags need no daemon, and start none.
+test_case "commands and flags need no daemon, and start none"
 offers "status" "stat"
 offers "award" "--json xp aw"
 offers "resolve" "help arc reso"
@@ -22,8 +22,9 @@ offers "--dry-run" "advance 1d --dr"
 offers "bash zsh" "completion "
 offers "ask" "roll 1d6 --dice "
 offers "" "show C"
-exits 1 daemon status
+prints $'The daemon is not running\n(status 1)' daemon status
 
+test_case "names, keys and a rule set's commands come from the campaign"
 run new south --rules srd5
 run new north --rules forged
 run character add "Cormac mac Art" size=13 strength=14 dexterity=12 prowess=14
@@ -44,5 +45,6 @@ offers "forged" "new east --rules for"
 prints "files" __complete "campaign import "
 prints "folders" __complete "campaign report "
 
+test_case "there are scripts for bash and zsh alone"
 says "#compdef campaign" completion zsh
-exits 1 completion fish
+fails_with 1 "choose bash or zsh" completion fish

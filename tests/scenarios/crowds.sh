@@ -16,6 +16,7 @@ briskly() {
     "$@"
 }
 
+test_case "ten thousand characters are imported, grouped, seated and paid"
 echo '{name: Plain, stats: {might: {}}, families: {skill: {}}}' >plain.yaml
 run new crowd --rules plain.yaml
 { echo name && seq -f 'C%g' $count; } >crowd.csv
@@ -29,10 +30,12 @@ briskly run undo
 briskly run session end
 briskly json '.sessions[0].characters | length' $count session list
 
+test_case "a sheet takes ten thousand keys"
 mapfile -t skills < <(seq -f 'skill.s%g=1' $count)
 briskly run set C1 "${skills[@]}"
 briskly says "S$count" show C1
 
+test_case "thousands of items change hands in one event"
 # This rule set weighs a pack whenever it changes.
 run new hoard --rules sword-and-swarm
 run character add Ann class=sage mallet=3 key=3 runes=4 coronet=2 star_max=9

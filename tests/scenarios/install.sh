@@ -12,6 +12,7 @@ make_quietly() {
         ! cat "$scratch/made"
 }
 
+test_case "the install holds the programs, rule sets and units, and no build's leavings"
 umask 022
 check "make install" make_quietly install
 for file in bin/campaign bin/campaignd campaignd/plugin.h forged/forged.so forged/rules.yaml \
@@ -21,6 +22,7 @@ done
 same "libtool's files" "" "$(find "$destination" -name '*.la' -o -name '*.a')"
 same "blanks left in the units" "" "$(grep -rl @bindir@ "$destination")"
 
+test_case "the demo plays from the install alone"
 # Where it can, the test becomes an ordinary user and hides the source and the build.
 cat >"$scratch/play" <<'END'
 set -e
@@ -45,8 +47,10 @@ if can_isolate; then
 fi
 check "the demo, from the install alone" "${play[@]}"
 
+test_case "uninstalling leaves nothing"
 check "make uninstall" make_quietly uninstall
 same "what is left" "" "$(find "$destination" -mindepth 1 \( ! -type d -o -name 'campaign*' \))"
 
+test_case "the Debian package has the release's version"
 same "the Debian package's version" "$(campaignd --version)" \
     "$(sed -n '1s/ (\(.*\)).*/ \1/p' "$SOURCE_DIR/debian/changelog")"

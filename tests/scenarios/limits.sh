@@ -4,14 +4,6 @@
 # shellcheck source=limits-lib.sh
 . "$(dirname "$0")/limits-lib.sh"
 
-# past LIMIT ARGS...: it is refused, naming the limit, and writes nothing.
-past() {
-    local before
-    before=$(last_entry)
-    fails 1 "$@"
-    same "the last entry after campaign $2" "$before" "$(last_entry)"
-}
-
 # pad FILE BYTES: with line breaks.
 pad() {
     local missing=$(($2 - $(wc -c <"$1")))
@@ -22,23 +14,25 @@ echo '{name: Plain, stats: {might: {}}}' >plain.yaml
 run new edge --rules plain.yaml --date 1000-01-01
 run character add Ann
 
+test_case "a name has up to 200 characters"
 # Names count characters, and a campaign's, which is a file's too, bytes.
 name=$(times_over 200 é)
 for command in 'character add' 'character rename Ann' 'group add' 'arc add' 'item add Ann' \
     'session start' 'player add' 'advance 1d --once'; do
     read -ra words <<<"$command"
     run "${words[@]}" "$name" --dry-run
-    past '200 characters' "${words[@]}" "${name}é"
+    refused_for '200 characters' "${words[@]}" "${name}é"
 done
 run new "$(times_over 200 a)" --rules plain.yaml
-past 200 new "$(times_over 201 a)" --rules plain.yaml
+refused_for '200 characters' new "$(times_over 201 a)" --rules plain.yaml
 run use edge
 
+test_case "a text has up to 128 KiB"
 # One argument cannot be that long, so texts come by standard input or the socket.
 text=$(times_over $((128 << 10)) a)
 run note add - <<<"$text"
 json '.notes[0].text | length' $((128 << 10)) note list
-past '128 KiB' note add - <<<"${text}a"
+refused_for '128 KiB' note add - <<<"${text}a"
 same 'a reason, and a text, over the socket' 'null 1007 1007' "$(stream <<REQUESTS | jq .error.code | xargs
 advance {"campaign":"edge","duration":["1d"],"options":{"reason":"$text"}}
 advance {"campaign":"edge","duration":["1d"],"options":{"reason":"${text}a"}}
@@ -46,86 +40,93 @@ note.add {"campaign":"edge","text":"${text}a"}
 REQUESTS
 )"
 
+test_case "a number is within ±10^15"
 most=1000000000000000
 for sign in '' -; do
     run set Ann might=$sign$most
     has Ann might=$sign$most
-    past '10^15' set Ann might=$sign$((most + 1))
-    past '10^15' adjust Ann might ${sign}1
+    refused_for '10^15' set Ann might=$sign$((most + 1))
+    refused_for '10^15' adjust Ann might ${sign}1
     json .total $sign$most roll "0 + $sign$((most - 1)) + ${sign}1"
-    past '10^15' roll "0 + $sign$most + ${sign}1"
+    refused_for '10^15' roll "0 + $sign$most + ${sign}1"
 done
 for command in 'xp award N Ann' 'item add Ann rope --count N' 'coins add Ann N gp'; do
     read -ra words <<<"$command"
     run "${words[@]/#N/$most}"
-    past '10^15' "${words[@]/#N/1}"
+    refused_for '10^15' "${words[@]/#N/1}"
 done
-past '10^15' roll "$most * $most"
+refused_for '10^15' roll "$most * $most"
 
+test_case "a YAML file has up to 1 MiB and 32 levels, and no alias or repeated key"
 cp plain.yaml large.yaml && pad large.yaml $((1 << 20))
 run rules check large.yaml
 echo >>large.yaml
-past '1 MiB' rules check large.yaml
-past '1 MiB' new large --rules srd5 --calendar large.yaml
+refused_for '1 MiB' rules check large.yaml
+refused_for '1 MiB' new large --rules srd5 --calendar large.yaml
 # No rule file is that deep, so the deepest gets as far as its schema.
 echo "{name: Deep, summary: $(times_over 31 '[')$(times_over 31 ']')}" >deep.yaml
-past 'must be one value' rules check deep.yaml
+refused_for 'must be one value' rules check deep.yaml
 echo "{name: Deep, summary: $(times_over 32 '[')$(times_over 32 ']')}" >deep.yaml
-past '32' rules check deep.yaml
+refused_for 'limit of 32 levels' rules check deep.yaml
 times_over $((1 << 20)) '[' >deep.yaml
-past '32' rules check deep.yaml
+refused_for 'limit of 32 levels' rules check deep.yaml
 echo '{name: &a Twin, summary: *a}' >alias.yaml
-past 'alias' rules check alias.yaml
+refused_for 'aliases are not allowed' rules check alias.yaml
 echo '{name: One, name: Two}' >twice.yaml
-past 'twice' rules check twice.yaml
+refused_for 'duplicate key "name"' rules check twice.yaml
 
+test_case "calendars, sheets and exports have their sizes"
 cp "$SOURCE_DIR/tests/fixtures/calendars/simple-calendar.json" calendar.json
 chmod u+w calendar.json && pad calendar.json $((16 << 20))
 run new foreign --rules srd5 --calendar calendar.json
 echo >>calendar.json
-past '16 MiB' new larger --rules srd5 --calendar calendar.json
+refused_for '16 MiB' new larger --rules srd5 --calendar calendar.json
 run use edge
 { echo 'name' && echo "Bo$(times_over 19999 ,)"; } >wide.csv
 run import wide.csv --dry-run
 { echo 'name' && echo "Bo$(times_over 20000 ,)"; } >wide.csv
-past '20,000' import wide.csv
+refused_for '20,000' import wide.csv
 { seq 99 && printf 'name\nBo\n'; } >late.csv
 run import late.csv --dry-run
 { seq 100 && printf 'name\nBo\n'; } >late.csv
-past 'name' import late.csv
+refused_for 'has no header row' import late.csv
 campaign export >huge.jsonl && truncate -s $(((4 << 30) + 1)) huge.jsonl
-past '4 GiB' import huge.jsonl --name huge
+refused_for '4 GiB' import huge.jsonl --name huge
 
+test_case "a roll has up to 1,000 dice"
 json '[.dice[].faces[]] | length' 1000 roll 600d6 + 400d8
-past '1,000' roll 600d6 + 401d8
+refused_for '1,000' roll 600d6 + 401d8
 json .total 1005 roll '999d6!' --dice "6,$(times_over 998 1,)1"
-past '1,000' roll '1000d6!' --dice "6,$(times_over 999 1,)1"
+refused_for '1,000' roll '1000d6!' --dice "6,$(times_over 999 1,)1"
 
+test_case "arcs nest up to 32 deep"
 run arc add 1
 for depth in {2..32}; do run arc add "$depth" --in $((depth - 1)); done
-past '32 deep' arc add 33 --in 32
+refused_for '32 deep' arc add 33 --in 32
 run arc add Above
-past '32 deep' arc move 1 --in Above
+refused_for '32 deep' arc move 1 --in Above
 run arc move 2 --in Above
 moved=$(last_entry)
 run arc move 1 --in 2
-past 'inside itself' undo "$moved"
+refused_for 'inside itself' undo "$moved"
 
+test_case "a command sets up to 100 house rules"
 run use foreign
 mapfile -t coins < <(seq -f 'coin.c%g=1' 100)
 run rules set "${coins[@]}"
-past '100 house rules' rules set "${coins[@]}" coin.more=1
-past '100 house rules' rules unset "${coins[@]%=*}" coin.more
+refused_for '100 house rules' rules set "${coins[@]}" coin.more=1
+refused_for '100 house rules' rules unset "${coins[@]%=*}" coin.more
 
+test_case "one step passes up to 1,000 years and 100,000 events"
 run new long --rules plain.yaml --date 1000-01-01
-past '1,000 years' advance 1000y 1min
+refused_for '1,000 years' advance 1000y 1min
 run pace set 1y --every 1min --now 2030-01-01T00:00:00Z
-past '1,000 years' tick --now 2030-01-01T16:41:00Z
+refused_for '1,000 years' tick --now 2030-01-01T16:41:00Z
 run tick --now 2030-01-01T16:40:00Z
 run advance 1000y
 now_is '3000-01-01 00:00'
 run remind add 1min Again --every 1min
-past '100,000 events' advance 100001min
+refused_for '100,000 events' advance 100001min
 json '(.events | length) + .events_omitted' 100001 advance 100000min
 
 run -c edge verify

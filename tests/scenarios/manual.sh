@@ -23,9 +23,11 @@ play_page() {
     compare
 }
 
+test_case "the examples print what the manual shows"
 play_page README.md
 play_page docs/getting-started.md
 
+test_case "links lead somewhere"
 cd "$SOURCE_DIR" || exit
 for page in README.md docs/*.md docs/rules/*.md; do
     while read -r target; do
@@ -33,6 +35,7 @@ for page in README.md docs/*.md docs/rules/*.md; do
     done < <(grep -oE '\]\([^):#]+' "$page" | cut -c3-)
 done
 
+test_case "the protocol's page lists every kind of event"
 while read -r kind; do
     check "docs/protocol.md lists the event kind $kind" grep -qF "\`$kind\`" docs/protocol.md
 done < <(grep -rhoE '\btell\(call, [^,]*,' daemon | grep -oE '"[a-z._]+"' | tr -d '"' | sort -u)

@@ -12,6 +12,7 @@ unfit() {
     build_plugin tally "$1" -DON_LOAD="${3:-}"
 }
 
+test_case "an unfit plugin is skipped, with the cause"
 unfit abi 'ABI version 99' 'plugin.known.abi = 99'
 unfit stub 'lacks CAMPAIGN_PLUGIN_HEAD' 'plugin.known.size = offsetof(CampaignPlugin, id)'
 unfit ahead 'built for a newer campaignd' 'plugin.known.host_size += 8'
@@ -45,10 +46,10 @@ done
 same 'how many are skipped' ${#causes[@]} "$(jq '.skipped | length' <<<"$listing")"
 holds 'why one is skipped, with SIGCHLD ignored' 'crashing.so: it crashed or hung' \
     "$(env --ignore-signal=CHLD campaignd --describe 2>&1 >/dev/null)"
-fails 1 abi new nothing --rules abi
+fails_with 1 "there is no rule set 'abi'" new nothing --rules abi
 run new sound --rules srd5
 
-# A hook past the end of a shorter description is never called.
+test_case "a hook past the end of a shorter description is never called"
 for pair in longer=2 shorter=0; do
     run new "${pair%=*}" --rules "${pair%=*}"
     run character add Ann
@@ -59,19 +60,17 @@ for id in "${!causes[@]}"; do rm -r "${plugins:?}/$id"; done
 
 # only_readable CAUSE MARKS
 only_readable() {
-    local before
-    before=$(last_entry)
     has Ann marks="$2" double=$(($2 * 2))
     says 'Ann makes a mark' log
     run show Ann
     run export
     run verify
-    fails 1 "$1" xp award 1 Ann
-    fails 1 "$1" undo
-    same 'the last entry while it is only readable' "$before" "$(last_entry)"
+    refused_for "$1" xp award 1 Ann
+    refused_for "$1" undo
     run -c sound advance 1d
 }
 
+test_case "a campaign whose rule set is gone can only be read"
 run new old --rules tally
 run character add Ann
 run tally Ann
@@ -89,12 +88,14 @@ install_version() {
     (($1 < 2)) || sed -i 's/value: 1,/value: 10,/; s/^values:/&\n  grit: {default: 3}/' "$plugins/tally/rules.yaml"
 }
 
+test_case "a failed upgrade keeps nothing"
 install_version 2 -DON_UPGRADE='abort()'
-fails 3 'the rule set tally crashed' tally Ann
+fails_with 3 'the rule set tally crashed' tally Ann
 install_version 2 -DON_UPGRADE='host->refuse(call, "not today")'
 only_readable 'not today' 1
 same 'the last entry after failed upgrades' "$award" "$(last_entry)"
 
+test_case "an upgrade is an entry, with a backup before it, that undo cannot cross"
 install_version 2
 run tally Ann --dry-run
 has Ann marks=1
@@ -108,12 +109,13 @@ has Ann xp=7 marks=11 double=22 grit=3
 prints 1 get Ann marks --at "entry:$award"
 run undo
 has Ann marks=10
-fails 1 upgrade undo
-fails 1 upgrade undo $upgrade
-fails 1 upgrade undo "$award"
-fails 1 upgrade undo --to "$award"
+refused_for "undo cannot cross" undo
+refused_for "undo cannot cross" undo $upgrade
+refused_for "undo cannot cross" undo "$award"
+refused_for "undo cannot cross" undo --to "$award"
 run verify
 
+test_case "a campaign can only be read under a plugin older than its data"
 install_version 1
 only_readable 'older than its data' 10
 install_version 2

@@ -11,6 +11,7 @@ tick_through() {
     for ((day = $1; day <= $2; day++)); do tick_on "$day"; done
 }
 
+test_case "ticks carry out everyone's downtime"
 run new marches --rules srd5 --date 1492-03-01 starting_lifestyle=modest
 classes=(fighter wizard cleric rogue ranger)
 for i in {1..25}; do
@@ -30,18 +31,18 @@ tick_through 2 3
 prints '' tick --now 2026-03-04T06:00:00Z
 has Hero1 coins.gp=94
 
-# Red and blue play on the same evening, and each goes ahead of the world.
+test_case "two parties play on the same evening, and each goes ahead of the world"
 run session start 'The Barrow' --with @red
 run session start 'The Fen' --with @blue
-refused xp award 10 @present
+refused_for "several game sessions are open" xp award 10 @present
 prints 'Hero1, Hero2, Hero3, Hero4 and Hero5 are away until 9 March 1492' \
     --session 1 advance 5d --for @red
 run --session 2 advance 2d --for @blue
 run --session 1 damage Hero1 5
 json '[.events[] | select(.kind == "rest").text | endswith(", on 9 March 1492 08:00")] | unique' \
     '[true]' --session 1 rest long @present
-refused --session 1 rest long @present
-says --for --session 1 rest long @present
+refused_for "had a long rest too recently" --session 1 rest long @present
+refused_for "with --for if they are away" --session 1 rest long @present
 run --session 2 rest short @present
 now_is '1492-03-04 00:00'
 run --session 1 xp award 3000 @present --split
@@ -55,7 +56,7 @@ has Hero6 xp=400
 has Hero11 xp=300
 says 'Hero5 is level 2 and has the XP for level 3' todo
 
-# Their downtime waits until the world has caught up; everyone else's goes on.
+test_case "their downtime waits until the world has caught up, while everyone else's goes on"
 tick_on 5
 says 'Hero25 cannot pay' tick --now 2026-03-06T06:00:00Z
 says 'Hero6, Hero7, Hero8, Hero9 and Hero10 are back with the world' tick --now 2026-03-07T06:00:00Z
@@ -66,7 +67,7 @@ tick_through 10 15
 has Hero1 coins.gp=84
 says 'Hero21 finishes crafting Keelboat' tick --now 2026-03-16T06:00:00Z
 
-# Green goes out while cron is down for a week.
+test_case "a party goes out while cron is down for a week"
 run session start 'The Pass' --with @green
 run advance 3d --for @present
 run arc add 'The Pass' --for @present
@@ -81,7 +82,7 @@ has Hero25 coins.gp=1
 says 'Hero25 could not pay' todo
 json '[.concurrent_sessions[].title, .last_session.title]' '["The Pass"]' prep
 
-# Someone secret goes and returns in events of their own, so players still see the others'.
+test_case "someone secret goes and returns in events of their own, so players still see the others'"
 run character add Shade class=rogue --secret
 json '[.events[].text]' \
     '["Hero1 and Hero2 are away until 1 April 1492","Shade is away until 1 April 1492"]' \
@@ -92,6 +93,6 @@ run undo
 has Hero2 'away_until=1492-04-01 00:00'
 says 'Hero1 and Hero2 are back with the world' advance 1d
 
-# A rest at home moves everyone's clock, and says how not to.
+test_case "a rest at home moves everyone's clock, and says how not to"
 says --no-advance rest short Hero1
 run verify
