@@ -43,18 +43,49 @@ repeat_requests() {
         | .answer | losses($new[$at])[] | "\($method): \(.)"' "$1/requests.jsonl" 2>&1)"
 }
 
+# broken_methods RELEASE DESCRIPTION: the release's methods that `campaignd --describe` has broken.
+#
 # A parameter may be added, but not as a required one, and not before an old positional one.
+# One may be widened in two ways. A number may come to take dice. A single value may come to take
+# several, unless it is positional and would then swallow the words meant for a later parameter:
+# spare words go to the first parameter with room, so each later one must need exactly one word.
+broken_methods() {
+    jq -r --slurpfile now "$2" '
+        def positionals: [.params[] | select(.positional)];
+        def required: [.params[] | select(.required) | .name];
+        def may_take_several($command): .name as $name
+            | ($command | positionals) as $all
+            | (.positional | not) or all($all[($all | map(.name) | index($name)) + 1:][];
+                .required and (.many | not) and .type != "pairs");
+        def is_kept_by($new; $command):
+            del(.type, .many) == ($new | del(.type, .many, .help))
+            and (.type == $new.type or (.type == "number" and ($new.type | IN("dice", "formula"))))
+            and (.many == $new.many or ($new.many and may_take_several($command)));
+        . as $old | ([$now[0].commands[] | select(.method == $old.method)][0] // {params: []})
+        | .params as $params
+        | select(del(.summary, .example, .topic, .rule_set, .params) != ($old | del(.params))
+            or any($old.params[]; . as $param
+                | any($params[]; . as $new | $param | is_kept_by($new; $old)) | not)
+            or (required - ($old | required)) != []
+            or (positionals | map(.name))[:$old | positionals | length]
+                != ($old | positionals | map(.name)))
+        | $old.method' "$1/methods.jsonl" 2>&1
+}
+
 compare_methods() {
     campaignd --describe >"$scratch/described"
-    same "methods that have changed" "" "$(jq -r --slurpfile now "$scratch/described" '
-        def positionals: [.params[] | select(.positional) | .name];
-        def required: [.params[] | select(.required) | .name];
-        . as $old | ([$now[0].commands[] | select(.method == $old.method)][0] // {params: []})
-        | select(del(.summary, .example, .topic, .rule_set, .params) != ($old | del(.params))
-            or ($old.params - [.params[] | del(.help)]) != []
-            or (required - ($old | required)) != []
-            or positionals[:$old | positionals | length] != ($old | positionals))
-        | $old.method' "$1/methods.jsonl" 2>&1)"
+    same "methods that are broken" "" "$(broken_methods "$1" "$scratch/described")"
+}
+
+# judges widening|break METHOD PARAMETER CHANGE: the verdict on a jq change to that parameter of 1.0.
+judges() {
+    local release=$SOURCE_DIR/tests/compat/1.0 expected=
+    [[ $1 == widening ]] || expected=$2
+    jq -s '{commands: .}' "$release/methods.jsonl" >"$scratch/unchanged"
+    jq --arg method "$2" --arg name "$3" '(.commands[] | select(.method == $method) | .params)
+        |= map(if .name == $name then '"$4"' else . end)' "$scratch/unchanged" >"$scratch/changed"
+    if cmp -s "$scratch/unchanged" "$scratch/changed"; then fail "'$4' does nothing to $2's $3"; fi
+    same "$2's $3 after '$4'" "$expected" "$(broken_methods "$release" "$scratch/changed")"
 }
 
 # layout OLD_HEADER INCLUDE_FOLDER: the offset of each old member, and the value of each constant.
@@ -94,10 +125,45 @@ load_plugin() {
 }
 
 for release in "$SOURCE_DIR"/tests/compat/*/; do
+    version=$(basename "$release")
+    test_case "campaigns that $version stored or exported open whole"
     open_campaigns "$release"
+    test_case "$version's command lines give all that they gave"
     repeat_commands "$release"
+    test_case "$version's requests give all that they gave"
     repeat_requests "$release"
+    test_case "$version's methods take all that they took"
     compare_methods "$release"
+    test_case "a plugin built against $version's header loads and plays"
     load_plugin "$release"
     rm -rf "$CAMPAIGN_HOME"
 done
+
+test_case "a parameter may be widened to take several, or to take dice"
+judges widening forged.fight foe '.many = true'
+judges widening note.add about '.many = true'
+judges widening damage character '.many = true'
+judges widening damage amount '.type = "dice"'
+judges widening forged.fight foe '., {name: "new", type: "flag", positional: false, required: false}'
+
+test_case "a widening that changes what an old command line means is a break"
+judges break forged.hero.spend key '.many = true'
+judges break forged.xp.deed deed '.many = true'
+judges break set character '.many = true'
+
+test_case "any other change to a parameter is a break"
+judges break forged.fight maneuver '.many = false'
+judges break forged.fight foe '.name = "foes"'
+judges break forged.fight foe '.positional = false'
+judges break forged.fight foe '.type = "dice"'
+judges break forged.fight weapon '.required = true'
+judges break forged.fight weapon 'empty'
+judges break damage amount '.type = "flag"'
+judges break damage amount '., {name: "new", type: "key", positional: false, required: true}'
+judges break damage amount '{name: "new", type: "key", positional: true, required: false}, .'
+
+test_case "an answer may gain a field, but not lose or change one"
+lost() { jq -nc "$losses $1 | losses($2)"; }
+same "a gain" '[]' "$(lost '{foe: {name: "Bo"}}' '{foe: {name: "Bo"}, foes: [{name: "Bo"}]}')"
+same "a map made a list" '["foe.name"]' "$(lost '{foe: {name: "Bo"}}' '{foe: [{name: "Bo"}]}')"
+same "another number" '["offense"]' "$(lost '{offense: 14}' '{offense: 16}')"
