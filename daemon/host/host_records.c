@@ -184,7 +184,7 @@ static void remove_record(Call *call, Id record)
 {
     if (!host_writes(call, "remove") || !host_record(call, "remove", record, NULL))
         return;
-    if (is_own_kind(call, record_kind(call, record)))
+    if (is_own_kind(call, record_kind(call, record)) || record_is(call, record, "item"))
         record_remove(call, record);
     else
         call_misused(call, "removed a %s, which is the core's", record_kind(call, record));

@@ -203,6 +203,7 @@ typedef struct CampaignHost {
     /* Makes one of a kind that rules.yaml declares. `owner` may be 0 and `name` NULL. For an
      * "item" it gives the owner's stack of that name, new or not: add() to its "count". */
     CampaignId (*create)(CampaignCall *call, const char *kind, CampaignId owner, const char *name);
+    /* Removes a record of a kind that rules.yaml declares, or an item's whole stack. */
     void (*remove)(CampaignCall *call, CampaignId record);
     /* Those of a kind, oldest first; only `owner`'s unless it is 0. A player's command does not
      * find secret ones. */
