@@ -1,7 +1,7 @@
 /* Song of Swords: the commands and hooks, and the chapters that they lead to. */
-#include "character.h"
-#include "missile.h"
-#include "skirmish.h"
+#include "plugins/song-of-swords/sheet/character.h"
+#include "plugins/song-of-swords/shooting/attack.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 const CampaignHost *host;
 

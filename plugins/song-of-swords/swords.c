@@ -1,4 +1,4 @@
-#include "swords.h"
+#include "plugins/song-of-swords/swords.h"
 
 #include <inttypes.h>
 

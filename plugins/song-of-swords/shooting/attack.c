@@ -1,7 +1,7 @@
-#include "missile.h"
+#include "plugins/song-of-swords/shooting/attack.h"
 
-#include "character.h"
-#include "skirmish.h"
+#include "plugins/song-of-swords/sheet/character.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* A missile attack, worked out as far as it can be without dice. `shoot` and `odds` share it. */
 #pragma once
 
-#include "body.h"
+#include "plugins/song-of-swords/sheet/body.h"
 
 enum { MAX_SHOTS = 20 };
 

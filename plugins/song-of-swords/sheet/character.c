@@ -1,5 +1,5 @@
 /* Attributes, what follows from them, and tests. */
-#include "character.h"
+#include "plugins/song-of-swords/sheet/character.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* Rolling a missile attack, and booking its wounds. */
-#include "character.h"
-#include "missile.h"
-#include "skirmish.h"
+#include "plugins/song-of-swords/sheet/character.h"
+#include "plugins/song-of-swords/shooting/attack.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* Wounds, their treatment, and the rest that heals them. */
-#include "character.h"
+#include "plugins/song-of-swords/sheet/character.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* The sheet: attributes, schools, fatigue, load and wounds. */
 #pragma once
 
-#include "body.h"
+#include "plugins/song-of-swords/sheet/body.h"
 
 /* ---- character.c ---- */
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "missile.h"
+#include "plugins/song-of-swords/shooting/attack.h"
 
 /* Distances are kept in thousandths, as the host reads a decimal. */
 enum { YARD = 1000 };

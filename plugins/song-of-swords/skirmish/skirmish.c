@@ -1,5 +1,5 @@
 /* A skirmish from start to end. */
-#include "skirmish.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* Fatigue, load, and the rests that recover fatigue. */
-#include "character.h"
+#include "plugins/song-of-swords/sheet/character.h"
 
 #include <inttypes.h>
 

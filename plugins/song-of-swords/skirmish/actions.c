@@ -1,5 +1,5 @@
 /* `skirmish act`, and the actions of a shooter: Aim, Covering Fire, declared shots and cover. */
-#include "skirmish.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
 

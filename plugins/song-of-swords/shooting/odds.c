@@ -1,5 +1,5 @@
 /* The exact chances of a missile attack: every count of successes, at every place. */
-#include "missile.h"
+#include "plugins/song-of-swords/shooting/attack.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* Who is in a skirmish, in what order, and who may act now. */
-#include "skirmish.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* Arc points, and what they buy: schools, levels with their picks, attributes and skills. */
-#include "character.h"
+#include "plugins/song-of-swords/sheet/character.h"
 
 #include <inttypes.h>
 

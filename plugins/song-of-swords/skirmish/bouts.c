@@ -2,7 +2,7 @@
  * Bouts: who faces whom, who holds each pair's initiative token, and how a fighter gets out. The
  * exchanges of blows are rolled at the table.
  */
-#include "skirmish.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
 

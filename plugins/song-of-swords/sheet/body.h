@@ -1,7 +1,7 @@
 /* Where a missile lands, what protects that place, and how deep it wounds. */
 #pragma once
 
-#include "swords.h"
+#include "plugins/song-of-swords/swords.h"
 
 typedef struct {
     const char *location; /* a row of the rules' location table, or "critical" */

@@ -1,5 +1,5 @@
 /* Moving and sprinting, in a skirmish or out of one. */
-#include "skirmish.h"
+#include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
 

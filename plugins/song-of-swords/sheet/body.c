@@ -1,4 +1,4 @@
-#include "body.h"
+#include "plugins/song-of-swords/sheet/body.h"
 
 #include <stdlib.h>
 #include <string.h>
