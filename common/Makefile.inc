@@ -2,5 +2,6 @@ libcommon_a_SOURCES += \
 	common/error.c common/error.h \
 	common/json.h \
 	common/limits.h \
-	common/text.c common/text.h
+	common/text.c common/text.h \
+	common/words.c common/words.h
 libcommon_a_SOURCES += common/paths.c common/paths.h

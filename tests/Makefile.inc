@@ -41,6 +41,7 @@ SCENARIOS += tests/scenarios/plugin-kit.sh
 SCENARIOS += tests/scenarios/plugin-loading.sh
 SCENARIOS += tests/scenarios/plugin-upgrade.sh
 SCENARIOS += tests/scenarios/reference.sh
+SCENARIOS += tests/scenarios/search.sh
 SCENARIOS += tests/scenarios/secrets.sh
 SCENARIOS += tests/scenarios/several-parties.sh
 SCENARIOS += tests/scenarios/shared.sh

@@ -380,7 +380,9 @@ Store *home_copy_to_draft(Home *home, Call *call, const char *backup, GError **e
         return NULL;
     g_autoptr(Store) store = store_open(draft, error);
 
-    if (!store || (store_is_old(store) && !store_migrate(store, error)))
+    /* The journal of an older format can be checked only once it has been migrated. */
+    if (!store || (store_is_old(store) &&
+                   !(store_migrate(store, error) && backups_check_file(call, draft, true, error))))
         return NULL;
     return g_steal_pointer(&store);
 }

@@ -49,11 +49,10 @@ static void index_words(Store *store, const Entry *entry, const Event *event)
             (g_str_equal(change->key, "text") || g_str_equal(change->key, "outcome")))
             g_string_append_printf(said, " %s", change->after.text);
     }
-    g_autofree char *folded_text = searchable(said->str);
-    g_autofree char *folded_reason = reason ? searchable(reason) : NULL;
-
-    sql_run(store, "INSERT INTO search (rowid, text, reason) VALUES (?, ?, ?)", "itt", event->id,
-            folded_text, folded_reason);
+    sql_run(store,
+            "INSERT INTO search (rowid, text, reason) "
+            "VALUES (?, search_tokens(?), search_tokens(?))",
+            "itt", event->id, said->str, reason);
 }
 
 void store_append_event(Store *store, const Entry *entry, const Event *event)

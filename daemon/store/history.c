@@ -1,4 +1,5 @@
 /* Reading the journal. */
+#include "common/words.h"
 #include "daemon/store/journal.h"
 #include "daemon/store/sql.h"
 
@@ -142,16 +143,10 @@ GArray *store_changes(Store *store, Id record, const char *key, int64_t after, i
 /* An FTS5 query for every word of any text. Each is quoted, so none is read as an operator. */
 static char *match_query(const EventFilter *filter)
 {
-    g_autofree char *folded = searchable(filter->words);
-    GString *query = g_string_new(filter->skip_reasons ? "text : (\"" : "(\"");
+    g_auto(GStrv) words = words_for_query(filter->words);
+    g_autofree char *joined = g_strjoinv("\" \"", words);
 
-    for (const char *c = folded; *c; c = g_utf8_next_char(c)) {
-        if (g_unichar_isalnum(g_utf8_get_char(c)))
-            g_string_append_len(query, c, g_utf8_next_char(c) - c);
-        else if (query->str[query->len - 1] != '"')
-            g_string_append(query, "\" \"");
-    }
-    return g_string_free(g_string_append(query, "\")"), false);
+    return g_strdup_printf("%s(\"%s\")", filter->skip_reasons ? "text : " : "", joined);
 }
 
 /* The statement for a filter, led by its narrowest index. There are eight of them. */

@@ -1,6 +1,6 @@
 #include "daemon/store/sql.h"
 
-#include "common/text.h"
+#include "common/words.h"
 
 #include <errno.h>
 
@@ -191,20 +191,22 @@ Value column_value(Rows *rows, int column)
     }
 }
 
-char *searchable(const char *text)
+static void search_tokens(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **args)
 {
-    g_autofree char *folded = text_fold(text);
-    GString *spaced = g_string_sized_new(strlen(folded));
+    const char *text = (const char *)sqlite3_value_text(args[0]);
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
 
-    for (const char *at = folded; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
-        GUnicodeScript script = c < 0x80 ? G_UNICODE_SCRIPT_LATIN : g_unichar_get_script(c);
+    if (valid)
+        sqlite3_result_text(context, words_for_index(valid), -1, g_free);
+}
 
-        if (script == G_UNICODE_SCRIPT_HAN || script == G_UNICODE_SCRIPT_HIRAGANA ||
-            script == G_UNICODE_SCRIPT_KATAKANA)
-            g_string_append_c(g_string_append_unichar(g_string_append_c(spaced, ' '), c), ' ');
-        else
-            g_string_append_unichar(spaced, c);
-    }
-    return g_string_free(spaced, false);
+void sql_add_functions(Store *store)
+{
+    /* DIRECTONLY keeps it out of views and triggers, which other programs must be able to read. */
+    int code = sqlite3_create_function(store->db, "search_tokens", 1,
+                                       SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY, NULL,
+                                       search_tokens, NULL, NULL);
+
+    if (code != SQLITE_OK)
+        sql_fail(store, code);
 }

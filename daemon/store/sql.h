@@ -58,6 +58,5 @@ Value column_value(Rows *rows, int column);
 /* An empty store in memory, of the format that `like` has. */
 Store *store_model_of(const Store *like);
 
-/* Text as the search index holds it: folded, and with a word made of each Chinese or Japanese
- * character, since those are written without spaces. */
-char *searchable(const char *text);
+/* Gives a new connection search_tokens(TEXT), which is words_for_index() in SQL. */
+void sql_add_functions(Store *store);

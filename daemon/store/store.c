@@ -44,6 +44,7 @@ static Store *connect_to(const char *path, int flags)
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     /* Or a parameter that a partial index tests has its statement prepared again at each use. */
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_QPSG, 1, NULL);
+    sql_add_functions(store);
     return store;
 }
 

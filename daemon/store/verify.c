@@ -7,6 +7,15 @@
 
 enum { MOST_FAULTS = 10 };
 
+/*
+ * The faults that one of SQLite's checking pragmas finds. SQLite 3.44.0 to 3.45.0 check a search
+ * index by writing to it, so on a read-only connection they report that they could not. That is no
+ * fault in the file. The tables that hold the index are checked all the same, as in older versions.
+ */
+#define FAULTS_FROM(check)                                                                         \
+    "SELECT " check " FROM pragma_" check " WHERE " check " != 'ok' AND " check                    \
+    " NOT GLOB 'unable to validate the inverted index *: attempt to write a readonly database'"
+
 /* Runs a query whose rows are faults. */
 static void collect(Store *store, GPtrArray *faults, const char *sql)
 {
@@ -35,7 +44,7 @@ static void check_schema(Store *store, GPtrArray *faults)
 void store_check_pages(Store *store, GPtrArray *faults)
 {
     check_schema(store, faults);
-    collect(store, faults, "SELECT quick_check FROM pragma_quick_check WHERE quick_check != 'ok'");
+    collect(store, faults, FAULTS_FROM("quick_check"));
 }
 
 void store_check_file(Store *store, GPtrArray *faults)
@@ -43,8 +52,7 @@ void store_check_file(Store *store, GPtrArray *faults)
     /* Pages in the cache may be sound where those on the disk no longer are. */
     store_drop_cache(store);
     check_schema(store, faults);
-    collect(store, faults,
-            "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'");
+    collect(store, faults, FAULTS_FROM("integrity_check"));
     collect(store, faults,
             "SELECT format('a row of %s refers to a missing %s', \"table\", parent) "
             "FROM pragma_foreign_key_check");

@@ -37,6 +37,7 @@ tests_unit_test_secrets_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_export
 tests_unit_test_export_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_migration
+tests_unit_test_migration_SOURCES = tests/unit/test_migration.c tests/unit/disk.c tests/unit/disk.h
 tests_unit_test_migration_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_disk_faults
 tests_unit_test_disk_faults_SOURCES = tests/unit/test_disk_faults.c tests/unit/disk.c tests/unit/disk.h

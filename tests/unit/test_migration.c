@@ -1,8 +1,10 @@
 /* A campaign meets a newer file format, or a newer version of its rule set. */
 #include "daemon/dispatch/request.h"
 
+#include <sqlite3.h>
 #include <unistd.h>
 
+#include "tests/unit/disk.h"
 #include "tests/unit/play.h"
 
 #define ONE_MORE "CREATE TABLE mood (entry INTEGER REFERENCES entry) STRICT;"
@@ -141,6 +143,130 @@ static void test_no_data_upgrade_without_a_backup(void **state)
     assert_backups(table, "upgrade 7, daily 8");
 }
 
+/* ---- From format 1, whose search index must be built again ---- */
+
+/* A migration that is watched at each of its steps on the disk. */
+typedef struct {
+    Table *table;
+    char *export; /* from before it */
+    int steps;    /* taken so far */
+    int failing_step;
+} Trial;
+
+static char *folder_of(const Trial *trial, const char *name, int number)
+{
+    return g_strdup_printf("%s/%s-%d", trial->table->home, name, number);
+}
+
+/* Leaves a home with a campaign of format 1, whose index finds nothing. */
+static Trial begin_in_format_1(Table *table)
+{
+    static const char *scripts[2];
+    Trial trial = {.table = table};
+    g_autofree char *folder = folder_of(&trial, "old", 0);
+    g_autofree char *backups = g_build_filename(folder, "backups", NULL);
+    g_autofree char *path = g_build_filename(folder, "old.sqlite", NULL);
+    sqlite3 *db = NULL;
+
+    scripts[0] = schema_migrations[0];
+    store_use_migrations(scripts);
+    assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
+    table_restart(table, folder);
+    table_begin(table, &games[0], "old");
+    table_run(table, "note add 'A potion🧪 for the king'");
+    table_run(table, "xp award 5 Ann -m 'Found the potion🧪'");
+    trial.export = table_export(table);
+    table_restart(table, table->home);
+    store_use_migrations(schema_migrations);
+
+    assert_int_equal(sqlite3_open(path, &db), SQLITE_OK);
+    assert_int_equal(
+        sqlite3_exec(db, "INSERT INTO search (search) VALUES ('delete-all')", NULL, NULL, NULL),
+        SQLITE_OK);
+    sqlite3_close(db);
+    remove_tree(backups);
+    return trial;
+}
+
+/* The export holds every entry, event and record with its number, so none was lost or taken. */
+static void assert_migrated_whole(const Trial *trial)
+{
+    g_autoptr(json_t) found = table_try(trial->table, "search potion");
+
+    assert_no_error(trial->table->error);
+    assert_int_equal(json_array_size(json_object_get(found, "matches")), 2);
+    assert_takes_text(table_export(trial->table), trial->export);
+    table_run(trial->table, "verify");
+}
+
+/* Opens the old campaign, which migrates it, and tells whether that worked. */
+static bool migrate_watched(Trial *trial, const char *folder, DiskWatcher *watcher)
+{
+    table_restart(trial->table, folder);
+    trial->steps = 0;
+    disk_watch(watcher, trial);
+
+    g_autoptr(json_t) status = table_try(trial->table, "status");
+
+    disk_watch(NULL, NULL);
+    return status != NULL;
+}
+
+/* Keeps the home as a crash would leave it now: a kill and two kinds of power cut take turns. */
+static int keep_crashed_copy(void *data)
+{
+    static const Unsynced crashes[] = {UNSYNCED_KEPT, UNSYNCED_LOST, UNSYNCED_TORN};
+    Trial *trial = data;
+    g_autofree char *home = folder_of(trial, "old", 0);
+    g_autofree char *copy = folder_of(trial, "crashed", ++trial->steps);
+
+    disk_crash_copy(home, copy, crashes[trial->steps % G_N_ELEMENTS(crashes)], trial->table->rand);
+    return SQLITE_OK;
+}
+
+static void test_a_crash_in_a_migration_loses_nothing(void **state)
+{
+    Trial trial = begin_in_format_1(*state);
+    g_autofree char *home = folder_of(&trial, "old", 0);
+
+    assert_true(migrate_watched(&trial, home, keep_crashed_copy));
+    assert_migrated_whole(&trial);
+    assert_true(trial.steps > 20);
+    for (int step = 1; step <= trial.steps; step++) {
+        g_autofree char *crashed = folder_of(&trial, "crashed", step);
+
+        table_restart(trial.table, crashed);
+        assert_migrated_whole(&trial);
+    }
+    g_free(trial.export);
+}
+
+static int fill_disk(void *data)
+{
+    Trial *trial = data;
+
+    return ++trial->steps >= trial->failing_step ? SQLITE_FULL : SQLITE_OK;
+}
+
+static void test_a_migration_that_fills_the_disk_is_tried_again(void **state)
+{
+    Trial trial = begin_in_format_1(*state);
+    g_autofree char *old = folder_of(&trial, "old", 0);
+    bool had_room = false;
+
+    while (!had_room) {
+        g_autofree char *home = folder_of(&trial, "full", ++trial.failing_step);
+
+        disk_crash_copy(old, home, UNSYNCED_KEPT, trial.table->rand);
+        had_room = migrate_watched(&trial, home, fill_disk);
+        if (!had_room)
+            assert_error(&trial.table->error, ERROR_STORAGE, "disk");
+        assert_migrated_whole(&trial);
+    }
+    assert_true(trial.failing_step > 20);
+    g_free(trial.export);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -151,7 +277,10 @@ int main(void)
         TEST(test_a_failed_migration_changes_nothing),
         TEST(test_no_migration_without_a_backup),
         TEST(test_no_data_upgrade_without_a_backup),
+        TEST(test_a_crash_in_a_migration_loses_nothing),
+        TEST(test_a_migration_that_fills_the_disk_is_tried_again),
     };
 
+    disk_install();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,7 @@
+/* `search`: the events whose sentence, reason or full text has all of some words. */
+#include "common/limits.h"
 #include "common/text.h"
+#include "common/words.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
@@ -23,35 +26,36 @@ static bool matches_openly(const Story *story, const char *reason)
     return again->len > 0;
 }
 
-/* The part of a long text that begins shortly before a folded word, or NULL. */
+/* The part of a long text that begins shortly before a word, or NULL if the word is not in it. */
 static const char *passage_in(Call *call, const char *text, const char *word)
 {
-    enum { WORDS_BEFORE = 6 };
-    const char *starts[WORDS_BEFORE] = {0};
+    enum { WORDS_BEFORE = 5, CHARS_BEFORE = PASSAGE_CHARS / 2 };
+    const char *found = words_find(text, word);
+    const char *start = found;
+    int spaces = 0;
 
-    for (size_t count = 0; *(text += strspn(text, " \t\r\n")); count++) {
-        size_t length = strcspn(text, " \t\r\n");
-        g_autofree char *typed = g_strndup(text, length);
-        g_autofree char *folded = text_fold(typed);
-
-        starts[count % WORDS_BEFORE] = text;
-        if (strstr(folded, word))
-            return call_keep(
-                call, text_excerpt(starts[count < WORDS_BEFORE ? 0 : (count + 1) % WORDS_BEFORE],
-                                   PASSAGE_CHARS));
-        text += length;
+    if (!found)
+        return NULL;
+    for (int chars = 0; start > text && chars < CHARS_BEFORE; chars++) {
+        if (g_ascii_isspace(start[-1]) && !g_ascii_isspace(*start) && spaces++ == WORDS_BEFORE)
+            break;
+        start = g_utf8_prev_char(start);
     }
-    return NULL;
+    return call_keep(call, text_excerpt(start, PASSAGE_CHARS));
 }
 
-/* Where a sentence holds only the start of a note, the passage that was looked for. */
-static const char *passage(Call *call, Event *event, const char *words)
+/* Where a sentence holds only the start of a note, the passage with the first word that it lacks.
+ */
+static const char *passage(Call *call, Event *event, const char *query)
 {
-    g_autofree char *word = text_fold(words);
-    g_autofree char *said = g_str_has_suffix(event->text, "…") ? text_fold(event->text) : NULL;
+    if (!g_str_has_suffix(event->text, "…"))
+        return NULL;
+    g_auto(GStrv) words = words_for_query(query);
+    char **word = words;
 
-    word[strcspn(word, " ")] = '\0';
-    if (!said || strstr(said, word))
+    while (*word && words_find(event->text, *word))
+        word++;
+    if (!*word)
         return NULL;
     store_read_changes(call_store(call), event);
     for (guint i = 0; i < event->changes->len; i++) {
@@ -59,7 +63,7 @@ static const char *passage(Call *call, Event *event, const char *words)
 
         if (change->after.text &&
             (g_str_equal(change->key, "text") || g_str_equal(change->key, "outcome")))
-            return passage_in(call, change->after.text, word);
+            return passage_in(call, change->after.text, *word);
     }
     return NULL;
 }
@@ -89,6 +93,11 @@ static void search(Call *call)
     json_t *table = view_table(call, "Entry\tDate\tWhat happened");
     size_t bytes = 0;
 
+    if (words_exceed(words, LIMIT_SEARCH_WORDS)) {
+        call_fail(call, ERROR_LIMIT, "a search is limited to %d words; give the rarest few",
+                  LIMIT_SEARCH_WORDS);
+        return;
+    }
     if (cursor) {
         filter.before = g_ascii_strtoll(cursor, &cursor, 10);
         wanted = g_ascii_strtoll(cursor, NULL, 10);
