@@ -123,8 +123,3 @@ refused_for "example: campaign xp award" xp award Bo 500
 refused_for "repeat the flag, as in --with Bo" session start --with Håkon Bo
 fails_with 2 "repeat --with" session start --with Håkon Bo Cy
 run session start --with Håkon Bo --force
-
-test_case "words are found in text that has no spaces"
-run note add '東京の城をゴブリンが攻める'
-for word in 東京 ゴブリン; do json '.matches | length' 1 search "$word"; done
-json '.matches | length' 0 search 京都

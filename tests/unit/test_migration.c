@@ -138,9 +138,9 @@ static void test_no_data_upgrade_without_a_backup(void **state)
     assert_int_equal(table_last_entry(table), 7);
     assert_int_equal(unlink(blocker), 0);
     table_run(table, "xp award 1 Ann --dry-run");
-    assert_backups(table, "");
-    assert_int_equal(table_run(table, "xp award 1 Ann"), 9);
-    assert_backups(table, "upgrade 7, daily 8");
+    assert_backups(table, "upgrade 7");
+    assert_int_equal(table_run(table, "xp award 1 Ann"), 8);
+    assert_backups(table, "upgrade 7, daily 7");
 }
 
 /* ---- From format 1, whose search index must be built again ---- */
