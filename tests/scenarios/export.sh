@@ -42,7 +42,7 @@ run import "$scratch/windows.jsonl"
 
 test_case "only the game master exports"
 run player add Ann
-refused_for '`export` is for the game master' export --as Ann
+refused_for "\`export\` is for the game master" export --as Ann
 
 # is_refused TEXT [OPTION]: standard input is refused, with that in the message, and leaves nothing.
 is_refused() {

@@ -15,7 +15,7 @@ refused_for "keeps the name 'gm'" player add gm
 refused_for "has no user 'no-such-login'" player add ben --user no-such-login
 
 test_case "a player runs what is granted, on their own characters"
-refused_for 'ann may not run `coins add`' --as ann coins add Cormac 5gp
+refused_for "ann may not run \`coins add\`" --as ann coins add Cormac 5gp
 run player allow ann coins add "coins give" hero.spend undo
 json '.players[0].allowed | sort' '["coins.add","coins.give","forged.hero.spend","undo"]' player list
 refused_for "for the game master alone" player allow ann advance
@@ -30,7 +30,7 @@ run xp award 10 Ingrid
 run --as ann undo
 has Ingrid xp=10 coins.gp=0
 run player allow ann undo --revoke
-refused_for 'ann may not run `undo`' --as ann undo
+refused_for "ann may not run \`undo\`" --as ann undo
 refused_for "there is no player 'nobody'" --as nobody status
 
 test_case "a secret reason is hidden until it is revealed"

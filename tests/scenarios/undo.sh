@@ -101,7 +101,7 @@ run player allow ann undo redo "coins spend"
 spent=$(entry coins spend Brom 1gp --as ann)
 mine=$(entry xp award 1 Brom)
 refused_for "a player undoes only their own entries" undo "$mine" --as ann
-refused_for '`undo --to` is for the game master' undo --to "$start" --as ann
+refused_for "\`undo --to\` is for the game master" undo --to "$start" --as ann
 run undo --as ann
 has Brom coins.gp=5 xp=201
 run redo --as ann
