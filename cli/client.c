@@ -70,14 +70,12 @@ json_t *client_call(Client *client, const char *method, json_t *params, GError *
 }
 
 /* Stops a daemon that is older than this client, once. One that refuses to stop goes on serving. */
-static bool retire_if_older(Client *client, const char *version)
+static bool retire_if_older(Client *client)
 {
-    if (client->version_checked || !client->may_start)
-        return false;
-    client->version_checked = true;
-    if (strverscmp(version, PACKAGE_VERSION) >= 0 ||
+    if (!client->daemon_is_older || client->replacement_tried || !client->may_start ||
         !launch_is_ours(client->home, client->socket_path))
         return false;
+    client->replacement_tried = true;
 
     g_autoptr(json_t) stopped = connection_call(client->connection, "daemon.stop", NULL, NULL);
 
@@ -88,6 +86,15 @@ static bool retire_if_older(Client *client, const char *version)
     return true;
 }
 
+static json_t *ask_for_commands(Client *client, json_t *params, GError **error)
+{
+    json_t *result = client_call(client, "rpc.discover", params, error);
+
+    client->daemon_is_older =
+        result && strverscmp(member_text(result, "version"), PACKAGE_VERSION) < 0;
+    return result;
+}
+
 static json_t *discover(Client *client, json_t *params, GError **error)
 {
     if (!try_connect(client, error))
@@ -95,10 +102,10 @@ static json_t *discover(Client *client, json_t *params, GError **error)
     if (!client->connection)
         return launch_describe(error);
 
-    g_autoptr(json_t) result = client_call(client, "rpc.discover", params, error);
+    g_autoptr(json_t) result = ask_for_commands(client, params, error);
 
-    if (result && retire_if_older(client, member_text(result, "version")))
-        return client_call(client, "rpc.discover", params, error);
+    if (retire_if_older(client))
+        return ask_for_commands(client, params, error);
     if (result || client->may_start || client->connection)
         return g_steal_pointer(&result);
     /* The daemon stopped as we asked it. */

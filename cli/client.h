@@ -8,7 +8,8 @@ typedef struct {
     char *socket_path;
     Connection *connection; /* NULL until one is needed, and while no daemon runs */
     bool may_start;         /* whether a daemon may be started or replaced */
-    bool version_checked;
+    bool daemon_is_older;   /* than this client, when it last described its commands */
+    bool replacement_tried; /* an older daemon is replaced once at most */
 } Client;
 
 Client client_new(void);

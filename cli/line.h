@@ -4,7 +4,13 @@
 
 #include "common/json.h"
 
-/* An option that any command takes. */
+/*
+ * An option that any command takes, anywhere on the line.
+ *
+ * These are taken out before the command is known, so each would hide a rule set's parameter of the
+ * same name. The list is therefore closed: it is release 1.0's. A later flag for many commands is
+ * a parameter that the daemon appends to the description of each that has none of that name.
+ */
 typedef struct {
     const char *flag;  /* "--dry-run" */
     const char *value; /* its value's name in help, or NULL if it takes none */

@@ -53,6 +53,18 @@ static bool follow_current(const Job *job, const json_t *result, GError **error)
     return client_set_current(job->client, name, error);
 }
 
+/* Without a cursor, some lists come whole, in a reply of any length; an empty one asks for pages.
+ * An older daemon may not know that form, and gives everything without it. */
+static void ask_for_first_page(const Job *job, Request *request)
+{
+    if (!member_is(command_param(job->command, "cursor"), "type", "cursor"))
+        return;
+    if (job->client->daemon_is_older)
+        json_object_del(request->params, "cursor");
+    else
+        json_put_text(request->params, "cursor", "");
+}
+
 /* Asks for every page. The result is what --json would print, and else the last page. */
 static json_t *fetch(Job *job, Request *request, GError **error)
 {
@@ -60,7 +72,7 @@ static json_t *fetch(Job *job, Request *request, GError **error)
 
     if (!delivery)
         return NULL;
-    json_object_del(request->params, "cursor");
+    ask_for_first_page(job, request);
     for (;;) {
         g_autoptr(json_t) page = request_send(request, error);
         json_t *cursor = json_object_get(page, "cursor");

@@ -200,7 +200,9 @@ static void bind_param(Call *call, const CampaignParam *param, Arg *arg, GArray 
         return;
     }
     arg->texts = clean_texts(call, param, arg->json);
-    arg->text = arg->texts[0];
+    /* An empty cursor asks for the first page: it counts as given, but has no text to go on from.
+     */
+    arg->text = param->type == TYPE_CURSOR && !*arg->texts[0] ? NULL : arg->texts[0];
     if (call_failed(call))
         return;
     if (param->type >= CAMPAIGN_CHARACTER && param->type <= CAMPAIGN_ARC) {

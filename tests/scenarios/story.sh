@@ -100,6 +100,28 @@ same "the search's rows" 300 "$(campaign search receives -n 300 | grep -c 'Brom 
 same "why's rows" 600 "$(campaign why Brom coins.cp -n 999 | grep -c 'Brom receives')"
 says "and more: campaign log --entry $entry" log
 
+test_case "an empty cursor asks for the first page"
+# first_page METHOD PARAMS: the result over the socket, as one line.
+first_page() {
+    jq -nc --arg method "$1" --argjson params "$2" \
+        '{jsonrpc: "2.0", id: 1, $method, params: ($params + {campaign: "coast"})}' |
+        socat -t 60 - "UNIX-CONNECT:$CAMPAIGN_HOME/socket" | jq -ce .result
+}
+
+while read -r method params; do
+    params=$(jq '.options.view = "text"' <<<"$params")
+    same "the first page of $method" "$(first_page "$method" "$params" || echo failed)" \
+        "$(first_page "$method" "$(jq '.cursor = ""' <<<"$params")")"
+done <<'END'
+log {"after": 1}
+recap {}
+search {"words": ["hound"]}
+why {"character": "Brom", "key": "xp"}
+note.list {}
+export {}
+report {}
+END
+
 test_case "a value's history counts from its default"
 run adjust Brom str 2
 run undo

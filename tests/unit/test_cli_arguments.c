@@ -21,6 +21,10 @@ static const char table[] =
     "   {'name':'n','type':'number'},{'name':'for','type':'character','many':true},"
     "   {'name':'cursor','type':'cursor'}]},"
     " {'name':'log map','params':[{'name':'map','type':'pairs','required':true}]},"
+    " {'name':'hunt','params':[{'name':'who','type':'character','positional':true},"
+    "   "
+    "{'name':'only','type':'flag'},{'name':'dated','type':'number'},{'name':'ask','type':'flag'},"
+    "   {'name':'since','type':'name'}]},"
     " {'name':'hello','scope':'protocol'}]";
 
 /* The parameters and options as JSON with ' for ", or the exit status and the complaint. */
@@ -124,6 +128,19 @@ static void options_go_anywhere(G_GNUC_UNUSED void **state)
     check("log --session soon", "1 --session: ");
 }
 
+/* A rule set built against 1.0 may have given its parameters any name but these. */
+static void no_later_option_hides_a_parameter(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(GString) flags = g_string_new(NULL);
+
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        g_string_append_printf(flags, "%s ", global_options[id].flag);
+    assert_string_equal(flags->str, "-c --json --csv -m --session --dry-run --dice --once --force "
+                                    "--secret --as --help --version ");
+    check("hunt --only Ann --dated 3 --since dawn --ask",
+          "{'ask':true,'dated':'3','only':true,'since':'dawn','who':'Ann'}");
+}
+
 static void text_must_be_utf8(G_GNUC_UNUSED void **state)
 {
     check("log \xff", "1 WHO is not UTF-8");
@@ -159,6 +176,7 @@ int main(void)
         cmocka_unit_test(flags_take_values_either_way),
         cmocka_unit_test(pairs_follow_the_required_words),
         cmocka_unit_test(options_go_anywhere),
+        cmocka_unit_test(no_later_option_hides_a_parameter),
         cmocka_unit_test(text_must_be_utf8),
         cmocka_unit_test(any_line_is_read_or_refused),
     };

@@ -18,6 +18,8 @@
 #define TAKING(name, type)                                                                         \
     FOUND("{'name':'go','method':'go','params':[{'name':'" name "','type':'" type                  \
           "','positional':true}]}")
+#define PAGED_GO "{'name':'go','method':'go','params':[{'name':'cursor','type':'cursor'}]}"
+#define PAGED FOUND(PAGED_GO)
 #define SAYS(text) "{'result':{'view':[{'type':'line','text':'" text "'}]}}"
 #define FAILS(code) "{'error':{'code':" #code ",'message':'no'}}"
 
@@ -55,7 +57,7 @@ static void *serve(void *steps)
             kill(getpid(), SIGINT);
         else if (!g_str_equal(*step, HANG_UP))
             send(fileno(peer), answer, strlen(answer), MSG_NOSIGNAL);
-        if (g_str_equal(*step, HANG_UP) || strstr(line, "daemon.stop"))
+        if (g_str_equal(*step, HANG_UP) || (strstr(line, "daemon.stop") && strstr(*step, "result")))
             fclose(g_steal_pointer(&peer));
     }
     g_clear_pointer(&peer, fclose);
@@ -181,11 +183,41 @@ static void a_file_goes_again_on_a_new_connection(G_GNUC_UNUSED void **state)
 static void json_joins_the_pages(G_GNUC_UNUSED void **state)
 {
     assert_int_equal(
-        PLAY("go --json", READ, "{'result':{'entries':[{'events':[1]}],'cursor':'a'}}",
+        PLAY("go --json", PAGED, "{'result':{'entries':[{'events':[1]}],'cursor':'a'}}",
              "{'result':{'entries':[{'continued':true,'events':[2]},{}],'cursor':null}}"),
         0);
     assert_heard(2, "params.cursor", "'a'");
     assert_string_equal(stage.output, "{\"entries\":[{\"events\":[1,2]},{}]}\n");
+}
+
+static void text_and_csv_have_one_header_for_all_pages(G_GNUC_UNUSED void **state)
+{
+    const char *first =
+        "{'result':{'cursor':'a','view':[{'type':'table','columns':['who'],'rows':[['Ann']]}]}}";
+    const char *second = "{'result':{'cursor':null,'view':[{'type':'table','continued':true,"
+                         "'columns':['who'],'rows':[['Bo']]}]}}";
+
+    assert_int_equal(PLAY("go", PAGED, first, second), 0);
+    assert_string_equal(stage.output, "who\nAnn\nBo\n");
+    assert_int_equal(PLAY("go --csv", PAGED, first, second), 0);
+    assert_string_equal(stage.output, "who\nAnn\nBo\n");
+}
+
+static void an_empty_cursor_goes_only_where_it_is_known(G_GNUC_UNUSED void **state)
+{
+    const char *older = "{'result':{'version':'0.1','commands':[" PAGED_GO "]}}";
+
+    assert_int_equal(PLAY("go", PAGED, SAYS("done")), 0);
+    assert_heard(1, "params.cursor", "''");
+    assert_int_equal(PLAY("go", READ, SAYS("done")), 0);
+    assert_heard(1, "params.cursor", "nothing");
+    /* A rule set's own parameter of that name is no page's cursor. */
+    assert_int_equal(PLAY("go north", TAKING("cursor", "name"), SAYS("done")), 0);
+    assert_heard(1, "params.cursor", "'north'");
+    /* This daemon refuses to make way for a newer one. */
+    assert_int_equal(PLAY("go", older, FAILS(1004), SAYS("done")), 0);
+    assert_heard(2, "method", "'go'");
+    assert_heard(2, "params.cursor", "nothing");
 }
 
 static void following_goes_on_from_the_last_entry(G_GNUC_UNUSED void **state)
@@ -306,6 +338,8 @@ int main(void)
         cmocka_unit_test(an_older_daemon_is_replaced_once),
         cmocka_unit_test(a_file_goes_again_on_a_new_connection),
         cmocka_unit_test(json_joins_the_pages),
+        cmocka_unit_test(text_and_csv_have_one_header_for_all_pages),
+        cmocka_unit_test(an_empty_cursor_goes_only_where_it_is_known),
         cmocka_unit_test(following_goes_on_from_the_last_entry),
         cmocka_unit_test(one_campaign_failing_stops_no_other),
         cmocka_unit_test(an_output_file_is_whole_or_untouched),

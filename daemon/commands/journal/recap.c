@@ -167,7 +167,7 @@ static void list_events(Call *call, EventFilter filter, GString *markdown)
                       : call_format(call,
                                     "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
                                     story_position(&story), filter.before, filter.session));
-    if (table && arg_given(call, "cursor"))
+    if (table && arg_text(call, "cursor"))
         json_put_flag(table, "continued", true);
     else if (story.ended)
         view_if_empty(call, table, "Nothing has happened");

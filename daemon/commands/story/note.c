@@ -102,7 +102,7 @@ static Id next_note(Call *call, const Id **among, Id after)
 static void list(Call *call)
 {
     Id about = subject(call);
-    Id last = arg_given(call, "cursor") ? g_ascii_strtoll(arg_text(call, "cursor"), NULL, 10) : 0;
+    Id last = arg_text(call, "cursor") ? g_ascii_strtoll(arg_text(call, "cursor"), NULL, 10) : 0;
     const Id *among = about ? notes_about(call, about) : NULL;
     Id note = next_note(call, &among, last);
     const json_t *listed = json_put_array(call->result, "notes");
@@ -116,7 +116,7 @@ static void list(Call *call)
     }
     json_put_text(call->result, "cursor",
                   note ? call_format(call, "%" G_GINT64_FORMAT, last) : NULL);
-    if (table && arg_given(call, "cursor"))
+    if (table && arg_text(call, "cursor"))
         json_put_flag(table, "continued", true);
     else
         view_if_empty(call, table, "No notes");
