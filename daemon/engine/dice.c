@@ -2,15 +2,8 @@
 
 #include "common/limits.h"
 #include "common/text.h"
-#include "daemon/base/formula/formula.h"
 #include "daemon/base/random.h"
 #include "daemon/engine/audience.h"
-
-typedef struct {
-    Call *call;
-    Id record;
-    const char *purpose;
-} Evaluation;
 
 static const char *die_name(Call *call, int64_t count, int sides)
 {
@@ -125,6 +118,9 @@ static bool formula_roll(void *data, int count, int sides, int *faces, GError **
 static bool formula_value(void *data, const char *name, int64_t *value, GError **error)
 {
     const Evaluation *evaluation = data;
+
+    if (evaluation->meaning && evaluation->meaning(evaluation->meaning_data, name, value))
+        return true;
     const Field *field = value_field(evaluation->call, evaluation->record, name);
 
     if (!field || field_holds_text(field))
@@ -133,19 +129,35 @@ static bool formula_value(void *data, const char *name, int64_t *value, GError *
     return true;
 }
 
+static int64_t refuse_formula(Call *call, const char *text, Id record, GError *error)
+{
+    call_take_error(call, error, record ? call_keep(call, text_excerpt(text, 60)) : NULL);
+    return 0;
+}
+
+int64_t dice_work_out(Evaluation evaluation, const Formula *formula, const char *text,
+                      GString *working)
+{
+    bool has_names = evaluation.record || evaluation.meaning;
+    FormulaInputs inputs = {formula_roll, has_names ? formula_value : NULL, &evaluation};
+    GError *error = NULL;
+    int64_t total = 0;
+
+    if (formula_evaluate(formula, &inputs, &total, working, &error))
+        return total;
+    return refuse_formula(evaluation.call, text, evaluation.record, error);
+}
+
 int64_t dice_evaluate(Call *call, const char *formula, Id record, const char *purpose,
                       GString *working)
 {
-    Evaluation evaluation = {call, record, purpose};
-    FormulaInputs inputs = {formula_roll, record ? formula_value : NULL, &evaluation};
+    Evaluation evaluation = {.call = call, .record = record, .purpose = purpose};
     GError *error = NULL;
-    int64_t total = 0;
     g_autoptr(Formula) parsed = formula_parse(formula, &error);
 
-    if (parsed && formula_evaluate(parsed, &inputs, &total, working, &error))
-        return total;
-    call_take_error(call, error, record ? call_keep(call, text_excerpt(formula, 60)) : NULL);
-    return 0;
+    if (!parsed)
+        return refuse_formula(call, formula, record, error);
+    return dice_work_out(evaluation, parsed, formula, working);
 }
 
 void dice_finish(Call *call)

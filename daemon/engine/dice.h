@@ -1,6 +1,7 @@
 /* Rolling: the table's dice where it gave them, else the host's. Every die goes in the journal. */
 #pragma once
 
+#include "daemon/base/formula/formula.h"
 #include "daemon/engine/records.h"
 
 /* Gives the sum. `faces`, unless NULL, receives `count`. After a failure every face is 1. */
@@ -9,6 +10,19 @@ int64_t dice_throw(Call *call, int64_t count, int sides, const char *purpose, in
 /* Works out a formula, whose names are values of `record`; with 0 it may have none. `working` may
  * be NULL. */
 int64_t dice_evaluate(Call *call, const char *formula, Id record, const char *purpose,
+                      GString *working);
+
+/* Where a formula's dice and names come from. */
+typedef struct {
+    Call *call;
+    Id record;
+    const char *purpose;
+    CampaignMeaning *meaning; /* unless NULL, it is asked about a name before the record is */
+    const void *meaning_data;
+} Evaluation;
+
+/* dice_evaluate() for a formula that has been parsed from `text`. */
+int64_t dice_work_out(Evaluation evaluation, const Formula *formula, const char *text,
                       GString *working);
 
 /* Refuses if the table gave more dice than were needed. */

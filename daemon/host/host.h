@@ -5,12 +5,13 @@
 
 extern CampaignHost campaign_host;
 
-/* Fills in `campaign_host`, by way of the three below. */
+/* Fills in `campaign_host`, by way of the functions below. */
 void host_init(void);
 
 void host_offer_records(CampaignHost *host);
 void host_offer_play(CampaignHost *host);
 void host_offer_words(CampaignHost *host);
+void host_offer_compiled(CampaignHost *host);
 
 /* Each check fails the call for misuse, naming `function`, and gives false. */
 

@@ -290,6 +290,7 @@ Rulebook *rulebook_read(Document *document, const Calendar *calendar)
 
 void rulebook_free(Rulebook *rulebook)
 {
+    g_datalist_clear(&rulebook->attached);
     g_ptr_array_unref(rulebook->records);
     g_ptr_array_unref(rulebook->rests);
     g_ptr_array_unref(rulebook->activities);

@@ -23,6 +23,8 @@ typedef struct {
     GPtrArray *rule_keys;    /* of the rules that have a value, in order */
     GHashTable *rule_values; /* key to Value */
     GHashTable *rows;        /* what rulebook_rows() has answered, by table */
+
+    GData *attached; /* what higher layers have made from these rules; it is freed with them */
 } Rulebook;
 
 /* Reads a rules.yaml on top of the core's own kinds. NULL if it noted mistakes in the document. */

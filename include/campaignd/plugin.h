@@ -13,7 +13,8 @@
  *           needs to ask failed().
  * Events    Change values and roll dice, then tell() what happened: the event takes every change
  *           and die since the last one.
- * State     Keep none between calls. Undo, dry runs and restarts know only the records.
+ * State     Keep none between calls. Undo, dry runs and restarts know only the records. Only
+ *           what `compile` makes of the rules lasts longer.
  */
 #ifndef CAMPAIGND_PLUGIN_H
 #define CAMPAIGND_PLUGIN_H
@@ -111,6 +112,20 @@ typedef struct CampaignNode {
     const struct CampaignNode *first; /* the first child */
     const struct CampaignNode *next;  /* the next sibling */
 } CampaignNode;
+
+/* ---- Formulas ---- */
+
+/* A formula that parse() has read. Only the host makes these. */
+typedef struct CampaignFormula {
+    size_t size;
+    const char *text;
+    const char *fault;        /* why the text is no formula; "" if it is one */
+    const char *const *names; /* those that it uses, spelled as keys, each once */
+    bool rolls;
+} CampaignFormula;
+
+/* Gives a name in a formula a meaning of the rule set's own, or returns false to leave it. */
+typedef bool CampaignMeaning(const void *data, const char *name, int64_t *value);
 
 /* ---- Commands ---- */
 
@@ -336,6 +351,19 @@ typedef struct CampaignHost {
         CAMPAIGN_PRINTF(3);
     /* Why a text is not of `type`, which is "formula" or "duration"; "" if it is. */
     const char *(*fault)(CampaignCall *call, const char *type, const char *text);
+
+    /* Work that is done once for a campaign's rules. */
+    /* What the `compile` hook made of the rules as they stand. It runs the hook if need be.
+     * In a rule set without that hook, or in a hook that may touch no record, it gives NULL. */
+    const void *(*compiled)(CampaignCall *call);
+    /* Zeroed memory for `count` things, which lasts like anything else that the host returns. */
+    void *(*allocate)(CampaignCall *call, size_t count, size_t size);
+    /* Reads a formula of the rules, and keeps it for as long as they stand. Use evaluate() for one
+     * that is made up in play. */
+    const CampaignFormula *(*parse)(CampaignCall *call, const char *text);
+    /* evaluate() for a parsed formula. `meaning`, unless NULL, is asked first about each name. */
+    int64_t (*work_out)(CampaignCall *call, const CampaignFormula *formula, CampaignId record,
+                        const char *purpose, CampaignMeaning *meaning, const void *data);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */
@@ -402,6 +430,14 @@ typedef struct CampaignPlugin {
      */
     void (*read_rules)(CampaignCall *call, const CampaignNode *file);
     bool (*read_character)(CampaignCall *call, const CampaignNode *file);
+
+    /*
+     * Makes the rules into structs of the rule set's own, for compiled() to give out unchanged
+     * until a rule changes. It may read rules, but no record. `file` is the game master's rule
+     * file, or NULL if the campaign has none. It, and all that the host returns in this hook, last
+     * as long as the result.
+     */
+    const void *(*compile)(CampaignCall *call, const CampaignNode *file);
 } CampaignPlugin;
 
 /* The first three fields of a CampaignPlugin. */

@@ -85,6 +85,10 @@ static void misuse_play(CampaignCall *call, CampaignId who)
     FAULT("roll-many", host->roll(call, INT64_MAX, 6, "luck", NULL));
     FAULT("evaluate-nonsense", host->evaluate(call, "1 +", who, NULL));
     FAULT("evaluate-nobody", host->evaluate(call, "xp", NO_RECORD, NULL));
+    FAULT("parse-null", host->parse(call, NULL));
+    FAULT("work-out-null", host->work_out(call, NULL, who, NULL, NULL, NULL));
+    FAULT("work-out-nonsense", host->work_out(call, host->parse(call, "1 +"), who, "", NULL, NULL));
+    FAULT("compiled-no-hook", host->compiled(call));
     FAULT("after-far", host->after(call, INT64_MAX, "1d", 1));
     FAULT("after-often", host->after(call, 0, "1mo", INT64_MIN));
     FAULT("date-far", host->date(call, INT64_MIN));

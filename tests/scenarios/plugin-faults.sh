@@ -64,6 +64,10 @@ done <<'FAULTS'
 1 fault roll-many         the limit of 1,000
 1 fault evaluate-nonsense 1 +
 3 fault evaluate-nobody   gave evaluate() the id 9999
+3 fault parse-null        gave parse() NULL
+3 fault work-out-null     gave work_out() NULL
+1 fault work-out-nonsense 1 +
+3 fault compiled-no-hook  called compiled() with no compile hook
 1 fault after-far         a million years
 1 fault after-often       years
 1 fault date-far          a million years
