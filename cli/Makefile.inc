@@ -4,35 +4,35 @@ campaign_LDADD = libcli.a libcommon.a $(CLIENT_LIBS)
 
 noinst_LIBRARIES += libcli.a
 libcli_a_SOURCES = \
-	cli/arguments.c cli/arguments.h \
-	cli/chart.c \
-	cli/client.c cli/client.h \
-	cli/command.c cli/command.h \
-	cli/complete.c cli/complete.h \
-	cli/connection.c cli/connection.h \
-	cli/cron.c \
-	cli/csv.c \
-	cli/delivery.c cli/delivery.h \
-	cli/demo.c \
-	cli/fields.c \
-	cli/help.c cli/help.h \
-	cli/job.c cli/job.h \
-	cli/launch.c cli/launch.h \
-	cli/layout.c cli/layout.h \
-	cli/line.c cli/line.h \
-	cli/local.c cli/local.h \
-	cli/outfile.c cli/outfile.h \
-	cli/pages.c cli/pages.h \
-	cli/printer.c cli/printer.h \
-	cli/progress.c cli/progress.h \
-	cli/prompt.c cli/prompt.h \
-	cli/remote.c cli/remote.h \
-	cli/request.c cli/request.h \
-	cli/signals.c cli/signals.h \
-	cli/site.c cli/site.h \
-	cli/table.c \
-	cli/upload.c cli/upload.h \
-	cli/view.c cli/view.h
+	cli/local/builtin.c cli/local/builtin.h \
+	cli/local/complete.c cli/local/complete.h \
+	cli/local/cron.c \
+	cli/local/demo.c \
+	cli/local/help.c cli/local/help.h \
+	cli/parse/arguments.c cli/parse/arguments.h \
+	cli/parse/command.c cli/parse/command.h \
+	cli/parse/line.c cli/parse/line.h \
+	cli/render/chart.c \
+	cli/render/csv.c \
+	cli/render/fields.c \
+	cli/render/layout.c cli/render/layout.h \
+	cli/render/printer.c cli/render/printer.h \
+	cli/render/progress.c cli/render/progress.h \
+	cli/render/prompt.c cli/render/prompt.h \
+	cli/render/table.c \
+	cli/render/view.c cli/render/view.h \
+	cli/transport/client.c cli/transport/client.h \
+	cli/transport/connection.c cli/transport/connection.h \
+	cli/transport/delivery.c cli/transport/delivery.h \
+	cli/transport/exchange.c cli/transport/exchange.h \
+	cli/transport/invocation.c cli/transport/invocation.h \
+	cli/transport/launch.c cli/transport/launch.h \
+	cli/transport/outfile.c cli/transport/outfile.h \
+	cli/transport/paging.c cli/transport/paging.h \
+	cli/transport/remote.c cli/transport/remote.h \
+	cli/transport/signals.c cli/transport/signals.h \
+	cli/transport/site.c cli/transport/site.h \
+	cli/transport/upload.c cli/transport/upload.h
 
 # The completion scripts are installed for the shells, and compiled in for `campaign completion`.
 COMPLETION_ARRAYS = etc/completion/campaign.bash.inc etc/completion/_campaign.inc

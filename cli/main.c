@@ -1,5 +1,5 @@
-#include "cli/complete.h"
-#include "cli/job.h"
+#include "cli/local/complete.h"
+#include "cli/transport/invocation.h"
 #include "common/error.h"
 #include <signal.h>
 

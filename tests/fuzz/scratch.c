@@ -1,6 +1,6 @@
 #include "tests/fuzz/scratch.h"
 
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "daemon/base/random.h"
 #include "daemon/dispatch/request.h"
 #include "tests/fuzz/fuzz.h"

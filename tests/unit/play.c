@@ -1,4 +1,4 @@
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "daemon/base/random.h"
 #include "daemon/dispatch/request.h"
 

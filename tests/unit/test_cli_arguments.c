@@ -1,6 +1,6 @@
 /* Command lines, read by a command's description. */
-#include "cli/arguments.h"
-#include "cli/command.h"
+#include "cli/parse/arguments.h"
+#include "cli/parse/command.h"
 #include "common/error.h"
 #include "tests/unit/cli_support.h"
 

@@ -1,5 +1,5 @@
 /* The client against a scripted daemon, for what a real one does only by accident. */
-#include "cli/job.h"
+#include "cli/transport/invocation.h"
 #include "common/error.h"
 #include "common/paths.h"
 #include <ftw.h>

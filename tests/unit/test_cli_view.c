@@ -1,6 +1,6 @@
 /* Views, as the client lays them out. */
-#include "cli/layout.h"
-#include "cli/view.h"
+#include "cli/render/layout.h"
+#include "cli/render/view.h"
 #include "tests/unit/cli_support.h"
 
 typedef enum { AS_TEXT, AS_CSV, AS_JSON } Form;

@@ -1,0 +1,182 @@
+#include "cli/local/complete.h"
+
+#include "cli/parse/arguments.h"
+#include "cli/parse/command.h"
+
+typedef struct {
+    Client *client;
+    const char *campaign;
+    const char *prefix; /* what has been typed of the word */
+    const char *kind;
+    GPtrArray *found;
+} Completion;
+
+/* The line's words, the last being the one at the cursor, however unfinished. NULL if it has none.
+ */
+static GStrv split_line(const char *text)
+{
+    /* The dot keeps an empty last word from vanishing. */
+    static const char *const endings[] = {".", ".'", ".\""};
+    GStrv words = NULL;
+    int count;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autofree char *closed = g_strconcat(text, endings[i], NULL);
+
+        if (g_shell_parse_argv(closed, &count, &words, NULL)) {
+            char *last = words[count - 1];
+
+            if (g_str_has_suffix(last, "."))
+                last[strlen(last) - 1] = '\0';
+            break;
+        }
+    }
+    return words;
+}
+
+static void offer(Completion *completion, const char *word)
+{
+    if (g_str_has_prefix(word, completion->prefix))
+        g_ptr_array_add(completion->found, g_strdup(word));
+}
+
+static void offer_all(Completion *completion, const GPtrArray *words)
+{
+    for (guint i = 0; i < words->len; i++)
+        offer(completion, words->pdata[i]);
+}
+
+/* Offers the `name` of each item in a method's list. */
+static void offer_names(Completion *completion, const char *method, json_t *params, const char *key)
+{
+    g_autoptr(json_t) result = client_call(completion->client, method, params, NULL);
+    size_t i;
+    json_t *item;
+
+    json_array_foreach (json_object_get(result, key), i, item)
+        offer(completion, member_text(item, "name"));
+}
+
+static void offer_for_option(Completion *completion, OptionId id)
+{
+    g_autoptr(json_t) params = json_pack("{ss*}", "campaign", completion->campaign);
+
+    if (id == OPTION_CAMPAIGN)
+        offer_names(completion, "list", NULL, "campaigns");
+    else if (id == OPTION_AS)
+        offer_names(completion, "player.list", params, "players");
+    else if (id == OPTION_DICE)
+        offer(completion, "ask");
+}
+
+/* The daemon does the matching, since it knows how names are compared. */
+static void offer_from_daemon(Completion *completion, const json_t *command, const json_t *param)
+{
+    g_autoptr(json_t) params = json_pack("{ss* ss ss ss}", "campaign", completion->campaign,
+                                         "method", member_text(command, "method"), "param",
+                                         member_text(param, "name"), "prefix", completion->prefix);
+    g_autoptr(json_t) result = client_call(completion->client, "complete", params, NULL);
+    size_t i;
+    json_t *item;
+
+    json_array_foreach (json_object_get(result, "words"), i, item) {
+        if (json_is_string(item))
+            g_ptr_array_add(completion->found, g_strdup(json_string_value(item)));
+    }
+}
+
+static void offer_for_param(Completion *completion, const json_t *command, const json_t *param)
+{
+    if (member_is(param, "type", "path") && member_is(param, "name", "directory")) {
+        completion->kind = "folders";
+    } else if (member_is(param, "type", "file") || member_is(param, "type", "path") ||
+               (member_is(param, "type", "rules") && strpbrk(completion->prefix, "/.~"))) {
+        completion->kind = "files";
+    } else if (member_is(command, "name", "completion")) {
+        offer(completion, "bash");
+        offer(completion, "zsh");
+    } else if (!(member_is(param, "type", "pairs") && strchr(completion->prefix, '='))) {
+        offer_from_daemon(completion, command, param);
+    }
+}
+
+static void offer_for_line(Completion *completion, const Line *line)
+{
+    g_autoptr(json_t) commands =
+        client_commands(completion->client, NULL, completion->campaign, NULL);
+    g_autoptr(json_t) words = line_words(line);
+    const json_t *command = commands_find(commands, words);
+
+    if (*completion->prefix == '-') {
+        g_autoptr(GPtrArray) flags = command_flags(command);
+
+        offer_all(completion, flags);
+        return;
+    }
+    if (json_array_size(words) == line->rest->len) {
+        g_autoptr(json_t) under = commands_under(commands, words, line->rest->len);
+        g_autoptr(GPtrArray) next = commands_words_at(under, line->rest->len);
+
+        offer_all(completion, next);
+    }
+    if (line->option[OPTION_HELP])
+        return;
+    if (line->rest->len == 0)
+        offer(completion, "help");
+
+    const json_t *param = command ? arguments_next(command, line) : NULL;
+
+    if (param)
+        offer_for_param(completion, command, param);
+}
+
+/* `before` holds the words between the program's name and the one being completed. */
+static void find(Completion *completion, GPtrArray *before)
+{
+    const char *last = before->len ? before->pdata[before->len - 1] : "";
+    OptionId option = option_find(last);
+    bool wants_value = option < OPTION_COUNT && global_options[option].value;
+    g_auto(Line) line = {0};
+
+    if (wants_value)
+        g_ptr_array_remove_index(before, before->len - 1);
+    if (!line_read(&line, (const char *const *)before->pdata, NULL))
+        return;
+
+    g_autofree char *campaign = client_campaign(completion->client, line.option[OPTION_CAMPAIGN]);
+
+    completion->campaign = campaign;
+    if (wants_value)
+        offer_for_option(completion, option);
+    else
+        offer_for_line(completion, &line);
+    completion->campaign = NULL;
+}
+
+void complete_line(Client *client, Printer *printer, const char *text)
+{
+    g_auto(GStrv) words = g_utf8_validate(text, -1, NULL) ? split_line(text) : NULL;
+    guint count = words ? g_strv_length(words) : 0;
+    g_autoptr(GPtrArray) before = g_ptr_array_new_null_terminated(count + 1, NULL, true);
+    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+
+    if (count < 2)
+        return;
+
+    char *word = words[count - 1];
+    char *equals = word_is_flag(word) ? strchr(word, '=') : NULL;
+    Completion completion = {client, NULL, equals ? equals + 1 : word, "words", found};
+
+    for (guint i = 1; i < count - 1; i++)
+        g_ptr_array_add(before, words[i]);
+    if (equals) {
+        *equals = '\0';
+        g_ptr_array_add(before, word);
+    }
+    find(&completion, before);
+    printer_unwrapped(printer, STYLE_PLAIN, 0, completion.kind);
+    for (guint i = 0; i < found->len; i++) {
+        printer_text(printer, STYLE_PLAIN, found->pdata[i]);
+        printer_end_line(printer);
+    }
+}

@@ -1,0 +1,64 @@
+#include "cli/render/view.h"
+
+#include "cli/parse/command.h"
+#include "cli/render/layout.h"
+
+enum { MOST_INDENT = 200 };
+
+int block_indent(const json_t *block)
+{
+    return (int)CLAMP(json_get_number(block, "indent"), 0, MOST_INDENT);
+}
+
+static Style line_style(const json_t *block)
+{
+    if (member_is(block, "style", "dim"))
+        return STYLE_DIM;
+    if (member_is(block, "style", "strong"))
+        return STYLE_STRONG;
+    return member_is(block, "style", "warning") ? STYLE_WARNING : STYLE_PLAIN;
+}
+
+static void print_title(Printer *printer, const char *text)
+{
+    int width = layout_width(text);
+
+    printer_gap(printer);
+    printer_lines(printer, STYLE_STRONG, 0, text);
+    for (int i = 0; i < (printer->width ? MIN(width, printer->width) : width); i++)
+        printer_text(printer, STYLE_DIM, "─");
+    printer_end_line(printer);
+}
+
+static void print_block(Printer *printer, const json_t *block, bool alone)
+{
+    const char *text = member_text(block, "text");
+    bool line = member_is(block, "type", "line");
+
+    if (member_is(block, "type", "title")) {
+        print_title(printer, text);
+    } else if (member_is(block, "type", "heading")) {
+        printer_gap(printer);
+        printer_lines(printer, STYLE_HEADING, 0, text);
+    } else if (member_is(block, "type", "raw") || (line && alone && !printer->terminal)) {
+        /* A lone line may be a value that a script reads, whatever $COLUMNS is. */
+        printer_unwrapped(printer, line_style(block), block_indent(block), text);
+    } else if (line) {
+        printer_lines(printer, line_style(block), block_indent(block), text);
+    } else if (member_is(block, "type", "table")) {
+        table_print(printer, block);
+    } else if (member_is(block, "type", "fields")) {
+        fields_print(printer, block);
+    } else if (member_is(block, "type", "chart")) {
+        chart_print(printer, block);
+    }
+}
+
+void view_print(Printer *printer, const json_t *view)
+{
+    size_t i;
+    json_t *block;
+
+    json_array_foreach (view, i, block)
+        print_block(printer, block, json_array_size(view) == 1);
+}

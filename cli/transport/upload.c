@@ -1,0 +1,133 @@
+#include "cli/transport/upload.h"
+
+#include "cli/parse/command.h"
+#include "cli/render/progress.h"
+#include "common/error.h"
+#include "common/limits.h"
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Either fits a protocol line with room to spare, however it is escaped or encoded. */
+enum { INLINE_BYTES = 32 << 10, PIECE_BYTES = 384 << 10 };
+
+void upload_free(void *upload)
+{
+    Upload *self = upload;
+
+    if (self->file)
+        fclose(self->file);
+    json_decref(self->param);
+    g_free(self);
+}
+
+static bool fail_to(const char *verb, const Upload *upload, GError **error)
+{
+    return fail(error, ERROR_FILE, "cannot %s %s: %s", verb, member_text(upload->param, "name"),
+                strerror(errno));
+}
+
+static FILE *open_scratch(void)
+{
+    g_autofree char *path = g_build_filename(g_get_tmp_dir(), "campaign-XXXXXX", NULL);
+    int fd = g_mkstemp(path);
+
+    if (fd < 0)
+        return NULL;
+    unlink(path);
+    return fdopen(fd, "w+");
+}
+
+/* Copies a stream to a scratch file, stopping once it is past the limit. */
+static bool spool(Upload *upload, FILE *stream, GError **error)
+{
+    g_autofree char *piece = g_malloc(PIECE_BYTES);
+
+    upload->file = open_scratch();
+    if (!upload->file)
+        return fail_to("make a temporary copy of", upload, error);
+    while (upload->size <= LIMIT_UPLOAD_BYTES && !feof(stream)) {
+        size_t size = fread(piece, 1, PIECE_BYTES, stream);
+
+        if (ferror(stream))
+            return fail_to("read", upload, error);
+        if (fwrite(piece, 1, size, upload->file) < size || fflush(upload->file) != 0)
+            return fail_to("make a temporary copy of", upload, error);
+        upload->size += (int64_t)size;
+    }
+    return true;
+}
+
+static bool open_path(Upload *upload, const char *path, GError **error)
+{
+    FILE *file = fopen(path, "re");
+    struct stat status;
+
+    if (!file)
+        return fail_to("read", upload, error);
+    if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
+        upload->file = file;
+        upload->size = status.st_size;
+        return true;
+    }
+
+    bool copied = spool(upload, file, error);
+
+    fclose(file);
+    return copied;
+}
+
+Upload *upload_open(const char *folder, const char *path, GError **error)
+{
+    bool piped = g_str_equal(path, "-");
+    g_autofree char *name = g_utf8_make_valid(piped ? "standard input" : path, -1);
+    g_autofree char *located =
+        folder && !g_path_is_absolute(path) ? g_build_filename(folder, path, NULL) : g_strdup(path);
+    Upload *upload = g_new0(Upload, 1);
+
+    upload->param = json_pack("{ss}", "name", name);
+    if (piped ? spool(upload, stdin, error) : open_path(upload, located, error)) {
+        if (upload->size <= LIMIT_UPLOAD_BYTES)
+            return upload;
+        fail(error, ERROR_LIMIT, "%s is past the limit of 4 GiB for a file", name);
+    }
+    upload_free(upload);
+    return NULL;
+}
+
+static bool send_piece(Upload *upload, Connection *connection, const char *piece, size_t size,
+                       GError **error)
+{
+    g_autofree char *data = g_base64_encode((const guchar *)piece, size);
+    g_autoptr(json_t) params =
+        json_pack("{ss sO*}", "data", data, "upload", json_object_get(upload->param, "upload"));
+    g_autoptr(json_t) result = connection_call(connection, "upload", params, error);
+
+    if (result)
+        json_object_set(upload->param, "upload", json_object_get(result, "upload"));
+    return result != NULL;
+}
+
+bool upload_send(Upload *upload, Connection *connection, GError **error)
+{
+    g_autofree char *piece = g_malloc(PIECE_BYTES);
+    int64_t sent = 0;
+
+    json_object_del(upload->param, "upload");
+    json_object_del(upload->param, "text");
+    if (fseek(upload->file, 0, SEEK_SET) != 0)
+        return fail_to("read", upload, error);
+    while (!feof(upload->file)) {
+        size_t size = fread(piece, 1, PIECE_BYTES, upload->file);
+
+        if (ferror(upload->file))
+            return fail_to("read", upload, error);
+        if (sent == 0 && size <= INLINE_BYTES && g_utf8_validate_len(piece, size, NULL))
+            json_object_set_new(upload->param, "text", json_stringn(piece, size));
+        else if (size > 0 && !send_piece(upload, connection, piece, size, error))
+            return false;
+        sent += (int64_t)size;
+        progress_show("Sending", sent, upload->size);
+    }
+    return true;
+}
