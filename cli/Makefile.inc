@@ -6,21 +6,25 @@ noinst_LIBRARIES += libcli.a
 libcli_a_SOURCES = \
 	cli/local/builtin.c cli/local/builtin.h \
 	cli/local/complete.c cli/local/complete.h \
-	cli/local/cron.c \
-	cli/local/demo.c \
+	cli/local/cron.c cli/local/cron.h \
+	cli/local/demo.c cli/local/demo.h \
 	cli/local/help.c cli/local/help.h \
+	cli/local/lookup.c cli/local/lookup.h \
 	cli/parse/arguments.c cli/parse/arguments.h \
 	cli/parse/command.c cli/parse/command.h \
 	cli/parse/line.c cli/parse/line.h \
-	cli/render/chart.c \
-	cli/render/csv.c \
-	cli/render/fields.c \
+	cli/parse/mistyped.c cli/parse/mistyped.h \
+	cli/render/block.h \
+	cli/render/chart.c cli/render/chart.h \
+	cli/render/csv.c cli/render/csv.h \
+	cli/render/fields.c cli/render/fields.h \
 	cli/render/layout.c cli/render/layout.h \
 	cli/render/printer.c cli/render/printer.h \
 	cli/render/progress.c cli/render/progress.h \
 	cli/render/prompt.c cli/render/prompt.h \
-	cli/render/table.c \
+	cli/render/table.c cli/render/table.h \
 	cli/render/view.c cli/render/view.h \
+	cli/run.c cli/run.h \
 	cli/transport/client.c cli/transport/client.h \
 	cli/transport/connection.c cli/transport/connection.h \
 	cli/transport/delivery.c cli/transport/delivery.h \

@@ -1,7 +1,14 @@
+/* The program `campaign`: one command line in, its result and an exit status out. */
 #include "cli/local/complete.h"
-#include "cli/transport/invocation.h"
+#include "cli/run.h"
 #include "common/error.h"
 #include <signal.h>
+
+static int report(const GError *error)
+{
+    complain("%s", error->message);
+    return error_exit_status(error->code);
+}
 
 int main(int argc, char **argv)
 {
@@ -12,7 +19,6 @@ int main(int argc, char **argv)
     g_auto(Printer) printer = printer_for(stdout);
     g_auto(Line) line = {0};
     g_autoptr(GError) error = NULL;
-    Job job = {.client = &client, .printer = &printer, .line = &line};
 
     /* A closed pipe ends us quietly, even under a parent that ignores the signal. */
     signal(SIGPIPE, SIG_DFL);
@@ -21,9 +27,12 @@ int main(int argc, char **argv)
         complete_line(&client, &printer, argv[2]);
         return EXIT_SUCCESS;
     }
-    if (line_read(&line, arguments, &error) && job_run(&job, &error) &&
-        printer_flush(&printer, &error))
-        return job.status;
-    complain("%s", error->message);
-    return error_exit_status(error->code);
+    if (!line_read(&line, arguments, &error))
+        return report(error);
+
+    g_auto(Invocation) invocation = invocation_new(&client, &printer, &line);
+
+    if (!run_invocation(&invocation, &error) || !printer_flush(&printer, &error))
+        return report(error);
+    return invocation.status;
 }

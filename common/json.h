@@ -21,6 +21,20 @@ static inline const char *json_get_text(const json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
+/* A member's text, or "" if it is missing or no string. */
+static inline const char *json_member_text(const json_t *object, const char *key)
+{
+    const char *text = json_get_text(object, key);
+
+    return text ? text : "";
+}
+
+/* Whether a member is exactly that text. */
+static inline bool json_member_is(const json_t *object, const char *key, const char *text)
+{
+    return g_strcmp0(json_get_text(object, key), text) == 0;
+}
+
 /* A member's number, or 0. */
 static inline int64_t json_get_number(const json_t *object, const char *key)
 {

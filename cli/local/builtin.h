@@ -1,13 +1,10 @@
-/* Commands that the client carries out itself. */
+/*
+ * The commands that the client carries out itself. The daemon still describes them, with the scope
+ * `client`, so that help and completion treat them like any other.
+ */
 #pragma once
 
 #include "cli/transport/invocation.h"
 
-/* Runs a command whose scope is `client`. */
-bool local_run(Job *job, GError **error);
-
-/* The job's only argument, or NULL. */
-const char *local_argument(const Job *job);
-
-bool cron_run(Job *job, GError **error);
-bool demo_run(Job *job, GError **error);
+/* Runs an invocation whose command has been looked up. */
+bool builtin_run(Invocation *invocation, GError **error);

@@ -15,7 +15,8 @@ typedef struct {
  */
 static GStrv split_line(const char *text)
 {
-    /* The dot keeps an empty last word from vanishing. */
+    /* Each ending closes one kind of open quote. Its dot, taken off again below, keeps an empty
+     * last word from vanishing. */
     static const char *const endings[] = {".", ".'", ".\""};
     GStrv words = NULL;
     int count;
@@ -54,7 +55,7 @@ static void offer_names(Completion *completion, const char *method, json_t *para
     json_t *item;
 
     json_array_foreach (json_object_get(result, key), i, item)
-        offer(completion, member_text(item, "name"));
+        offer(completion, json_member_text(item, "name"));
 }
 
 static void offer_for_option(Completion *completion, OptionId id)
@@ -72,9 +73,10 @@ static void offer_for_option(Completion *completion, OptionId id)
 /* The daemon does the matching, since it knows how names are compared. */
 static void offer_from_daemon(Completion *completion, const json_t *command, const json_t *param)
 {
-    g_autoptr(json_t) params = json_pack("{ss* ss ss ss}", "campaign", completion->campaign,
-                                         "method", member_text(command, "method"), "param",
-                                         member_text(param, "name"), "prefix", completion->prefix);
+    g_autoptr(json_t) params =
+        json_pack("{ss* ss ss ss}", "campaign", completion->campaign, "method",
+                  json_member_text(command, "method"), "param", json_member_text(param, "name"),
+                  "prefix", completion->prefix);
     g_autoptr(json_t) result = client_call(completion->client, "complete", params, NULL);
     size_t i;
     json_t *item;
@@ -87,15 +89,15 @@ static void offer_from_daemon(Completion *completion, const json_t *command, con
 
 static void offer_for_param(Completion *completion, const json_t *command, const json_t *param)
 {
-    if (member_is(param, "type", "path") && member_is(param, "name", "directory")) {
+    if (json_member_is(param, "type", "path") && json_member_is(param, "name", "directory")) {
         completion->kind = "folders";
-    } else if (member_is(param, "type", "file") || member_is(param, "type", "path") ||
-               (member_is(param, "type", "rules") && strpbrk(completion->prefix, "/.~"))) {
+    } else if (json_member_is(param, "type", "file") || json_member_is(param, "type", "path") ||
+               (json_member_is(param, "type", "rules") && strpbrk(completion->prefix, "/.~"))) {
         completion->kind = "files";
-    } else if (member_is(command, "name", "completion")) {
+    } else if (json_member_is(command, "name", "completion")) {
         offer(completion, "bash");
         offer(completion, "zsh");
-    } else if (!(member_is(param, "type", "pairs") && strchr(completion->prefix, '='))) {
+    } else if (!(json_member_is(param, "type", "pairs") && strchr(completion->prefix, '='))) {
         offer_from_daemon(completion, command, param);
     }
 }

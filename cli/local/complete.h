@@ -1,4 +1,7 @@
-/* The hidden command `campaign __complete LINE`, for the scripts in etc/completion. */
+/*
+ * The hidden command `campaign __complete LINE`. The work is done here and not in the scripts of
+ * etc/completion, so that each shell needs only a few lines and reads a line as the client does.
+ */
 #pragma once
 
 #include "cli/render/printer.h"

@@ -1,4 +1,4 @@
-#include "cli/local/builtin.h"
+#include "cli/local/cron.h"
 
 #include "common/error.h"
 #include "common/paths.h"
@@ -50,13 +50,13 @@ static void append_variable(GString *command, const char *name, bool is_list)
     append_setting(command, name, absolute);
 }
 
-static GString *tick_command(const Job *job)
+static GString *tick_command(const Invocation *invocation)
 {
     GString *command = g_string_new(NULL);
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    const char *campaign = job->line->option[OPTION_CAMPAIGN];
+    const char *campaign = invocation->line->option[OPTION_CAMPAIGN];
 
-    append_setting(command, "CAMPAIGN_HOME", job->client->home);
+    append_setting(command, "CAMPAIGN_HOME", invocation->client->home);
     append_variable(command, "CAMPAIGN_SOCKET", false);
     append_variable(
         command, paths_variable("CAMPAIGN_CONFIG") ? "CAMPAIGN_CONFIG" : "XDG_CONFIG_HOME", false);
@@ -71,9 +71,9 @@ static GString *tick_command(const Job *job)
     return command;
 }
 
-bool cron_run(Job *job, GError **error)
+bool cron_run(Invocation *invocation, GError **error)
 {
-    g_autoptr(GString) command = tick_command(job);
+    g_autoptr(GString) command = tick_command(invocation);
     g_autofree char *shown = text_escape(command->str);
     g_autofree char *line = g_strconcat("0 * * * * ", command->str, NULL);
 
@@ -84,6 +84,6 @@ bool cron_run(Job *job, GError **error)
         return fail(error, ERROR_LIMIT,
                     "the command is past cron's limit of %d characters; use shorter paths",
                     LONGEST_COMMAND);
-    job_answer(job, json_pack("{ss}", "line", line), line);
+    invocation_answer(invocation, json_pack("{ss}", "line", line), line);
     return true;
 }

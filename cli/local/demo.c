@@ -1,5 +1,7 @@
-#include "cli/local/builtin.h"
+#include "cli/local/demo.h"
 
+#include "cli/local/lookup.h"
+#include "cli/transport/remote.h"
 #include "common/error.h"
 #include "common/paths.h"
 
@@ -14,7 +16,6 @@ static bool play_line(const Demo *demo, const char *text, GError **error)
     g_auto(GStrv) words = NULL;
     g_auto(Printer) silent = {0};
     g_auto(Line) line = {0};
-    Job job = {.client = demo->client, .printer = &silent, .line = &line, .folder = demo->folder};
 
     if (!*text || *text == '#')
         return true;
@@ -30,7 +31,11 @@ static bool play_line(const Demo *demo, const char *text, GError **error)
                    error))
         return false;
     line.option[OPTION_CAMPAIGN] = demo->name;
-    return job_run(&job, error);
+
+    g_auto(Invocation) invocation = invocation_new(demo->client, &silent, &line);
+
+    invocation.folder = demo->folder;
+    return lookup_command(&invocation, error) && remote_run(&invocation, error);
 }
 
 static bool play(const Demo *demo, const char *script, GError **error)
@@ -69,19 +74,19 @@ static bool check_name_is_free(Client *client, const char *name, GError **error)
     return list != NULL;
 }
 
-bool demo_run(Job *job, GError **error)
+bool demo_run(Invocation *invocation, GError **error)
 {
     g_autofree char *data = paths_installed("share/campaignd", PKGDATADIR);
     g_autofree char *folder = g_build_filename(data, "examples", "demo", NULL);
     g_autofree char *path = g_build_filename(folder, "demo.campaign", NULL);
     g_autofree char *script = NULL;
-    const char *name =
-        local_argument(job) ? local_argument(job) : job->line->option[OPTION_CAMPAIGN];
-    Demo demo = {job->client, name ? name : "demo", folder};
+    const char *name = invocation_argument(invocation) ? invocation_argument(invocation)
+                                                       : invocation->line->option[OPTION_CAMPAIGN];
+    Demo demo = {invocation->client, name ? name : "demo", folder};
 
     if (!g_file_get_contents(path, &script, NULL, NULL))
         return fail(error, ERROR_FILE, "cannot read %s; check the install", path);
-    if (!check_name_is_free(job->client, demo.name, error) || !play(&demo, script, error))
+    if (!check_name_is_free(invocation->client, demo.name, error) || !play(&demo, script, error))
         return false;
 
     g_autofree char *advice = g_strdup_printf(
@@ -94,6 +99,6 @@ bool demo_run(Job *job, GError **error)
         "  campaign report site      the chronicle as web pages, in ./site",
         demo.name);
 
-    job_answer(job, json_pack("{ss}", "current_campaign", demo.name), advice);
+    invocation_answer(invocation, json_pack("{ss}", "current_campaign", demo.name), advice);
     return true;
 }

@@ -7,8 +7,8 @@
 typedef struct {
     const json_t *command;
     json_t *params;
-    GPtrArray *words; /* waiting for the positional parameters */
-    json_t *starved;  /* the flag that found no value */
+    GPtrArray *words;      /* waiting for the positional parameters */
+    json_t *lacking_value; /* the flag that found no value after it, or NULL */
 } Parse;
 
 static void parse_clear(Parse *parse)
@@ -26,7 +26,7 @@ static Parse parse_new(const json_t *command)
 
 static bool takes_words(const json_t *param)
 {
-    return json_get_flag(param, "positional") && !member_is(param, "type", "pairs");
+    return json_get_flag(param, "positional") && !json_member_is(param, "type", "pairs");
 }
 
 /* How many positional parameters need a word; with `singles`, only those that take just one. */
@@ -44,7 +44,7 @@ static guint count_required(const json_t *command, bool singles)
 
 static bool check_encoding(const json_t *param, const char *word, GError **error)
 {
-    if (member_is(param, "type", "file") || member_is(param, "type", "path") ||
+    if (json_member_is(param, "type", "file") || json_member_is(param, "type", "path") ||
         g_utf8_validate(word, -1, NULL))
         return true;
 
@@ -76,15 +76,15 @@ static bool add_pair(json_t *params, const char *name, const char *word, GError 
 
 static bool add_value(Parse *parse, const json_t *param, const char *word, GError **error)
 {
-    const char *name = member_text(param, "name");
+    const char *name = json_member_text(param, "name");
     json_t *given = json_object_get(parse->params, name);
     bool flag;
 
     if (!check_encoding(param, word, error))
         return false;
-    if (member_is(param, "type", "pairs"))
+    if (json_member_is(param, "type", "pairs"))
         return add_pair(parse->params, name, word, error);
-    if (member_is(param, "type", "flag")) {
+    if (json_member_is(param, "type", "flag")) {
         if (!text_to_flag(word, &flag, error))
             return false;
         json_put_flag(parse->params, name, flag);
@@ -107,8 +107,8 @@ static bool fail_unknown_flag(const json_t *command, const char *flag, GError **
     g_autofree char *typed = g_utf8_make_valid(flag, -1);
     g_autofree char *suggestion = text_suggest(typed, flags);
 
-    return fail(error, ERROR_USAGE, "%s has no option %s%s", member_text(command, "name"), typed,
-                suggestion);
+    return fail(error, ERROR_USAGE, "%s has no option %s%s", json_member_text(command, "name"),
+                typed, suggestion);
 }
 
 static bool read_flag(Parse *parse, const char *const *words, guint *at, GError **error)
@@ -120,9 +120,9 @@ static bool read_flag(Parse *parse, const char *const *words, guint *at, GError 
     if (!param)
         return fail_unknown_flag(parse->command, flag, error);
     if (!value)
-        value = member_is(param, "type", "flag") ? "yes" : flag_take_value(words, at, error);
+        value = json_member_is(param, "type", "flag") ? "yes" : flag_take_value(words, at, error);
     if (!value) {
-        parse->starved = param;
+        parse->lacking_value = param;
         return false;
     }
     return add_value(parse, param, value, error);
@@ -161,7 +161,7 @@ static bool fail_too_many(const Parse *parse, guint at, GError **error)
     json_t *param;
 
     json_array_foreach (json_object_get(parse->command, "params"), i, param) {
-        if (!json_is_array(json_object_get(parse->params, member_text(param, "name"))))
+        if (!json_is_array(json_object_get(parse->params, json_member_text(param, "name"))))
             continue;
 
         g_autofree char *flag = param_flag(param);
@@ -211,13 +211,13 @@ static bool check_required(const Parse *parse, GError **error)
 
     json_array_foreach (json_object_get(parse->command, "params"), i, param) {
         if (!json_get_flag(param, "required") ||
-            json_object_get(parse->params, member_text(param, "name")))
+            json_object_get(parse->params, json_member_text(param, "name")))
             continue;
 
         g_autofree char *label = param_label(param);
-        const char *help = member_text(param, "help");
+        const char *help = json_member_text(param, "help");
 
-        return fail(error, ERROR_USAGE, "%s needs %s%s%s", member_text(parse->command, "name"),
+        return fail(error, ERROR_USAGE, "%s needs %s%s%s", json_member_text(parse->command, "name"),
                     label, *help ? ": " : "", help);
     }
     return true;
@@ -249,7 +249,7 @@ json_t *arguments_next(const json_t *command, const Line *line)
     json_t *param;
 
     if (!sort_words(&parse, line, NULL))
-        return parse.starved;
+        return parse.lacking_value;
     json_array_foreach (json_object_get(command, "params"), i, param) {
         if (takes_words(param) && (json_get_flag(param, "many") || place++ == parse.words->len))
             return param;

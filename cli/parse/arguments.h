@@ -1,4 +1,7 @@
-/* A line's own arguments, read by its command's description. Pure: no file, no daemon. */
+/*
+ * A command's own arguments, read by its description. This only sorts words into parameters. They
+ * stay text, since the daemon must check every value anyway, and words its refusal best.
+ */
 #pragma once
 
 #include "cli/parse/line.h"

@@ -2,25 +2,13 @@
 
 #include "cli/parse/line.h"
 
-bool member_is(const json_t *object, const char *key, const char *text)
-{
-    return g_strcmp0(json_get_text(object, key), text) == 0;
-}
-
-const char *member_text(const json_t *object, const char *key)
-{
-    const char *text = json_get_text(object, key);
-
-    return text ? text : "";
-}
-
 json_t *command_param(const json_t *command, const char *name)
 {
     size_t i;
     json_t *param;
 
     json_array_foreach (json_object_get(command, "params"), i, param) {
-        if (member_is(param, "name", name))
+        if (json_member_is(param, "name", name))
             return param;
     }
     return NULL;
@@ -61,7 +49,7 @@ json_t *command_pairs(const json_t *command)
     json_t *param;
 
     json_array_foreach (json_object_get(command, "params"), i, param) {
-        if (json_get_flag(param, "positional") && member_is(param, "type", "pairs"))
+        if (json_get_flag(param, "positional") && json_member_is(param, "type", "pairs"))
             return param;
     }
     return NULL;
@@ -69,7 +57,7 @@ json_t *command_pairs(const json_t *command)
 
 GStrv command_words(const json_t *command)
 {
-    return g_strsplit(member_text(command, "name"), " ", -1);
+    return g_strsplit(json_member_text(command, "name"), " ", -1);
 }
 
 guint command_shared_words(const json_t *command, const json_t *words)
@@ -88,7 +76,7 @@ static guint name_length(const json_t *command)
 {
     g_auto(GStrv) name = command_words(command);
 
-    return member_is(command, "scope", "protocol") ? 0 : g_strv_length(name);
+    return json_member_is(command, "scope", "protocol") ? 0 : g_strv_length(name);
 }
 
 json_t *commands_find(const json_t *commands, const json_t *words)
@@ -105,6 +93,20 @@ json_t *commands_find(const json_t *commands, const json_t *words)
             found = command;
             longest = length;
         }
+    }
+    return found;
+}
+
+json_t *commands_named(const json_t *commands, const json_t *words)
+{
+    const char *name = json_get_text(commands_find(commands, words), "name");
+    json_t *found = json_array();
+    size_t i;
+    json_t *command;
+
+    json_array_foreach (commands, i, command) {
+        if (name && json_member_is(command, "name", name))
+            json_array_append(found, command);
     }
     return found;
 }
@@ -144,7 +146,7 @@ char *command_usage(const json_t *command)
     size_t i;
     json_t *param;
 
-    g_string_append(usage, member_text(command, "name"));
+    g_string_append(usage, json_member_text(command, "name"));
     for (int flags = 0; flags <= 1; flags++) {
         json_array_foreach (json_object_get(command, "params"), i, param) {
             g_autofree char *label = param_label(param);
@@ -159,12 +161,12 @@ char *command_usage(const json_t *command)
 
 bool param_is_flag(const json_t *param)
 {
-    return !json_get_flag(param, "positional") && !member_is(param, "type", "cursor");
+    return !json_get_flag(param, "positional") && !json_member_is(param, "type", "cursor");
 }
 
 char *param_flag(const json_t *param)
 {
-    const char *name = member_text(param, "name");
+    const char *name = json_member_text(param, "name");
 
     return g_strdelimit(g_strconcat(strlen(name) == 1 ? "-" : "--", name, NULL), "_", '-');
 }
@@ -177,14 +179,14 @@ static char *value_name(const json_t *param)
         {"holder", "WHO"}, {"rules", "ID|FILE"}, {"pairs", "KEY=VALUE"},
     };
 
-    /* The date of a campaign that has no calendar yet is typed as a name. */
-    if (member_is(param, "name", "date"))
+    /* `new --date` has the type `name`, since there is no calendar yet to read it by. */
+    if (json_member_is(param, "name", "date"))
         return g_strdup("DATE");
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        if (member_is(param, "type", names[i][0]))
+        if (json_member_is(param, "type", names[i][0]))
             return g_strdup(names[i][1]);
     }
-    return g_ascii_strup(member_text(param, "type"), -1);
+    return g_ascii_strup(json_member_text(param, "type"), -1);
 }
 
 char *param_label(const json_t *param)
@@ -195,13 +197,13 @@ char *param_label(const json_t *param)
         g_autofree char *flag = param_flag(param);
         g_autofree char *value = value_name(param);
 
-        return member_is(param, "type", "flag") ? g_steal_pointer(&flag)
-                                                : g_strconcat(flag, " ", value, NULL);
+        return json_member_is(param, "type", "flag") ? g_steal_pointer(&flag)
+                                                     : g_strconcat(flag, " ", value, NULL);
     }
-    if (member_is(param, "type", "pairs"))
+    if (json_member_is(param, "type", "pairs"))
         return g_strdup("KEY=VALUE...");
 
-    g_autofree char *name = g_ascii_strup(member_text(param, "name"), -1);
+    g_autofree char *name = g_ascii_strup(json_member_text(param, "name"), -1);
 
     return g_strconcat(name, more, NULL);
 }

@@ -1,13 +1,10 @@
-/* Questions about a command and its parameters, as rpc.discover describes them. */
+/*
+ * Questions about a command and its parameters, as rpc.discover describes them. Descriptions stay
+ * JSON, so a field that a later daemon adds passes through unharmed.
+ */
 #pragma once
 
 #include "common/json.h"
-
-/* Whether an object's member is that text. */
-bool member_is(const json_t *object, const char *key, const char *text);
-
-/* An object's member as text, or "". */
-const char *member_text(const json_t *object, const char *key);
 
 /* The command's parameter of that name, or NULL. */
 json_t *command_param(const json_t *command, const char *name);
@@ -29,6 +26,10 @@ guint command_shared_words(const json_t *command, const json_t *words);
 
 /* The command with the longest name that `words` begin with, or NULL. */
 json_t *commands_find(const json_t *commands, const json_t *words);
+
+/* All the commands with the name that commands_find() gives: several rule sets may each have one.
+ */
+json_t *commands_named(const json_t *commands, const json_t *words);
 
 /* Those of the commands whose names begin with the first `count` words and go on. */
 json_t *commands_under(const json_t *commands, const json_t *words, guint count);

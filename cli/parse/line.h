@@ -1,4 +1,7 @@
-/* A command line, read as far as it can be without knowing its command. Pure: no file, no daemon.
+/*
+ * A command line, read as far as it can be without knowing its command: the global options are
+ * taken out, and the rest waits for arguments.h. Nothing in parse/ touches a file or the daemon, so
+ * tests and fuzzers read lines exactly as the client does.
  */
 #pragma once
 

@@ -1,6 +1,5 @@
-#include "cli/render/view.h"
+#include "cli/render/chart.h"
 
-#include "cli/parse/command.h"
 #include "cli/render/layout.h"
 
 enum { USUAL_WIDTH = 80, MOST_WIDTH = 120, LEAST_PLOT = 8, MOST_TICKS = 6, MOST_ROWS = 15 };
@@ -41,7 +40,7 @@ static bool extent(const json_t *all_series, size_t axis, double *least, double 
     return *least <= *most;
 }
 
-/* floor(), which would cost every command the loading of libm. */
+/* Stands in for floor(), so that no command has to wait for libm to be loaded. */
 static double round_down(double number)
 {
     double whole = (double)(int64_t)CLAMP(number, -1e18, 1e18);
@@ -158,8 +157,8 @@ static void print_row(Printer *printer, const Plot *plot, int row, int margin)
 
 static void print_time_axis(Printer *printer, const json_t *chart, int margin, int columns)
 {
-    const char *from = member_text(chart, "from");
-    const char *to = member_text(chart, "to");
+    const char *from = json_member_text(chart, "from");
+    const char *to = json_member_text(chart, "to");
     int gap = columns - layout_width(from) - layout_width(to);
 
     printer_pad(printer, margin);
@@ -191,7 +190,7 @@ static void print_legend(Printer *printer, const json_t *all_series, int indent,
         const json_t *points = json_object_get(series, "points");
         const json_t *last = json_array_get(points, json_array_size(points) - 1);
         g_autofree char *value = layout_value(json_array_get(last, 1));
-        g_autofree char *text = g_strdup_printf(" %s %s", member_text(series, "name"), value);
+        g_autofree char *text = g_strdup_printf(" %s %s", json_member_text(series, "name"), value);
         Dot dot = series_dot(printer, i, json_array_size(all_series));
         int width = 2 + layout_width(text);
 

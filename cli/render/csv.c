@@ -1,7 +1,7 @@
-#include "cli/render/view.h"
+#include "cli/render/csv.h"
 
-#include "cli/parse/command.h"
 #include "cli/render/layout.h"
+#include "cli/render/table.h"
 
 static void append_text(GString *record, const char *text)
 {
@@ -52,14 +52,14 @@ static void print_record(Printer *printer, const json_t *cells)
         printer_bytes(printer, g_string_append_c(record, '\n')->str);
 }
 
-bool view_print_csv(Printer *printer, const json_t *view, bool with_header)
+bool csv_print(Printer *printer, const json_t *view, bool with_header)
 {
     const json_t *table = NULL;
     size_t i;
     json_t *item;
 
     json_array_foreach (view, i, item) {
-        if (!member_is(item, "type", "table"))
+        if (!json_member_is(item, "type", "table"))
             continue;
         if (table)
             return false;

@@ -1,4 +1,7 @@
-/* How much room text takes on a terminal, once the printer has escaped it. */
+/*
+ * How much room text takes on a terminal. Widths are of the text as the printer will escape it,
+ * with wide and combining characters counted, so that columns line up in any script.
+ */
 #pragma once
 
 #include "common/json.h"

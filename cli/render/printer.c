@@ -124,7 +124,8 @@ void printer_bytes(Printer *printer, const char *bytes)
         fputs(bytes, printer->file);
 }
 
-/* jansson escapes only C0. These others can occur only within strings, where \u means the same. */
+/* The controls that jansson leaves as they are: it escapes only those below 0x20. They can occur
+ * only within strings, so writing them as \u escapes leaves the JSON's meaning alone. */
 static bool upsets_terminal(gunichar c)
 {
     return c >= 0x7f && c <= 0xffff &&

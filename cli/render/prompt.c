@@ -1,6 +1,5 @@
 #include "cli/render/prompt.h"
 
-#include "cli/parse/command.h"
 #include "cli/render/printer.h"
 #include "common/error.h"
 #include "common/text.h"
@@ -54,7 +53,7 @@ bool prompt_dice(const json_t *roll, json_t *dice, GError **error)
 {
     int64_t count = json_get_number(roll, "count");
     int64_t sides = json_get_number(roll, "sides");
-    const char *purpose = member_text(roll, "purpose");
+    const char *purpose = json_member_text(roll, "purpose");
     bool fate = sides < 0;
     int64_t lowest = fate ? -1 : 1;
     int64_t highest = fate ? 1 : sides;

@@ -1,4 +1,4 @@
-/* Questions for the person at the terminal. */
+/* Questions for the person at the terminal, asked on standard error to keep the output clean. */
 #pragma once
 
 #include "common/json.h"

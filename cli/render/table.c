@@ -1,5 +1,6 @@
-#include "cli/render/view.h"
+#include "cli/render/table.h"
 
+#include "cli/render/block.h"
 #include "cli/render/layout.h"
 
 enum { GUTTER = 2, LEAST_WIDTH = 4 };

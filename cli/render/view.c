@@ -1,22 +1,18 @@
 #include "cli/render/view.h"
 
-#include "cli/parse/command.h"
+#include "cli/render/block.h"
+#include "cli/render/chart.h"
+#include "cli/render/fields.h"
 #include "cli/render/layout.h"
-
-enum { MOST_INDENT = 200 };
-
-int block_indent(const json_t *block)
-{
-    return (int)CLAMP(json_get_number(block, "indent"), 0, MOST_INDENT);
-}
+#include "cli/render/table.h"
 
 static Style line_style(const json_t *block)
 {
-    if (member_is(block, "style", "dim"))
+    if (json_member_is(block, "style", "dim"))
         return STYLE_DIM;
-    if (member_is(block, "style", "strong"))
+    if (json_member_is(block, "style", "strong"))
         return STYLE_STRONG;
-    return member_is(block, "style", "warning") ? STYLE_WARNING : STYLE_PLAIN;
+    return json_member_is(block, "style", "warning") ? STYLE_WARNING : STYLE_PLAIN;
 }
 
 static void print_title(Printer *printer, const char *text)
@@ -32,24 +28,24 @@ static void print_title(Printer *printer, const char *text)
 
 static void print_block(Printer *printer, const json_t *block, bool alone)
 {
-    const char *text = member_text(block, "text");
-    bool line = member_is(block, "type", "line");
+    const char *text = json_member_text(block, "text");
+    bool line = json_member_is(block, "type", "line");
 
-    if (member_is(block, "type", "title")) {
+    if (json_member_is(block, "type", "title")) {
         print_title(printer, text);
-    } else if (member_is(block, "type", "heading")) {
+    } else if (json_member_is(block, "type", "heading")) {
         printer_gap(printer);
         printer_lines(printer, STYLE_HEADING, 0, text);
-    } else if (member_is(block, "type", "raw") || (line && alone && !printer->terminal)) {
+    } else if (json_member_is(block, "type", "raw") || (line && alone && !printer->terminal)) {
         /* A lone line may be a value that a script reads, whatever $COLUMNS is. */
         printer_unwrapped(printer, line_style(block), block_indent(block), text);
     } else if (line) {
         printer_lines(printer, line_style(block), block_indent(block), text);
-    } else if (member_is(block, "type", "table")) {
+    } else if (json_member_is(block, "type", "table")) {
         table_print(printer, block);
-    } else if (member_is(block, "type", "fields")) {
+    } else if (json_member_is(block, "type", "fields")) {
         fields_print(printer, block);
-    } else if (member_is(block, "type", "chart")) {
+    } else if (json_member_is(block, "type", "chart")) {
         chart_print(printer, block);
     }
 }

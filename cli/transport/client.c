@@ -1,6 +1,5 @@
 #include "cli/transport/client.h"
 
-#include "cli/parse/command.h"
 #include "cli/transport/launch.h"
 #include "common/error.h"
 #include "common/paths.h"
@@ -91,7 +90,7 @@ static json_t *ask_for_commands(Client *client, json_t *params, GError **error)
     json_t *result = client_call(client, "rpc.discover", params, error);
 
     client->daemon_is_older =
-        result && strverscmp(member_text(result, "version"), PACKAGE_VERSION) < 0;
+        result && strverscmp(json_member_text(result, "version"), PACKAGE_VERSION) < 0;
     return result;
 }
 

@@ -1,4 +1,7 @@
-/* The client's standing state: its home, its connection and the current campaign. */
+/*
+ * What lasts from one request to the next: the home, the connection and the current campaign. The
+ * connection is made only when it is needed, since help and completion must start no daemon.
+ */
 #pragma once
 
 #include "cli/transport/connection.h"

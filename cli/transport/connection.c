@@ -1,6 +1,5 @@
 #include "cli/transport/connection.h"
 
-#include "cli/parse/command.h"
 #include "cli/render/progress.h"
 #include "cli/transport/signals.h"
 #include "common/error.h"
@@ -27,7 +26,8 @@ void connection_free(Connection *connection)
     g_free(connection);
 }
 
-/* A failure shows when the answer is read: a daemon that turns us away says why before closing. */
+/* Reports no failure: a daemon that turns us away says why before it closes, and that message is
+ * still there to be read as the answer. */
 static void send_all(Connection *connection, const char *bytes, size_t size)
 {
     while (size > 0) {
@@ -128,7 +128,8 @@ static json_t *result_of(Connection *connection, const json_t *answer, GError **
         return NULL;
     }
     connection->error_data = json_incref(json_object_get(problem, "data"));
-    fail(error, (ErrorCode)json_get_number(problem, "code"), "%s", member_text(problem, "message"));
+    fail(error, (ErrorCode)json_get_number(problem, "code"), "%s",
+         json_member_text(problem, "message"));
     return NULL;
 }
 
@@ -145,8 +146,8 @@ json_t *connection_call(Connection *connection, const char *method, json_t *para
             return NULL;
         if (!json_object_get(message, "method"))
             return result_of(connection, message, error);
-        if (member_is(message, "method", "progress"))
-            progress_show(member_text(news, "doing"), json_get_number(news, "done"),
+        if (json_member_is(message, "method", "progress"))
+            progress_show(json_member_text(news, "doing"), json_get_number(news, "done"),
                           json_get_number(news, "total"));
     }
 }

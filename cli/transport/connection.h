@@ -1,4 +1,7 @@
-/* JSON-RPC over a connected socket, one request at a time. */
+/*
+ * JSON-RPC over a connected socket. One request is in flight at a time, so it blocks and needs no
+ * table of ids.
+ */
 #pragma once
 
 #include "common/json.h"

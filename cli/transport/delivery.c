@@ -1,6 +1,7 @@
 #include "cli/transport/delivery.h"
 
 #include "cli/parse/command.h"
+#include "cli/render/csv.h"
 #include "cli/render/view.h"
 #include "cli/transport/outfile.h"
 #include "cli/transport/paging.h"
@@ -9,7 +10,7 @@
 #include "common/text.h"
 
 struct Delivery {
-    const Job *job;
+    const Invocation *invocation;
     json_t *result;
     GString *text;        /* the pages' `text`, joined for --json */
     const char *path;     /* of the file or the folder, if there is one */
@@ -18,21 +19,21 @@ struct Delivery {
     Site *site;           /* may be NULL */
 };
 
-static const char *path_argument(const Job *job, const char *name)
+static const char *path_argument(const Invocation *invocation, const char *name)
 {
-    bool is_path = member_is(command_param(job->command, name), "type", "path");
+    bool is_path = json_member_is(command_param(invocation->command, name), "type", "path");
 
-    return is_path ? json_get_text(job->params, name) : NULL;
+    return is_path ? json_get_text(invocation->params, name) : NULL;
 }
 
-Delivery *delivery_new(const Job *job, GError **error)
+Delivery *delivery_new(const Invocation *invocation, GError **error)
 {
     g_autoptr(Delivery) delivery = g_new0(Delivery, 1);
-    const char *output = path_argument(job, "output");
-    const char *directory = path_argument(job, "directory");
-    bool dry_run = job->line->option[OPTION_DRY_RUN] != NULL;
+    const char *output = path_argument(invocation, "output");
+    const char *directory = path_argument(invocation, "directory");
+    bool dry_run = invocation->line->option[OPTION_DRY_RUN] != NULL;
 
-    delivery->job = job;
+    delivery->invocation = invocation;
     delivery->result = json_object();
     if (directory) {
         delivery->path = directory;
@@ -40,7 +41,7 @@ Delivery *delivery_new(const Job *job, GError **error)
         if (!delivery->site)
             return NULL;
     } else if (output && !g_str_equal(output, "-")) {
-        if (!job->line->option[OPTION_FORCE] && !outfile_check_vacant(output, error))
+        if (!invocation->line->option[OPTION_FORCE] && !outfile_check_vacant(output, error))
             return NULL;
         delivery->path = output;
         delivery->file = outfile_open(dry_run ? "/dev/null" : output, error);
@@ -62,10 +63,10 @@ void delivery_free(Delivery *delivery)
     g_free(delivery);
 }
 
-bool delivery_refuse_csv(const Job *job, GError **error)
+bool delivery_refuse_csv(const Invocation *invocation, GError **error)
 {
     return fail(error, ERROR_USAGE, "%s gives no list to print as CSV; --json works everywhere",
-                member_text(job->command, "name"));
+                json_member_text(invocation->command, "name"));
 }
 
 static bool add_files(Delivery *delivery, const json_t *files, GError **error)
@@ -74,8 +75,8 @@ static bool add_files(Delivery *delivery, const json_t *files, GError **error)
     json_t *file;
 
     json_array_foreach (files, i, file) {
-        if (!site_append(delivery->site, member_text(file, "path"), member_text(file, "text"),
-                         error))
+        if (!site_append(delivery->site, json_member_text(file, "path"),
+                         json_member_text(file, "text"), error))
             return false;
     }
     return true;
@@ -83,15 +84,15 @@ static bool add_files(Delivery *delivery, const json_t *files, GError **error)
 
 static bool print_page(Delivery *delivery, const json_t *page, GError **error)
 {
-    const Job *job = delivery->job;
-    Printer *printer = delivery->file ? &delivery->file_printer : job->printer;
+    const Invocation *invocation = delivery->invocation;
+    Printer *printer = delivery->file ? &delivery->file_printer : invocation->printer;
     const json_t *view = json_object_get(page, "view");
     const char *text = json_get_text(page, "text");
     bool first = json_object_size(delivery->result) == 0;
 
-    if (job->line->option[OPTION_CSV]) {
-        if (!view_print_csv(printer, view, first && !job->following) && first)
-            return delivery_refuse_csv(job, error);
+    if (invocation->line->option[OPTION_CSV]) {
+        if (!csv_print(printer, view, first && !invocation->following) && first)
+            return delivery_refuse_csv(invocation, error);
     } else if (text && (delivery->file || json_array_size(view) == 0)) {
         printer_bytes(printer, text);
     } else {
@@ -108,16 +109,16 @@ static void join_page(Delivery *delivery, json_t *page)
         delivery->text = g_string_new(NULL);
     if (text)
         g_string_append(delivery->text, text);
-    pages_join(delivery->result, page);
+    paging_join(delivery->result, page);
 }
 
 bool delivery_add(Delivery *delivery, json_t *page, GError **error)
 {
-    const Job *job = delivery->job;
-    bool as_json = job->line->option[OPTION_JSON] != NULL;
+    const Invocation *invocation = delivery->invocation;
+    bool as_json = invocation->line->option[OPTION_JSON] != NULL;
 
-    if (delivery->site && job->line->option[OPTION_CSV])
-        return delivery_refuse_csv(job, error);
+    if (delivery->site && invocation->line->option[OPTION_CSV])
+        return delivery_refuse_csv(invocation, error);
     if (delivery->site)
         return add_files(delivery, json_object_get(page, "files"), error);
     if (as_json && !(delivery->file && json_get_text(page, "text"))) {
@@ -134,14 +135,14 @@ bool delivery_add(Delivery *delivery, json_t *page, GError **error)
 /* Tells what was written, in a line or in the JSON result. */
 static void announce(Delivery *delivery, const char *key, const char *what)
 {
-    const Job *job = delivery->job;
+    const Invocation *invocation = delivery->invocation;
     g_autofree char *path = g_utf8_make_valid(delivery->path, -1);
     g_autofree char *line = g_strdup_printf(
-        "%s %s%s", job->line->option[OPTION_DRY_RUN] ? "Would write" : "Wrote", what, path);
+        "%s %s%s", invocation->line->option[OPTION_DRY_RUN] ? "Would write" : "Wrote", what, path);
 
     json_put_text(delivery->result, key, path);
-    if (!job->line->option[OPTION_JSON])
-        printer_unwrapped(job->printer, STYLE_PLAIN, 0, line);
+    if (!invocation->line->option[OPTION_JSON])
+        printer_unwrapped(invocation->printer, STYLE_PLAIN, 0, line);
 }
 
 static bool finish_site(Delivery *delivery, GError **error)
@@ -160,15 +161,15 @@ static bool finish_site(Delivery *delivery, GError **error)
 
 static bool finish_file(Delivery *delivery, GError **error)
 {
-    const Job *job = delivery->job;
+    const Invocation *invocation = delivery->invocation;
 
-    /* Nothing went to the file, so the result is what it is to hold. */
-    if (job->line->option[OPTION_JSON] && ftell(delivery->file->stream) == 0)
+    /* A result without `text` has written nothing yet: under --json, the file holds the JSON. */
+    if (invocation->line->option[OPTION_JSON] && ftell(delivery->file->stream) == 0)
         printer_json(&delivery->file_printer, delivery->result, false);
     if (!outfile_commit(delivery->file, error))
         return false;
     /* A device or a pipe may be our own output, where a line more would spoil the content. */
-    if (delivery->file->path || job->line->option[OPTION_DRY_RUN])
+    if (delivery->file->path || invocation->line->option[OPTION_DRY_RUN])
         announce(delivery, "output", "");
     return true;
 }

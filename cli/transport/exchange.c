@@ -1,6 +1,5 @@
 #include "cli/transport/exchange.h"
 
-#include "cli/parse/command.h"
 #include "cli/render/progress.h"
 #include "cli/render/prompt.h"
 #include "cli/transport/signals.h"
@@ -11,11 +10,11 @@
 #include <inttypes.h>
 #include <sys/random.h>
 
-void request_free(Request *request)
+void exchange_free(Exchange *exchange)
 {
-    json_decref(request->params);
-    g_ptr_array_unref(request->uploads);
-    g_free(request);
+    json_decref(exchange->params);
+    g_ptr_array_unref(exchange->uploads);
+    g_free(exchange);
 }
 
 /* Replaces a value with standard input, less its last line breaks. */
@@ -38,60 +37,61 @@ static bool read_text(json_t *value, GError **error)
 }
 
 /* Gives one typed value, within the request's parameters, the form in which it is sent. */
-static bool prepare_value(Request *request, const json_t *param, json_t **value, GError **error)
+static bool prepare_value(Exchange *exchange, const json_t *param, json_t **value, GError **error)
 {
     const char *word = json_string_value(*value);
 
     if (!word)
         return true;
-    if (member_is(param, "type", "text") && g_str_equal(word, "-"))
+    if (json_member_is(param, "type", "text") && g_str_equal(word, "-"))
         return read_text(*value, error);
-    if (!member_is(param, "type", "file") &&
-        !(member_is(param, "type", "rules") && (strpbrk(word, "/.") || g_str_equal(word, "-"))))
+    if (!json_member_is(param, "type", "file") &&
+        !(json_member_is(param, "type", "rules") &&
+          (strpbrk(word, "/.") || g_str_equal(word, "-"))))
         return true;
 
-    Upload *upload = upload_open(request->job->folder, word, error);
+    Upload *upload = upload_open(exchange->invocation->folder, word, error);
 
     if (!upload)
         return false;
-    g_ptr_array_add(request->uploads, upload);
+    g_ptr_array_add(exchange->uploads, upload);
     *value = upload->param;
     return true;
 }
 
-static bool prepare_param(Request *request, const json_t *param, GError **error)
+static bool prepare_param(Exchange *exchange, const json_t *param, GError **error)
 {
-    const char *name = member_text(param, "name");
-    json_t *typed = json_object_get(request->job->params, name);
+    const char *name = json_member_text(param, "name");
+    json_t *typed = json_object_get(exchange->invocation->params, name);
     size_t i;
     json_t *item;
 
-    if (!typed || member_is(param, "type", "path"))
+    if (!typed || json_member_is(param, "type", "path"))
         return true;
-    if (!prepare_value(request, param, &typed, error))
+    if (!prepare_value(exchange, param, &typed, error))
         return false;
     json_array_foreach (typed, i, item) {
-        if (!prepare_value(request, param, &item, error))
+        if (!prepare_value(exchange, param, &item, error))
             return false;
         json_array_set(typed, i, item);
     }
-    json_object_set(request->params, name, typed);
+    json_object_set(exchange->params, name, typed);
     return true;
 }
 
-static bool prepare_options(Request *request, GError **error)
+static bool prepare_options(Exchange *exchange, GError **error)
 {
-    const Job *job = request->job;
-    json_t *options = line_request_options(job->line, error);
+    const Invocation *invocation = exchange->invocation;
+    json_t *options = line_request_options(invocation->line, error);
     uint64_t random[2];
 
     if (!options)
         return false;
-    json_object_set_new(request->params, "options", options);
+    json_object_set_new(exchange->params, "options", options);
     if (progress_start())
         json_put_flag(options, "progress", true);
-    if (!json_get_flag(job->command, "writes") || job->line->option[OPTION_ONCE] ||
-        job->line->option[OPTION_DRY_RUN])
+    if (!json_get_flag(invocation->command, "writes") || invocation->line->option[OPTION_ONCE] ||
+        invocation->line->option[OPTION_DRY_RUN])
         return true;
     if (getentropy(random, sizeof random) < 0)
         return fail(error, ERROR_INTERNAL, "the system gives no random bytes: %s", strerror(errno));
@@ -100,41 +100,42 @@ static bool prepare_options(Request *request, GError **error)
     return true;
 }
 
-Request *request_new(const Job *job, GError **error)
+Exchange *exchange_new(const Invocation *invocation, GError **error)
 {
-    g_autoptr(Request) request = g_new(Request, 1);
+    g_autoptr(Exchange) exchange = g_new(Exchange, 1);
     size_t i;
     json_t *param;
 
-    *request = (Request){job, json_object(), g_ptr_array_new_with_free_func(upload_free)};
-    if (line_asks_for_dice(job->line) && !prompt_possible()) {
+    *exchange = (Exchange){invocation, json_object(), g_ptr_array_new_with_free_func(upload_free)};
+    if (line_asks_for_dice(invocation->line) && !prompt_possible()) {
         fail(error, ERROR_DICE, "--dice ask needs a terminal; give the faces, as in --dice 6,5,4");
         return NULL;
     }
-    if (job->campaign && !member_is(job->command, "scope", "daemon"))
-        json_put_text(request->params, "campaign", job->campaign);
-    json_array_foreach (json_object_get(job->command, "params"), i, param) {
-        if (!prepare_param(request, param, error))
+    if (invocation->campaign && !json_member_is(invocation->command, "scope", "daemon"))
+        json_put_text(exchange->params, "campaign", invocation->campaign);
+    json_array_foreach (json_object_get(invocation->command, "params"), i, param) {
+        if (!prepare_param(exchange, param, error))
             return NULL;
     }
-    return prepare_options(request, error) ? g_steal_pointer(&request) : NULL;
+    return prepare_options(exchange, error) ? g_steal_pointer(&exchange) : NULL;
 }
 
-static json_t *attempt(Request *request, GError **error)
+static json_t *attempt(Exchange *exchange, GError **error)
 {
-    const Job *job = request->job;
+    const Invocation *invocation = exchange->invocation;
 
-    if (!client_connect(job->client, error))
+    if (!client_connect(invocation->client, error))
         return NULL;
-    for (guint i = 0; i < request->uploads->len; i++) {
-        if (!upload_send(request->uploads->pdata[i], job->client->connection, error))
+    for (guint i = 0; i < exchange->uploads->len; i++) {
+        if (!upload_send(exchange->uploads->pdata[i], invocation->client->connection, error))
             return NULL;
     }
-    if (json_get_flag(job->command, "writes"))
+    if (json_get_flag(invocation->command, "writes"))
         interrupts_catch();
 
-    json_t *result = connection_call(job->client->connection, member_text(job->command, "method"),
-                                     request->params, error);
+    json_t *result =
+        connection_call(invocation->client->connection,
+                        json_member_text(invocation->command, "method"), exchange->params, error);
 
     interrupts_release();
     progress_hide();
@@ -142,52 +143,52 @@ static json_t *attempt(Request *request, GError **error)
 }
 
 /* The `once` key makes it safe to ask again for a write whose answer was lost. */
-static json_t *attempt_twice(Request *request, GError **error)
+static json_t *attempt_twice(Exchange *exchange, GError **error)
 {
-    const Job *job = request->job;
-    json_t *result = attempt(request, error);
+    const Invocation *invocation = exchange->invocation;
+    json_t *result = attempt(exchange, error);
 
-    if (result || !client_lost(job->client))
+    if (result || !client_lost(invocation->client))
         return result;
     g_clear_error(error);
     if (interrupts_count() == 0)
-        result = attempt(request, error);
+        result = attempt(exchange, error);
     else
         fail(error, ERROR_DAEMON, "the daemon stopped without answering");
-    if (!result && json_get_flag(job->command, "writes") &&
-        (client_lost(job->client) || !job->client->connection))
+    if (!result && json_get_flag(invocation->command, "writes") &&
+        (client_lost(invocation->client) || !invocation->client->connection))
         g_prefix_error(error, "the work may have been kept, as `campaign log` will show: ");
     return result;
 }
 
 /* Where a refusal is a question, puts it to the user and adds the answer to the request. Otherwise,
  * or without an answer, it fails. */
-static bool answer_question(Request *request, const GError *refusal, GError **error)
+static bool answer_question(Exchange *exchange, const GError *refusal, GError **error)
 {
-    const Connection *connection = request->job->client->connection;
+    const Connection *connection = exchange->invocation->client->connection;
     const json_t *roll = connection ? connection->error_data : NULL;
-    json_t *dice = json_object_get(json_object_get(request->params, "options"), "dice");
+    json_t *dice = json_object_get(json_object_get(exchange->params, "options"), "dice");
 
     if (refusal->code == ERROR_DICE && json_is_array(dice) && json_get_number(roll, "count") > 0)
         return prompt_dice(roll, dice, error);
-    if (refusal->code != ERROR_CONFIRM || json_get_flag(request->params, "yes"))
+    if (refusal->code != ERROR_CONFIRM || json_get_flag(exchange->params, "yes"))
         return fail(error, refusal->code, "%s", refusal->message);
-    json_put_flag(request->params, "yes", true);
+    json_put_flag(exchange->params, "yes", true);
     return prompt_confirm(refusal->message, error);
 }
 
-json_t *request_send(Request *request, GError **error)
+json_t *exchange_send(Exchange *exchange, GError **error)
 {
     for (;;) {
         g_autoptr(GError) refusal = NULL;
-        json_t *result = attempt_twice(request, &refusal);
+        json_t *result = attempt_twice(exchange, &refusal);
 
         if (interrupts_count() > 0 && json_get_number(result, "entry") > 0)
             complain("too late to cancel; the work was already kept, as entry %" PRId64,
                      json_get_number(result, "entry"));
         else if (interrupts_count() > 0 && result)
             complain("too late to cancel; the work was already done");
-        if (result || !answer_question(request, refusal, error))
+        if (result || !answer_question(exchange, refusal, error))
             return result;
         progress_start();
     }

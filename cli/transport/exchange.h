@@ -1,20 +1,24 @@
-/* One request, seen through to its answer: files uploaded, questions asked, a broken connection
- * tried again. */
+/*
+ * One request, seen through to its answer: its files are uploaded, the daemon's questions are put
+ * to the user, and a broken connection is tried again. Every write carries a `once` key, which
+ * makes sending it twice safe.
+ */
 #pragma once
 
 #include "cli/transport/invocation.h"
 
 typedef struct {
-    const Job *job;
+    const Invocation *invocation;
     json_t *params;     /* what is sent, apart from the files */
     GPtrArray *uploads; /* of Upload */
-} Request;
+} Exchange;
 
-/* Prepares the job's request: opens its files, and reads standard input where `-` asks for it. */
-Request *request_new(const Job *job, GError **error);
+/* Prepares the invocation's request: opens its files, and reads standard input where `-` asks for
+ * it. */
+Exchange *exchange_new(const Invocation *invocation, GError **error);
 
-void request_free(Request *request);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_free)
+void exchange_free(Exchange *exchange);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exchange, exchange_free)
 
 /* Gives the result. It may be called again, with `params` changed. */
-json_t *request_send(Request *request, GError **error);
+json_t *exchange_send(Exchange *exchange, GError **error);

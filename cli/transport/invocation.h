@@ -1,4 +1,6 @@
-/* One command line on its way to being carried out. */
+/*
+ * One command line on its way to being carried out: all that the client's parts need to know of it.
+ */
 #pragma once
 
 #include "cli/parse/line.h"
@@ -6,22 +8,28 @@
 #include "cli/transport/client.h"
 
 typedef struct {
+    /* Borrowed. */
     Client *client;
     Printer *printer;
     const Line *line;
     const char *folder; /* where relative files to send are; NULL for the working directory */
 
-    const char *campaign; /* NULL if there is none */
-    const json_t *command;
-    json_t *params; /* as typed */
+    char *campaign;  /* the one that the line means, or NULL if there is none */
+    json_t *command; /* its description, once it has been looked up */
+    json_t *params;  /* its arguments as typed, likewise */
 
-    bool following; /* it has printed a result, and what comes now goes on from that */
-    int status;     /* the exit status for failures that were reported without ending the job */
-} Job;
+    bool following; /* `--follow` has printed a result already, so the next needs no header */
+    int status;     /* the exit status, where a failure was reported and the work went on */
+} Invocation;
 
-/* Finds the line's command, reads its arguments and carries it out. The caller fills in the job's
- * first part. */
-bool job_run(Job *job, GError **error);
+/* The line must have been read. */
+Invocation invocation_new(Client *client, Printer *printer, const Line *line);
+
+void invocation_clear(Invocation *invocation);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
+
+/* The text of a command's only argument, or NULL if it was not given. */
+const char *invocation_argument(const Invocation *invocation);
 
 /* Prints `result` under --json, and else `text`. It takes the result over. */
-void job_answer(Job *job, json_t *result, const char *text);
+void invocation_answer(Invocation *invocation, json_t *result, const char *text);

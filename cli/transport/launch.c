@@ -11,7 +11,8 @@
 
 enum { START_ATTEMPTS = 100, START_PAUSE_MICROSECONDS = 100000 };
 
-/* Never one of the standard three, or with those closed our output would go to the daemon. */
+/* A socket above descriptor 2. Were standard output closed and the socket given its number, what we
+ * print would go to the daemon. */
 static int new_socket(void)
 {
     int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
@@ -97,7 +98,8 @@ static bool run_daemon(const char *flag, char **output, GError **error)
     return fail(error, ERROR_DAEMON, "%s", reason);
 }
 
-/* A new daemon yields to one that holds the home's lock, and that one may be on its way out. */
+/* A new daemon exits at once if another holds the home's lock. That other may be just stopping, so
+ * this tries again for a while. */
 static int start_and_connect(const char *socket_path, GError **error)
 {
     int fd = -1;

@@ -1,4 +1,7 @@
-/* Reaching the daemon's socket, and starting the daemon when nothing answers there. */
+/*
+ * Reaches the daemon's socket, and starts the daemon when nothing answers there. Clients take a
+ * lock and try the socket again before they start one, so that several at once start only one.
+ */
 #pragma once
 
 #include "common/json.h"

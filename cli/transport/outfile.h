@@ -1,4 +1,6 @@
-/* A file that appears whole or not at all. */
+/*
+ * A file that appears whole or not at all: it is written as a draft beside its place, and renamed.
+ */
 #pragma once
 
 #include <glib.h>

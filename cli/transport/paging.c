@@ -14,7 +14,7 @@ static void join_lists(json_t *list, json_t *more)
     }
 }
 
-void pages_join(json_t *whole, json_t *page)
+void paging_join(json_t *whole, json_t *page)
 {
     const char *key;
     json_t *value;

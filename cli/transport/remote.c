@@ -21,130 +21,133 @@ static bool same_name(const char *one, const char *other)
     return g_str_equal(first, second);
 }
 
-/* The campaign that a request is about: one that an argument names, else the job's. */
-static const char *subject_of(const Job *job)
+/* The campaign that a request is about: one that an argument names, else the invocation's. */
+static const char *subject_of(const Invocation *invocation)
 {
     size_t i;
     json_t *param;
 
-    json_array_foreach (json_object_get(job->command, "params"), i, param) {
-        const char *name = json_get_text(job->params, member_text(param, "name"));
+    json_array_foreach (json_object_get(invocation->command, "params"), i, param) {
+        const char *name = json_get_text(invocation->params, json_member_text(param, "name"));
 
-        if (name && member_is(param, "type", "campaign"))
+        if (name && json_member_is(param, "type", "campaign"))
             return name;
     }
-    return job->campaign;
+    return invocation->campaign;
 }
 
-static bool follow_current(const Job *job, const json_t *result, GError **error)
+/* Changes the current campaign where a result asks for that, as those of `new` and `use` do. */
+static bool update_current(const Invocation *invocation, const json_t *result, GError **error)
 {
     const char *name = json_get_text(result, "current_campaign");
     const char *overriding = paths_variable("CAMPAIGN");
 
-    if (!json_object_get(result, "current_campaign") || job->line->option[OPTION_DRY_RUN])
+    if (!json_object_get(result, "current_campaign") || invocation->line->option[OPTION_DRY_RUN])
         return true;
-    if (name && overriding && job->printer->terminal && !same_name(name, overriding))
+    if (name && overriding && invocation->printer->terminal && !same_name(name, overriding))
         complain("$CAMPAIGN still selects %s; unset it to work in %s", overriding, name);
 
-    g_autofree char *current = client_current(job->client);
+    g_autofree char *current = client_current(invocation->client);
 
-    if (!name && !same_name(current, subject_of(job)))
+    if (!name && !same_name(current, subject_of(invocation)))
         return true;
-    return client_set_current(job->client, name, error);
+    return client_set_current(invocation->client, name, error);
 }
 
 /* Without a cursor, some lists come whole, in a reply of any length; an empty one asks for pages.
  * An older daemon may not know that form, and gives everything without it. */
-static void ask_for_first_page(const Job *job, Request *request)
+static void ask_for_first_page(const Invocation *invocation, Exchange *exchange)
 {
-    if (!member_is(command_param(job->command, "cursor"), "type", "cursor"))
+    if (!json_member_is(command_param(invocation->command, "cursor"), "type", "cursor"))
         return;
-    if (job->client->daemon_is_older)
-        json_object_del(request->params, "cursor");
+    if (invocation->client->daemon_is_older)
+        json_object_del(exchange->params, "cursor");
     else
-        json_put_text(request->params, "cursor", "");
+        json_put_text(exchange->params, "cursor", "");
 }
 
 /* Asks for every page. The result is what --json would print, and else the last page. */
-static json_t *fetch(Job *job, Request *request, GError **error)
+static json_t *fetch(Invocation *invocation, Exchange *exchange, GError **error)
 {
-    g_autoptr(Delivery) delivery = delivery_new(job, error);
+    g_autoptr(Delivery) delivery = delivery_new(invocation, error);
 
     if (!delivery)
         return NULL;
-    ask_for_first_page(job, request);
+    ask_for_first_page(invocation, exchange);
     for (;;) {
-        g_autoptr(json_t) page = request_send(request, error);
+        g_autoptr(json_t) page = exchange_send(exchange, error);
         json_t *cursor = json_object_get(page, "cursor");
         bool more = cursor && !json_is_null(cursor);
 
         if (more)
-            json_object_set(request->params, "cursor", cursor);
-        if (!page || !delivery_add(delivery, page, error) || !follow_current(job, page, error))
+            json_object_set(exchange->params, "cursor", cursor);
+        if (!page || !delivery_add(delivery, page, error) ||
+            !update_current(invocation, page, error))
             return NULL;
         if (!more)
             return delivery_finish(delivery, error);
     }
 }
 
-static bool run_once(Job *job, Request *request, GError **error)
+static bool run_once(Invocation *invocation, Exchange *exchange, GError **error)
 {
-    g_autoptr(json_t) result = fetch(job, request, error);
+    g_autoptr(json_t) result = fetch(invocation, exchange, error);
 
-    if (result && job->line->option[OPTION_JSON])
-        printer_json(job->printer, result, job->printer->terminal);
+    if (result && invocation->line->option[OPTION_JSON])
+        printer_json(invocation->printer, result, invocation->printer->terminal);
     return result != NULL;
 }
 
 /* Ends only by a failure or a signal. */
-static bool run_following(Job *job, Request *request, GError **error)
+static bool run_following(Invocation *invocation, Exchange *exchange, GError **error)
 {
-    /* Or a follower would undo every `daemon stop`. */
-    job->client->may_start = false;
+    /* A follower that started a daemon again would undo every `daemon stop`. */
+    invocation->client->may_start = false;
     for (;;) {
-        g_autoptr(json_t) result = fetch(job, request, error);
+        g_autoptr(json_t) result = fetch(invocation, exchange, error);
 
         if (!result)
             return false;
-        if (job->line->option[OPTION_JSON])
-            printer_json(job->printer, result, false);
-        if (!printer_flush(job->printer, error))
+        if (invocation->line->option[OPTION_JSON])
+            printer_json(invocation->printer, result, false);
+        if (!printer_flush(invocation->printer, error))
             return false;
-        job->following = true;
-        json_put_number(request->params, "after", json_get_number(result, "last_entry"));
-        /* The count is for the past; of what is new, nothing may be left out. */
-        json_object_del(request->params, "n");
+        invocation->following = true;
+        json_put_number(exchange->params, "after", json_get_number(result, "last_entry"));
+        /* -n limits only the entries from before following began. Every new one is shown. */
+        json_object_del(exchange->params, "n");
     }
 }
 
 /* Runs the request on one campaign of `list`, and gives its part of the JSON result. */
-static json_t *run_on_listed(Job *job, Request *request, const json_t *listed)
+static json_t *run_on_listed(Invocation *invocation, Exchange *exchange, const json_t *listed)
 {
-    const char *name = member_text(listed, "name");
+    const char *name = json_member_text(listed, "name");
     g_autofree char *banner = g_strdup_printf("[%s]", name);
     json_t *outcome = json_pack("{ss}", "name", name);
     g_autoptr(json_t) result = NULL;
     g_autoptr(GError) error = NULL;
 
-    json_put_text(request->params, "campaign", name);
-    job->printer->banner = banner;
+    json_put_text(exchange->params, "campaign", name);
+    invocation->printer->banner = banner;
     if (json_get_text(listed, "error"))
-        fail(&error, ERROR_DAMAGED, "%s", member_text(listed, "error"));
+        fail(&error, ERROR_DAMAGED, "%s", json_member_text(listed, "error"));
     else
-        result = fetch(job, request, &error);
-    job->printer->banner = NULL;
+        result = fetch(invocation, exchange, &error);
+    invocation->printer->banner = NULL;
     if (error) {
         complain("%s: %s", name, error->message);
-        job->status = MAX(job->status, error_exit_status(error->code));
+        invocation->status = MAX(invocation->status, error_exit_status(error->code));
         result = json_pack("{s{si ss?}}", "error", "code", error->code, "message", error->message);
     }
     json_object_update_missing(outcome, result);
     return outcome;
 }
 
-static bool run_on_each(Job *job, Request *request, GError **error)
+/* Runs the request on every paced campaign, as `tick` needs. One failure stops no other. */
+static bool run_on_each(Invocation *invocation, Exchange *exchange, GError **error)
 {
-    g_autoptr(json_t) list = client_call(job->client, "list", NULL, error);
+    g_autoptr(json_t) list = client_call(invocation->client, "list", NULL, error);
     g_autoptr(json_t) result = json_object();
     json_t *outcomes = json_put_array(result, "campaigns");
     size_t i;
@@ -157,62 +160,65 @@ static bool run_on_each(Job *job, Request *request, GError **error)
             !(json_get_flag(listed, "paced") || json_get_text(listed, "error")))
             continue;
         if (interrupts_count() > 0)
-            return fail(error, ERROR_CANCELLED, "cancelled before %s", member_text(listed, "name"));
-        json_array_append_new(outcomes, run_on_listed(job, request, listed));
+            return fail(error, ERROR_CANCELLED, "cancelled before %s",
+                        json_member_text(listed, "name"));
+        json_array_append_new(outcomes, run_on_listed(invocation, exchange, listed));
     }
-    if (job->line->option[OPTION_JSON])
-        printer_json(job->printer, result, job->printer->terminal);
+    if (invocation->line->option[OPTION_JSON])
+        printer_json(invocation->printer, result, invocation->printer->terminal);
     return true;
 }
 
-static bool run_stop(Job *job, Request *request, GError **error)
+static bool run_stop(Invocation *invocation, Exchange *exchange, GError **error)
 {
-    if (!run_once(job, request, error))
+    if (!run_once(invocation, exchange, error))
         return false;
-    if (!job->line->option[OPTION_DRY_RUN])
-        connection_await_close(job->client->connection);
+    if (!invocation->line->option[OPTION_DRY_RUN])
+        connection_await_close(invocation->client->connection);
     return true;
 }
 
-static bool run_request(Job *job, Request *request, GError **error)
+static bool run_exchange(Invocation *invocation, Exchange *exchange, GError **error)
 {
-    bool named = client_named_campaign(job->line->option[OPTION_CAMPAIGN]) != NULL;
-    const char *campaign = json_get_text(request->params, "campaign");
+    bool named = client_named_campaign(invocation->line->option[OPTION_CAMPAIGN]) != NULL;
+    const char *campaign = json_get_text(exchange->params, "campaign");
 
-    if (member_is(job->command, "method", "daemon.stop"))
-        return run_stop(job, request, error);
-    if (member_is(job->command, "scope", "each") && !named)
-        return run_on_each(job, request, error);
-    if (json_get_flag(job->params, "follow"))
-        return run_following(job, request, error);
+    if (json_member_is(invocation->command, "method", "daemon.stop"))
+        return run_stop(invocation, exchange, error);
+    if (json_member_is(invocation->command, "scope", "each") && !named)
+        return run_on_each(invocation, exchange, error);
+    if (json_get_flag(invocation->params, "follow"))
+        return run_following(invocation, exchange, error);
 
     g_autofree char *banner = NULL;
 
-    if (named && campaign && json_get_flag(job->command, "writes"))
+    if (named && campaign && json_get_flag(invocation->command, "writes"))
         banner = g_strdup_printf("[%s]", campaign);
-    job->printer->banner = banner;
+    invocation->printer->banner = banner;
 
-    bool done = run_once(job, request, error);
+    bool done = run_once(invocation, exchange, error);
 
-    job->printer->banner = NULL;
+    invocation->printer->banner = NULL;
     return done;
 }
 
-bool remote_run(Job *job, GError **error)
+bool remote_run(Invocation *invocation, GError **error)
 {
-    bool stopping = member_is(job->command, "method", "daemon.stop");
+    bool stopping = json_member_is(invocation->command, "method", "daemon.stop");
 
-    if (job->line->option[OPTION_CSV] && (stopping || json_get_flag(job->command, "writes")))
-        return delivery_refuse_csv(job, error);
+    if (invocation->line->option[OPTION_CSV] &&
+        (stopping || json_get_flag(invocation->command, "writes")))
+        return delivery_refuse_csv(invocation, error);
     /* Only `daemon stop` and `daemon status` get this far without a daemon. */
-    if (!job->client->connection) {
-        job_answer(job, json_pack("{sb}", "running", false), "The daemon is not running");
-        job->status = stopping ? EXIT_SUCCESS : EXIT_REFUSED;
+    if (!invocation->client->connection) {
+        invocation_answer(invocation, json_pack("{sb}", "running", false),
+                          "The daemon is not running");
+        invocation->status = stopping ? EXIT_SUCCESS : EXIT_REFUSED;
         return true;
     }
 
-    g_autoptr(Request) request = request_new(job, error);
-    bool done = request && run_request(job, request, error);
+    g_autoptr(Exchange) exchange = exchange_new(invocation, error);
+    bool done = exchange && run_exchange(invocation, exchange, error);
 
     progress_hide();
     return done;

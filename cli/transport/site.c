@@ -159,7 +159,7 @@ void site_free(Site *site)
         remove_drafts(site);
         close(site->fd);
     }
-    /* This removes it only if nothing was committed. */
+    /* rmdir() fails on a folder that holds files, so one that was committed stays. */
     if (site->made)
         rmdir(site->directory);
     json_decref(site->owned);

@@ -1,6 +1,5 @@
 #include "cli/transport/upload.h"
 
-#include "cli/parse/command.h"
 #include "cli/render/progress.h"
 #include "common/error.h"
 #include "common/limits.h"
@@ -8,7 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Either fits a protocol line with room to spare, however it is escaped or encoded. */
+/* The most that goes within the request, and in one piece of an upload. Both fit the protocol's
+ * line, even when every byte is escaped or encoded. */
 enum { INLINE_BYTES = 32 << 10, PIECE_BYTES = 384 << 10 };
 
 void upload_free(void *upload)
@@ -23,8 +23,8 @@ void upload_free(void *upload)
 
 static bool fail_to(const char *verb, const Upload *upload, GError **error)
 {
-    return fail(error, ERROR_FILE, "cannot %s %s: %s", verb, member_text(upload->param, "name"),
-                strerror(errno));
+    return fail(error, ERROR_FILE, "cannot %s %s: %s", verb,
+                json_member_text(upload->param, "name"), strerror(errno));
 }
 
 static FILE *open_scratch(void)

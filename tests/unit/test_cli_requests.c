@@ -1,5 +1,5 @@
 /* The client against a scripted daemon, for what a real one does only by accident. */
-#include "cli/transport/invocation.h"
+#include "cli/run.h"
 #include "common/error.h"
 #include "common/paths.h"
 #include <ftw.h>
@@ -104,19 +104,22 @@ static int play(const char *text, ...)
 
     g_auto(Printer) printer = {.file = open_memstream(&stage.output, &size)};
     Client client = client_new();
-    Job job = {.client = &client, .printer = &printer, .line = &line};
+
+    assert_true(line_read(&line, (const char *const *)arguments, NULL));
+
+    g_auto(Invocation) invocation = invocation_new(&client, &printer, &line);
     GThread *daemon = start_daemon(steps);
 
-    if (!line_read(&line, (const char *const *)arguments, &error) || !job_run(&job, &error)) {
+    if (!run_invocation(&invocation, &error)) {
         printer_bytes(&printer, error->message);
-        job.status = error_exit_status(error->code);
+        invocation.status = error_exit_status(error->code);
     }
     client_clear(&client);
     shutdown(stage.listener, SHUT_RDWR);
     g_thread_join(daemon);
     close(stage.listener);
     fclose(printer.file);
-    return job.status;
+    return invocation.status;
 }
 
 /* The member at a dotted path in one of the messages. */

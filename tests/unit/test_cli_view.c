@@ -1,4 +1,5 @@
 /* Views, as the client lays them out. */
+#include "cli/render/csv.h"
 #include "cli/render/layout.h"
 #include "cli/render/view.h"
 #include "tests/unit/cli_support.h"
@@ -17,7 +18,7 @@ static char *render(Printer printer, Form form, const char *sketch)
         view_print(&printer, view);
     else if (form == AS_JSON)
         printer_json(&printer, view, false);
-    else if (!view_print_csv(&printer, view, true))
+    else if (!csv_print(&printer, view, true))
         printer_bytes(&printer, "refused");
     fclose(printer.file);
     printer_clear(&printer);
