@@ -9,5 +9,6 @@ libdaemon_a_SOURCES += \
 	daemon/store/sql.c daemon/store/sql.h \
 	daemon/store/steps.c daemon/store/steps.h \
 	daemon/store/store.c daemon/store/store.h \
+	daemon/store/types.c daemon/store/types.h \
 	daemon/store/values.c daemon/store/values.h \
 	daemon/store/verify.c daemon/store/verify.h

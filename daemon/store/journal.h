@@ -1,8 +1,15 @@
-/* The journal as it is stored: entries hold events, and events hold changes. */
+/*
+ * The journal as it is stored: entries hold events, and events hold changes. It is only ever
+ * appended to. An undo is a later entry with a Reversal, and an entry "stands" while it is not
+ * undone.
+ *
+ * append.c writes the journal, and history.c reads it.
+ */
 #pragma once
 
 #include "daemon/store/values.h"
 
+/* What one command did. */
 typedef struct {
     int64_t id;
     int64_t first_event;
@@ -12,18 +19,21 @@ typedef struct {
     char *command;
     char *reason;    /* or NULL */
     int64_t session; /* its number, or 0 */
-    bool secret;     /* the reason is */
+    bool secret;     /* its reason is secret */
     bool forced;
     int64_t undone_by; /* 0 while it stands */
     bool reverses;     /* it is an undo or a redo */
 } Entry;
 
-typedef enum { CHANGE_SET, CHANGE_ADDED, CHANGE_DERIVED, CHANGE_PAST } ChangeHow;
+/* How a value changed, which decides how undo takes it back. These numbers are stored. */
+typedef enum {
+    CHANGE_SET,     /* it was given a new value */
+    CHANGE_ADDED,   /* an amount was added to it */
+    CHANGE_DERIVED, /* it was worked out from other values */
+    CHANGE_PAST,    /* imported history: the key has PAST_PREFIX, and `after` is the amount */
+} ChangeHow;
 
-/* A CHANGE_PAST has this before its key, and its amount in `after`. */
-#define PAST_PREFIX "past:"
-
-/* Owns its key and values. */
+/* One value's change in one event. It owns its key and values. */
 typedef struct {
     Id record;
     char *key;
@@ -33,6 +43,7 @@ typedef struct {
     Value after;
 } Change;
 
+/* One thing that happened, with the sentence that tells it. */
 typedef struct {
     int64_t id;
     int64_t entry;
@@ -48,6 +59,7 @@ typedef struct {
     GArray *changes;  /* of Change; empty in one that was read, until store_read_changes() */
 } Event;
 
+/* That an entry undid the entry `target` or, with `restores`, redid it. */
 typedef struct {
     int64_t target;
     bool restores;
@@ -118,8 +130,9 @@ GArray *store_reversals(Store *store, int64_t entry);
 int64_t store_last_reversal(Store *store, int64_t entry);
 
 /*
- * The next four give the first entry after `entry` that stands, is no undo or redo, and meets the
- * test in their name; or 0.
+ * The next four find what could be in the way of undoing `entry`: the first later entry that stands
+ * and is no undo or redo, or 0. The first takes any such entry. The others take one that changes
+ * that value in that way, mentions that record, or belongs to that game session.
  */
 int64_t store_later_entry(Store *store, const Entry *entry);
 int64_t store_later_change(Store *store, const Entry *entry, Id record, const char *key,

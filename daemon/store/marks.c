@@ -31,6 +31,7 @@ void store_put_once(Store *store, const char *author, const char *key, const cha
 {
     sql_run(store, "INSERT INTO once VALUES (?, ?, ?, ?, ?)", "tttit", key, author, digest, entry,
             result);
+    /* The range is that of the keys that begin with ~, written so that it uses the index. */
     if (!store->error && sqlite3_last_insert_rowid(store->db) % SWEEP_EVERY == 0)
         sql_run(store, "DELETE FROM once WHERE key >= '~' AND key < char(127) AND entry < ?", "i",
                 entry - SHORT_LIVED_ENTRIES);

@@ -1,12 +1,15 @@
-/* The little that lives outside the journal. */
+/*
+ * What is stored outside the journal, because undo must not take it back: how far the paced clock
+ * has been ticked, and the results of requests that had a `once` key.
+ */
 #pragma once
 
 #include "daemon/store/store.h"
 
-/* The real time up to which the pace has been kept. */
+/* The real time up to which ticks have moved the game's clock. */
 #define PACE_MARK "pace"
 
-/* How much real time after that mark a tick has found waiting for a game session to end. */
+/* How much real time after that mark ticks have left unspent, because a game session was open. */
 #define PACE_DEFERRED "pace deferred"
 
 /* A named number, or 0 if it was never put. */

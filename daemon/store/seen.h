@@ -4,9 +4,9 @@
 #include "daemon/store/store.h"
 
 typedef struct {
-    int64_t identity;
-    int64_t content;
-    int64_t entry; /* that imported it */
+    int64_t identity; /* a hash that tells which row it is */
+    int64_t content;  /* a hash of what the row said, to tell whether it has been edited */
+    int64_t entry;    /* that imported it */
 } Seen;
 
 /* Finds an identity, whether or not its entry still stands. */

@@ -1,8 +1,12 @@
-/* Running statements: for daemon/store/ alone. */
+/*
+ * Runs SQL statements, for daemon/store/ alone. Each is prepared once and kept. The first failure
+ * is stored and makes every later statement do nothing, so callers check for errors only at the
+ * commit.
+ */
 #pragma once
 
-#include "daemon/store/store.h"
-#include "daemon/store/values.h"
+#include "common/error.h"
+#include "daemon/store/types.h"
 #include <sqlite3.h>
 
 struct Store {

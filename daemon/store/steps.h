@@ -1,4 +1,7 @@
-/* The whole history of one number, read in constant memory. */
+/*
+ * The whole history of one number, for charts. It is visited a change at a time, since ten years of
+ * daily changes need not be held in memory.
+ */
 #pragma once
 
 #include "daemon/store/values.h"

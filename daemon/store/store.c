@@ -1,3 +1,5 @@
+#include "daemon/store/store.h"
+
 #include "daemon/store/sql.h"
 
 static const char *const *migrations = schema_migrations;

@@ -1,4 +1,5 @@
-#include "daemon/store/journal.h"
+#include "daemon/store/values.h"
+
 #include "daemon/store/sql.h"
 
 /* SQLite uses a partial index only for a query that spells out one of the index's conditions. */
@@ -7,30 +8,6 @@
     {                                                                                              \
         key, LOOKUP(key) "value = ? ORDER BY record"                                               \
     }
-
-Value value_copy(Value value)
-{
-    value.text = g_strdup(value.text);
-    return value;
-}
-
-void value_clear(Value *value)
-{
-    g_free((char *)value->text);
-    *value = NO_VALUE;
-}
-
-bool value_equal(Value a, Value b)
-{
-    return a.type == b.type && a.number == b.number && g_strcmp0(a.text, b.text) == 0;
-}
-
-json_t *value_to_json(Value value)
-{
-    if (value.type == VALUE_NONE)
-        return json_null();
-    return value.type == VALUE_NUMBER ? json_integer(value.number) : json_string(value.text);
-}
 
 Id store_new_record(Store *store, const char *kind)
 {

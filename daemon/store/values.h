@@ -1,37 +1,16 @@
-/* Records and their values, now or as they stood after an earlier event. */
+/*
+ * Records and their values. A record is only an id with keys and values, so a new kind or a rule
+ * set needs no table of its own. The present is kept in one table; the past is read from the
+ * journal's changes.
+ */
 #pragma once
 
-#include "common/json.h"
 #include "daemon/store/store.h"
+#include "daemon/store/types.h"
 
-typedef int64_t Id;
-
-typedef enum { VALUE_NONE, VALUE_NUMBER, VALUE_TEXT } ValueType;
-
-/* Whoever holds a Value says whether it owns its text. `number` is 0 unless it is one. */
-typedef struct {
-    ValueType type;
-    int64_t number;
-    const char *text;
-} Value;
-
-#define NO_VALUE ((Value){VALUE_NONE, 0, NULL})
-
-static inline Value value_of_number(int64_t number)
-{
-    return (Value){VALUE_NUMBER, number, NULL};
-}
-
-/* Borrows the text. NULL makes no value. */
-static inline Value value_of_text(const char *text)
-{
-    return (Value){text ? VALUE_TEXT : VALUE_NONE, 0, text};
-}
-
-Value value_copy(Value value);
-void value_clear(Value *value);
-bool value_equal(Value a, Value b);
-json_t *value_to_json(Value value);
+/* Imported history is journalled under keys that begin with this, so that it never counts as one of
+ * the record's values. */
+#define PAST_PREFIX "past:"
 
 /* An id that no record has had. */
 Id store_new_record(Store *store, const char *kind);
