@@ -3,13 +3,14 @@ libdaemon_a_SOURCES += \
 	daemon/base/calendar/calendar.c daemon/base/calendar/calendar.h \
 	daemon/base/calendar/dates.c daemon/base/calendar/dates.h \
 	daemon/base/calendar/dates_parse.c \
+	daemon/base/calendar/definition.h \
 	daemon/base/calendar/duration.c \
-	daemon/base/calendar/leap.c \
-	daemon/base/calendar/private.h \
+	daemon/base/calendar/leap.c daemon/base/calendar/leap.h \
 	daemon/base/calendar/read.c \
-	daemon/base/calendar/sky.c \
+	daemon/base/calendar/read_parts.c daemon/base/calendar/read_parts.h \
+	daemon/base/calendar/sky.c daemon/base/calendar/sky.h \
+	daemon/base/calendar/types.h \
 	daemon/base/document/document.c daemon/base/document/document.h \
-	daemon/base/document/private.h \
 	daemon/base/document/yaml.c \
 	daemon/base/formula/dice.c \
 	daemon/base/formula/formula.c daemon/base/formula/formula.h \

@@ -54,6 +54,12 @@ static void bad_yaml_is_refused_with_its_line(void **state G_GNUC_UNUSED)
     assert_refused("[a]: 1\n", ERROR_FILE, "a key must be plain text");
     assert_refused("a: 1\nb: \xE5r\n", ERROR_FILE, "f:2:");
     assert_refused("a:\n\tb: 1\n", ERROR_FILE, "not tabs");
+    /* Places count characters, however many bytes each takes. */
+    assert_refused("å: Zoë\nø:\n\tb: 1\n", ERROR_FILE, "not tabs");
+    assert_refused("\xEF\xBB\xBF"
+                   "a:\n\tb: 1\n",
+                   ERROR_FILE, "not tabs");
+    assert_refused("a: 1\nåø: \xFF\n", ERROR_FILE, "f:2:5:");
     assert_refused("a: [1, 2\nb: 3\n", ERROR_FILE, "from line 1");
 }
 

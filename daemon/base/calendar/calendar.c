@@ -1,10 +1,32 @@
-/* Reckoning. Game time 0 is the start of year 1. A year's index is how many years lie between. */
-#include "daemon/base/calendar/private.h"
+/*
+ * Converts between game time and dates.
+ *
+ * A tally counts days, weekdays or months from the start of year 1, and is negative before it. A
+ * year's index is its distance from year 1, which hides whether the calendar has a year 0.
+ */
+#include "daemon/base/calendar/calendar.h"
 
 #include "common/error.h"
+#include "common/text.h"
 #include "daemon/base/arithmetic.h"
+#include "daemon/base/calendar/leap.h"
 
 #include <inttypes.h>
+
+void calendar_free(Calendar *calendar)
+{
+    if (!calendar)
+        return;
+    g_ptr_array_unref(calendar->memory);
+    g_free(calendar);
+}
+
+char *calendar_fold_name(const char *name)
+{
+    g_autofree char *spaced = g_strdelimit(g_strdup(name), ",./-", ' ');
+
+    return text_fold(spaced);
+}
 
 const char *calendar_name(const Calendar *calendar)
 {
@@ -128,7 +150,8 @@ static int64_t tally_to_month(const Calendar *calendar, Date date, Tally tally)
     return count;
 }
 
-/* The mean year is off by less than one leap cycle, however far the year: the search is short. */
+/* The index of the year in which a tally is reached. A first guess from the mean year is off by
+ * less than one leap cycle, however far away the year is, so the search around it is short. */
 static int64_t index_at_tally(const Calendar *calendar, int64_t count, Tally tally)
 {
     int64_t low = (int64_t)((double)count / calendar->mean_year[tally]);
@@ -275,7 +298,8 @@ int64_t calendar_nearest_time(const Calendar *calendar, Date date)
         date.year = 1;
     date.month = CLAMP(date.month, 1, calendar->month_count);
     days = calendar_month_days(calendar, date.year, date.month);
-    /* In a month that the year lacks this is day 0, the day before: it must be of the same year. */
+    /* A month that this year lacks gives day 0, which is the last day of the month before. The MAX
+     * keeps that from falling in the year before. */
     date.day = MIN(MAX(date.day, 1), days);
     return MAX(time_of(calendar, date), time_of(calendar, (Date){date.year, 1, 1}));
 }

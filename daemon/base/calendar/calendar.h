@@ -1,19 +1,12 @@
-/* A calendar names game time, which is a signed count of seconds. Each conversion is O(1). */
+/*
+ * A calendar gives names to game time, which is a signed count of seconds from the start of year 1.
+ * The journal stores only that count, so order and arithmetic never depend on a world's months. No
+ * conversion walks through the years, however far away its date is.
+ */
 #pragma once
 
+#include "daemon/base/calendar/types.h"
 #include "daemon/base/document/document.h"
-
-typedef struct Calendar Calendar;
-
-/* A day as it is written. Months count from 1, festival months included. */
-typedef struct {
-    int64_t year;
-    int month;
-    int day;
-} Date;
-
-/* Game time stays within this many years of year 1, so that sums of times cannot overflow. */
-enum { CALENDAR_MAX_YEARS = 1000000 };
 
 Calendar *calendar_gregorian(void);
 
@@ -67,3 +60,12 @@ bool calendar_month_is_festival(const Calendar *calendar, int month);
 
 /* A month's or weekday's name as dates compare it: folded, with spaces for punctuation. */
 char *calendar_fold_name(const char *name);
+
+/* ---- For this folder's other modules ---- */
+
+/* Works out the lengths of years from the months, with `first_weekday` opening `epoch_year`. */
+void calendar_prepare(Calendar *calendar, int64_t epoch_year, int first_weekday);
+
+/* Moves a date by years and months as duration_add() does, leaving its day number as it is. False
+ * where the calendar ends first. */
+bool calendar_step(const Calendar *calendar, Date *date, int64_t years, int64_t months);

@@ -3,7 +3,7 @@
 
 #include "common/error.h"
 #include "common/text.h"
-#include "daemon/base/calendar/private.h"
+#include "daemon/base/calendar/definition.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -375,7 +375,8 @@ static const char *take_era(const Calendar *calendar, Words *words)
     return NULL;
 }
 
-/* A weekday or an era adds nothing to a date, but one that does not fit shows a slip. */
+/* A weekday or an era is not needed to find the day, but one that does not fit it is a sign that
+ * the date was mistyped. */
 static bool check_names(const Calendar *calendar, int64_t time, const char *weekday,
                         const char *era, GError **error)
 {

@@ -1,9 +1,10 @@
+/* Reads, writes and adds durations. A day and a week are as long as the calendar makes them. */
 #include "daemon/base/calendar/dates.h"
 
 #include "common/error.h"
 #include "common/limits.h"
 #include "common/text.h"
-#include "daemon/base/calendar/private.h"
+#include "daemon/base/calendar/definition.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Leap rules: a list of tests of the year, in which the first that fits decides. */
-#include "daemon/base/calendar/private.h"
+#include "daemon/base/calendar/leap.h"
 
 #include "daemon/base/arithmetic.h"
 

@@ -1,8 +1,8 @@
-/* Seasons, eras and moons: what a calendar says of a day besides its date. */
-#include "daemon/base/calendar/private.h"
+#include "daemon/base/calendar/sky.h"
 
 #include "daemon/base/arithmetic.h"
 #include "daemon/base/calendar/dates.h"
+#include "daemon/base/calendar/read_parts.h"
 
 #include <math.h>
 
@@ -159,7 +159,7 @@ const char *calendar_moon_phase(const Calendar *calendar, int moon, int64_t time
     int64_t next = quarters_before(&calendar->moons[moon], day);
     int64_t today = quarters_before(&calendar->moons[moon], day + 1) - next;
 
-    /* A quick moon may pass two in a day: new and full matter more. */
+    /* A quick moon may pass two quarters in one day. Then the new or the full one is named. */
     if (today > 1 && next % 2 != 0)
         next++;
     return (today > 0 ? quarters : leading_to)[floor_mod(next, 4)];

@@ -1,4 +1,4 @@
-#include "daemon/base/document/private.h"
+#include "daemon/base/document/document.h"
 
 #include "common/error.h"
 #include "common/limits.h"

@@ -1,4 +1,8 @@
-/* YAML and JSON as one kind of tree, and reading it by a schema with every mistake's line. */
+/*
+ * YAML and JSON as one kind of tree, and typed reads of it. A read that meets a mistake notes it
+ * and goes on with a fallback, so that one run tells a person of every mistake in their file, each
+ * with its line.
+ */
 #pragma once
 
 #include "campaignd/plugin.h"
@@ -60,3 +64,12 @@ const Node *document_require(Document *document, const Node *map, const char *pa
 
 /* Notes that a node "must be" what is `expected`, and what it is instead. */
 void document_wrong(Document *document, const Node *node, const char *expected);
+
+/* ---- Building a tree, for the parsers ---- */
+
+/* An empty document. */
+Document *document_new(const char *name);
+
+/* A node that belongs to the document, with copies of `key` and `text`. The first is the root. */
+Node *document_add_node(Document *document, CampaignNodeType type, const char *key,
+                        const char *text);

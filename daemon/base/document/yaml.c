@@ -1,5 +1,8 @@
-/* libyaml's own loader has no depth limit and takes aliases and duplicate keys: hence events. */
-#include "daemon/base/document/private.h"
+/*
+ * Parses YAML into a document. It uses libyaml's events, because that library's own loader has no
+ * limit on depth, and accepts aliases and duplicate keys.
+ */
+#include "daemon/base/document/document.h"
 
 #include "common/error.h"
 #include "common/limits.h"
@@ -26,16 +29,28 @@ static bool refuse(Reader *reader, ErrorCode code, yaml_mark_t mark, const char 
                 cause);
 }
 
-/* For a fault in the encoding, libyaml gives only the offset. */
+/* For a fault in the encoding, libyaml gives only an offset in bytes. Columns count characters. */
 static yaml_mark_t mark_at(const Reader *reader, size_t offset)
 {
     yaml_mark_t mark = {0};
 
     for (size_t i = 0; i < offset && i < reader->length; i++) {
-        mark.line += reader->bytes[i] == '\n';
-        mark.column = reader->bytes[i] == '\n' ? 0 : mark.column + 1;
+        bool continues_character = (reader->bytes[i] & 0xc0) == 0x80;
+
+        if (reader->bytes[i] == '\n')
+            mark = (yaml_mark_t){.line = mark.line + 1};
+        else if (!continues_character)
+            mark.column++;
     }
     return mark;
+}
+
+/* A mark's index counts characters, so it is no offset into the file's bytes. The scanner's buffer
+ * holds the text as UTF-8 whatever the file's encoding, and points at where the scanner stopped. */
+static bool stopped_at_tab(const yaml_parser_t *parser)
+{
+    return parser->error == YAML_SCANNER_ERROR && parser->buffer.pointer < parser->buffer.last &&
+           *parser->buffer.pointer == '\t';
 }
 
 static bool refuse_syntax(Reader *reader)
@@ -51,8 +66,7 @@ static bool refuse_syntax(Reader *reader)
         g_string_append_printf(cause, " %s from line %zu", parser->context,
                                parser->context_mark.line + 1);
     }
-    if (parser->error == YAML_SCANNER_ERROR && mark.index < reader->length &&
-        reader->bytes[mark.index] == '\t')
+    if (stopped_at_tab(parser))
         g_string_append(cause, "; indent with spaces, not tabs");
     else if (g_strstr_len(reader->bytes, (gssize)reader->length, ":\u00a0"))
         g_string_append(cause, "; a colon in this file has a no-break space after it, so retype "
