@@ -32,6 +32,7 @@ SCENARIOS += tests/scenarios/import-ledgers.sh
 SCENARIOS += tests/scenarios/install.sh
 SCENARIOS += tests/scenarios/journal.sh
 SCENARIOS += tests/scenarios/kills.sh
+SCENARIOS += tests/scenarios/layers.sh
 SCENARIOS += tests/scenarios/limits.sh
 SCENARIOS += tests/scenarios/manual.sh
 SCENARIOS += tests/scenarios/memory.sh
