@@ -19,6 +19,7 @@ SCENARIOS += tests/scenarios/daemon.sh
 SCENARIOS += tests/scenarios/damage.sh
 SCENARIOS += tests/scenarios/export.sh
 SCENARIOS += tests/scenarios/fifth-edition.sh
+SCENARIOS += tests/scenarios/first-games-sword-and-swarm.sh
 SCENARIOS += tests/scenarios/forged-advancement.sh
 SCENARIOS += tests/scenarios/forged-combat-rules.sh
 SCENARIOS += tests/scenarios/forged-combat.sh

@@ -9,6 +9,7 @@ plugins_sword_and_swarm_sword_and_swarm_la_SOURCES = \
 	plugins/sword-and-swarm/experience.c \
 	plugins/sword-and-swarm/languages.c \
 	plugins/sword-and-swarm/load.c \
+	plugins/sword-and-swarm/periods.c \
 	plugins/sword-and-swarm/plugin.c \
 	plugins/sword-and-swarm/proficiencies.c \
 	plugins/sword-and-swarm/resting.c \

@@ -2,11 +2,11 @@
 #include "swarm.h"
 
 const char *const primary_attributes[] = {"mallet", "key", "runes", "coronet", NULL};
+const char *const attributes[] = {"mallet", "key", "runes", "coronet", "boots", "shield", NULL};
 
 bool names_attribute(const char *key)
 {
-    return campaign_among(key, primary_attributes) || campaign_same(key, "boots") ||
-           campaign_same(key, "shield");
+    return campaign_among(key, attributes);
 }
 
 bool need_primary(CampaignCall *call, const char *attribute)
@@ -77,8 +77,10 @@ void create_character(CampaignCall *call, CampaignId who)
         start_with(call, who, "xp", xp);
     host->set(call, who, "original_star", host->get(call, who, "star_max"));
     start_with_languages(call, who);
-    if (!host->get(call, who, "npc"))
-        note_unusual_spread(call, who);
+    if (host->get(call, who, "npc"))
+        return;
+    note_unusual_spread(call, who);
+    note_starting_levels(call, who);
 }
 
 static bool bloodied_at(CampaignCall *call, CampaignId who, int64_t star)
@@ -89,7 +91,7 @@ static bool bloodied_at(CampaignCall *call, CampaignId who, int64_t star)
     return star * 100 <= host->get(call, who, whole) * host->rule(call, "bloodied.percent");
 }
 
-static int64_t effective(CampaignCall *call, CampaignId who, const char *attribute)
+int64_t after_damage(CampaignCall *call, CampaignId who, const char *attribute)
 {
     return host->get(call, who, attribute) -
            host->get(call, who, host->key(call, "damaged.%s", attribute));
@@ -101,17 +103,17 @@ void derive_character(CampaignCall *call, CampaignId who)
 
     CAMPAIGN_EACH_TEXT (attribute, primary_attributes)
         host->set(call, who, host->key(call, "effective.%s", *attribute),
-                  effective(call, who, *attribute));
+                  after_damage(call, who, *attribute));
     host->set(call, who, "bloodied", bloodied_at(call, who, star));
     host->set(call, who, "defeated", star <= 0);
-    derive_load(call, who, effective(call, who, "mallet"));
+    derive_load(call, who);
     derive_levels(call, who);
 }
 
 void validate_character(CampaignCall *call, CampaignId who)
 {
-    CAMPAIGN_EACH_TEXT (attribute, primary_attributes) {
-        if (effective(call, who, *attribute) < 0)
+    CAMPAIGN_EACH_TEXT (attribute, attributes) {
+        if (after_damage(call, who, *attribute) < 0)
             host->refuse(call, "%s has only %" PRId64 " %s to lose; keep damaged.%s within that",
                          host->name(call, who), host->get(call, who, *attribute),
                          host->label(call, *attribute), *attribute);
@@ -122,13 +124,13 @@ void validate_character(CampaignCall *call, CampaignId who)
 
 void note_lost_star(CampaignCall *call, CampaignId who, int64_t before)
 {
-    const char *name = host->name(call, who);
     int64_t star = host->get(call, who, "star");
 
     if (star <= 0 && before > 0)
-        host->say(call, "%s is defeated", name);
+        host->say(call, "%s is defeated", host->name(call, who));
     else if (bloodied_at(call, who, star) && !bloodied_at(call, who, before))
-        host->say(call, "%s is bloodied, and regains Star only by a bed rest", name);
+        host->say(call, "%s is bloodied, and regains Star only by a bed rest",
+                  host->name(call, who));
 }
 
 void list_dying(CampaignCall *call, CampaignId who)

@@ -53,13 +53,18 @@ static int64_t count_heads(CampaignCall *call, const CampaignId *group)
     return heads > 0 ? heads : clamp(all, 1, INT64_MAX);
 }
 
+static int64_t share_of(CampaignCall *call, int64_t xp, int64_t parts)
+{
+    return xp / parts + (xp % parts > 0 && host->rule(call, "treasure.rounds_up"));
+}
+
 void run_treasure(CampaignCall *call)
 {
     const CampaignId *group = host->arg_ids(call, "characters");
     int64_t gold = recovered_gold(call);
     int64_t heads = count_heads(call, group);
-    int64_t share = gold * host->rule(call, "treasure.xp_per_gold") / heads;
-    int64_t retainer_share = share / host->rule(call, "treasure.retainer_divisor");
+    int64_t share = share_of(call, gold * host->rule(call, "treasure.xp_per_gold"), heads);
+    int64_t retainer_share = share_of(call, share, host->rule(call, "treasure.retainer_divisor"));
     const char *why = host->format(call, "%s gp of treasure", host->number_text(call, gold));
 
     CAMPAIGN_EACH_ID (who, group) {
@@ -132,7 +137,6 @@ void validate_xp(CampaignCall *call, CampaignId who)
 
 static bool may_take_level(CampaignCall *call, CampaignId who, int64_t level)
 {
-    const char *name = host->name(call, who);
     int64_t needed = xp_for_level(call, level);
     int64_t xp = host->get(call, who, "xp");
 
@@ -140,20 +144,42 @@ static bool may_take_level(CampaignCall *call, CampaignId who, int64_t level)
         host->refuse(call,
                      "%s is at the top of the table; the house rule level.%" PRId64
                      ".xp would open another level",
-                     name, level - 1);
+                     host->name(call, who), level - 1);
     else if (!*host->get_text(call, who, "class"))
-        host->refuse(call, "%s has no class to gain a level in; give one by `campaign %s`", name,
-                     command_for(call, "set", who, "class=CLASS"));
+        host->refuse(call, "%s has no class to gain a level in; give one by `campaign %s`",
+                     host->name(call, who), command_for(call, "set", who, "class=CLASS"));
     else if (xp < needed)
         host->limit(call, "level %" PRId64 " comes at %s XP, and %s has %s; recover more treasure",
-                    level, host->number_text(call, needed), name, host->number_text(call, xp));
+                    level, host->number_text(call, needed), host->name(call, who),
+                    host->number_text(call, xp));
     return !host->failed(call);
+}
+
+static int64_t points_per_level(CampaignCall *call, CampaignId who)
+{
+    const char *class = host->get_text(call, who, "class");
+
+    return *class ? host->rule(call, host->key(call, "class.%s.advancement_points", class)) : 0;
+}
+
+void note_starting_levels(CampaignCall *call, CampaignId who)
+{
+    int64_t level = host->get(call, who, "level");
+    int64_t points = level * points_per_level(call, who);
+
+    if (points == 0 || host->has(call, who, "advancement_points") ||
+        *host->family(call, who, "proficiency"))
+        return;
+    host->say(
+        call, "To give what those levels are worth: `campaign %s`",
+        command_for(call, "set", who,
+                    host->format(call, "advancement_points=%" PRId64 " perks_pending=%" PRId64,
+                                 points, level * host->rule(call, "levels.perks"))));
 }
 
 static const char *gain_points(CampaignCall *call, CampaignId who)
 {
-    const char *class = host->get_text(call, who, "class");
-    int64_t points = host->rule(call, host->key(call, "class.%s.advancement_points", class));
+    int64_t points = points_per_level(call, who);
     int64_t lapsed =
         host->rule(call, "ranks.points_keep") ? 0 : host->get(call, who, "advancement_points");
 
@@ -212,18 +238,18 @@ void run_perk(CampaignCall *call)
 
 void list_advancement(CampaignCall *call, CampaignId who)
 {
-    const char *name = host->name(call, who);
     int64_t levels = host->get(call, who, "levels_pending");
     int64_t perks = host->get(call, who, "perks_pending");
     int64_t points = host->get(call, who, "advancement_points");
 
     if (levels > 0)
-        host->todo(call, who, command_for(call, "level up", who, ""), "%s has %s to take", name,
-                   host->counted(call, levels, "level", "levels"));
+        host->todo(call, who, command_for(call, "level up", who, ""), "%s has %s to take",
+                   host->name(call, who), host->counted(call, levels, "level", "levels"));
     if (perks > 0)
-        host->todo(call, who, command_for(call, "perk", who, "TEXT"), "%s has %s to pick", name,
-                   host->counted(call, perks, "perk", "perks"));
+        host->todo(call, who, command_for(call, "perk", who, "TEXT"), "%s has %s to pick",
+                   host->name(call, who), host->counted(call, perks, "perk", "perks"));
     if (points >= host->rule(call, "ranks.cost"))
         host->todo(call, who, command_for(call, "train", who, "PROFICIENCY"), "%s has %s to spend",
-                   name, host->counted(call, points, "Advancement Point", "Advancement Points"));
+                   host->name(call, who),
+                   host->counted(call, points, "Advancement Point", "Advancement Points"));
 }

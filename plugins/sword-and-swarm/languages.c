@@ -47,26 +47,17 @@ void settle_literacy(CampaignCall *call, CampaignId who)
     host->tell(call, "literate", "%s can now read and write", host->name(call, who));
 }
 
-static Outcome test_language(CampaignCall *call, CampaignId who, const char *language,
-                             int64_t difficulty)
-{
-    Outcome outcome = test_proficiency(call, who, "languages", difficulty, 0);
-
-    if (outcome.success)
-        host->set(call, who, known(call, language), true);
-    return outcome;
-}
-
 void run_language_meet(CampaignCall *call)
 {
     CampaignId who = host->arg(call, "character");
-    const char *name = host->name(call, who);
     const char *language = host->arg_text(call, "language");
     const char *met = host->key(call, "met.%s", language);
+    Test test = {.who = who, .ability = "languages"};
     Outcome outcome;
 
     if (host->get(call, who, known(call, language))) {
-        host->say(call, "%s knows %s, and needs no test", name, language_label(call, language));
+        host->say(call, "%s knows %s, and needs no test", host->name(call, who),
+                  language_label(call, language));
         host->put_flag(call, "success", true);
         return;
     }
@@ -75,13 +66,15 @@ void run_language_meet(CampaignCall *call)
             call,
             "%s has met %s before and does not know it; it can be learned by "
             "`campaign %s`",
-            name, language_label(call, language),
+            host->name(call, who), language_label(call, language),
             command_for(call, "downtime start language", who,
                         host->format(call, "name=%s difficulty=N", host->quote(call, language))));
-    outcome =
-        test_language(call, who, language, host->arg_within(call, "difficulty", 0, INT64_MAX, 0));
+    test.target = host->arg_within(call, "difficulty", 0, INT64_MAX, 0);
+    outcome = roll_test_as_asked(call, test);
+    if (outcome.success)
+        host->set(call, who, known(call, language), true);
     host->set(call, who, met, true);
-    host->tell(call, "language.meet", "%s %s %s: %s", name,
+    host->tell(call, "language.meet", "%s %s %s: %s", host->name(call, who),
                outcome.success ? "knows" : "does not know", language_label(call, language),
                outcome.working);
     put_outcome(call, &outcome);
@@ -92,6 +85,11 @@ static const char *studied(CampaignCall *call, CampaignId activity)
     return host->get_text(call, activity, "subject");
 }
 
+static void begin_months(CampaignCall *call, CampaignId activity)
+{
+    host->repeat(call, activity, host->rule_text(call, "language.study"));
+}
+
 void start_study(CampaignCall *call, CampaignId activity)
 {
     CampaignId who = host->get(call, activity, "owner");
@@ -99,21 +97,45 @@ void start_study(CampaignCall *call, CampaignId activity)
     if (host->get(call, who, known(call, studied(call, activity))))
         host->refuse(call, "%s knows %s already; name another language", host->name(call, who),
                      language_label(call, studied(call, activity)));
-    host->repeat(call, activity, host->rule_text(call, "language.study"));
+    begin_months(call, activity);
 }
 
 void study_due(CampaignCall *call, CampaignId activity)
 {
     CampaignId who = host->get(call, activity, "owner");
     const char *language = studied(call, activity);
-    Outcome outcome = test_language(call, who, language, host->get(call, activity, "difficulty"));
+    Outcome outcome = roll_test(call, (Test){.who = who,
+                                             .ability = "languages",
+                                             .target = host->get(call, activity, "difficulty")});
 
-    if (outcome.success)
+    if (outcome.success) {
+        host->set(call, who, known(call, language), true);
         host->finish(call, activity, "%s has learned %s: %s", host->name(call, who),
                      language_label(call, language), outcome.working);
-    else
-        host->tell(call, "language.study", "%s has not learned %s yet, and studies on: %s",
-                   host->name(call, who), language_label(call, language), outcome.working);
+        return;
+    }
+    /* follow_period() leaves a timer that does not repeat. */
+    if (!host->has(call, activity, "due"))
+        begin_months(call, activity);
+    host->tell(call, "language.study", "%s has not learned %s yet, and studies on: %s",
+               host->name(call, who), language_label(call, language), outcome.working);
+}
+
+void interrupt_study(CampaignCall *call, CampaignId who, CampaignTime before, CampaignTime after)
+{
+    CampaignId activity = host->find(call, "activity", who, "language");
+    CampaignTime latest;
+
+    if (!activity || !host->has(call, who, "away_until"))
+        return;
+    latest =
+        host->after(call, host->now(call), host->rule_text(call, "language.longest_absence"), 1);
+    if (after <= latest || (before && before > latest))
+        return;
+    begin_months(call, activity);
+    host->tell(call, "language.interrupted",
+               "%s is away too long, and loses the unfinished months of %s study",
+               host->name(call, who), host->name(call, activity));
 }
 
 void stop_study(CampaignCall *call, CampaignId activity)

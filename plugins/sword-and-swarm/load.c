@@ -1,4 +1,4 @@
-/* Movement and Encumbrance. */
+/* Movement and Encumbrance: what a character carries, and what it costs in Boots and Shield. */
 #include "swarm.h"
 
 /* Far past any load that leaves a point of Boots, and small enough to multiply. */
@@ -39,17 +39,18 @@ static int64_t encumbrance(CampaignCall *call, CampaignId who)
 
 static void derive_burdened(CampaignCall *call, CampaignId who, const char *key, int64_t penalty)
 {
-    int64_t left = host->get(call, who, key) - penalty;
+    int64_t left = after_damage(call, who, key) - penalty;
 
     host->set(call, who, host->key(call, "effective.%s", key),
               left < 0 && host->rule(call, "load.stops_at_zero") ? 0 : left);
 }
 
-void derive_load(CampaignCall *call, CampaignId who, int64_t mallet)
+void derive_load(CampaignCall *call, CampaignId who)
 {
     int64_t points = encumbrance(call, who);
-    int64_t borne =
-        host->rule_is(call, "load.mallet", "effective") ? mallet : host->get(call, who, "mallet");
+    int64_t borne = host->rule_is(call, "load.mallet", "effective")
+                        ? after_damage(call, who, "mallet")
+                        : host->get(call, who, "mallet");
     int64_t penalty =
         points > borne ? (points - borne) / host->rule(call, "load.points_per_penalty") : 0;
 

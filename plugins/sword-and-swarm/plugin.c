@@ -14,6 +14,8 @@ static void changed(CampaignCall *call, CampaignId who, const char *key, int64_t
         settle_literacy(call, who);
     else if (campaign_starts_with(key, "language."))
         settle_study(call, who);
+    else if (campaign_same(key, "away_until"))
+        interrupt_study(call, who, before, after);
     else if (campaign_same(key, "star") || campaign_same(key, "star_max") ||
              campaign_starts_with(key, "damaged."))
         settle_recovery(call, who);
@@ -21,17 +23,31 @@ static void changed(CampaignCall *call, CampaignId who, const char *key, int64_t
         note_lost_star(call, who, before);
 }
 
-static void rule_changed(CampaignCall *call, const char *key)
-{
-    if (*key && !campaign_same(key, "literacy.ranks"))
-        return;
-    CAMPAIGN_EACH_ID (who, host->characters(call, CAMPAIGN_WORLD))
-        settle_literacy(call, *who);
-}
-
 static bool is_study(CampaignCall *call, CampaignId activity)
 {
     return campaign_same(host->get_text(call, activity, "name"), "language");
+}
+
+/* The key of the rule that gives an activity's period; NULL if the activity is not this game's. */
+static const char *period_rule(CampaignCall *call, CampaignId activity)
+{
+    if (campaign_same(host->get_text(call, activity, "name"), "rest"))
+        return resting_period_rule(call, activity);
+    return is_study(call, activity) ? "language.study" : NULL;
+}
+
+static void rule_changed(CampaignCall *call, const char *key)
+{
+    if (!*key || campaign_same(key, "literacy.ranks")) {
+        CAMPAIGN_EACH_ID (who, host->characters(call, CAMPAIGN_WORLD))
+            settle_literacy(call, *who);
+    }
+    CAMPAIGN_EACH_ID (activity, host->records(call, "activity", 0)) {
+        const char *period = period_rule(call, *activity);
+
+        if (period && (!*key || campaign_same(key, period)))
+            follow_period(call, *activity, host->rule_text(call, period));
+    }
 }
 
 static void activity_start(CampaignCall *call, CampaignId activity)
@@ -67,6 +83,14 @@ static void todo(CampaignCall *call, CampaignId record)
 #define WHO CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT, "the character")
 #define INCHES                                                                                     \
     CAMPAIGN_PARAM("inches", CAMPAIGN_DECIMAL, CAMPAIGN_ARGUMENT, "the height on the table")
+#define ENCOUNTER                                                                                  \
+    CAMPAIGN_PARAM("encounter", CAMPAIGN_FLAG, 0,                                                  \
+                   "it is in an encounter, so the dead leave a loot token")
+/* What roll_test_as_asked() reads. */
+#define CIRCUMSTANCES                                                                              \
+    CAMPAIGN_PARAM("adjust", CAMPAIGN_NUMBER, 0, "an adjustment; above 0 helps"),                  \
+        CAMPAIGN_PARAM("advantage", CAMPAIGN_FLAG, 0, "roll a failure again"),                     \
+        CAMPAIGN_PARAM("disadvantage", CAMPAIGN_FLAG, 0, "roll a success again")
 
 static const CampaignParam treasure_params[] = {
     CAMPAIGN_PARAM("gold", CAMPAIGN_NUMBER, CAMPAIGN_ARGUMENT, "the gold pieces recovered"),
@@ -109,10 +133,9 @@ static const CampaignParam test_params[] = {
     CAMPAIGN_PARAM("difficulty", CAMPAIGN_NUMBER, CAMPAIGN_POSITIONAL,
                    "for a Proficiency; else a wooden door's or a simple lock's"),
     CAMPAIGN_PARAM("on", CAMPAIGN_NAME, 0, "the thing that is tried"),
-    CAMPAIGN_PARAM("against", CAMPAIGN_NUMBER, 0, "an opponent's attribute or an obstacle"),
-    CAMPAIGN_PARAM("adjust", CAMPAIGN_NUMBER, 0, "an adjustment; above 0 helps"),
-    CAMPAIGN_PARAM("advantage", CAMPAIGN_FLAG, 0, "roll a failure again"),
-    CAMPAIGN_PARAM("disadvantage", CAMPAIGN_FLAG, 0, "roll a success again"),
+    CAMPAIGN_PARAM("against", CAMPAIGN_NUMBER, 0,
+                   "roll one die over this Obstacle or opponent's attribute"),
+    CIRCUMSTANCES,
     CAMPAIGN_END,
 };
 
@@ -120,15 +143,23 @@ static const CampaignParam climb_params[] = {
     WHO,
     INCHES,
     CAMPAIGN_PARAM("rope", CAMPAIGN_FLAG, 0, "there is a rope or ladder"),
+    CIRCUMSTANCES,
+    CAMPAIGN_PARAM("down", CAMPAIGN_FLAG, 0, "it is a descent"),
+    CAMPAIGN_PARAM("height", CAMPAIGN_DECIMAL, 0,
+                   "the inches to the surface below, should they fall"),
+    ENCOUNTER,
     CAMPAIGN_END,
 };
 
 static const CampaignParam fall_params[] = {WHO, INCHES, CAMPAIGN_END};
 
+static const CampaignParam perish_params[] = {WHO, ENCOUNTER, CAMPAIGN_END};
+
 static const CampaignParam meet_params[] = {
     WHO,
     CAMPAIGN_PARAM("language", CAMPAIGN_KEY, CAMPAIGN_ARGUMENT, "its name"),
     CAMPAIGN_PARAM("difficulty", CAMPAIGN_NUMBER, CAMPAIGN_ARGUMENT, "of the Languages test"),
+    CIRCUMSTANCES,
     CAMPAIGN_END,
 };
 
@@ -166,6 +197,8 @@ static const CampaignCommand commands[] = {
                      "language meet Håkon Frankish 9"),
     CAMPAIGN_COMMAND("rest", NULL, PLAYERS_WRITE, rest_params, "Take a short, long or bed rest",
                      "rest long @party --comfort 1"),
+    CAMPAIGN_COMMAND("perish", run_perish, CAMPAIGN_WRITES, perish_params,
+                     "Book the death that ends a disastrous climb", "perish Håkon --encounter"),
     CAMPAIGN_END,
 };
 
@@ -174,7 +207,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *given_host)
     static const CampaignPlugin plugin = {
         CAMPAIGN_PLUGIN_HEAD,
         .id = "sword-and-swarm",
-        .data_version = 1,
+        .data_version = 2,
         .commands = commands,
         .create = create_character,
         .derive = derive_character,

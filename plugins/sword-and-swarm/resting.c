@@ -27,7 +27,7 @@ static const char *next_to_mend(CampaignCall *call, CampaignId who)
     int64_t sign = host->rule_is(call, "rest.bed.mends", "most_damaged") ? 1 : -1;
     const char *chosen = NULL;
 
-    CAMPAIGN_EACH_TEXT (attribute, primary_attributes) {
+    CAMPAIGN_EACH_TEXT (attribute, attributes) {
         int64_t damage = damage_to(call, who, *attribute);
 
         if (damage > 0 && (!chosen || sign * damage > sign * damage_to(call, who, chosen)))
@@ -47,8 +47,7 @@ static void mend_attributes(CampaignCall *call, const Rest *rest)
         host->add(call, rest->who, host->key(call, "damaged.%s", attribute), -1);
         host->tell(call, "mend", "%s regains 1 %s (now %" PRId64 "/%" PRId64 ")",
                    host->name(call, rest->who), host->label(call, attribute),
-                   host->get(call, rest->who, host->key(call, "effective.%s", attribute)),
-                   host->get(call, rest->who, attribute));
+                   after_damage(call, rest->who, attribute), host->get(call, rest->who, attribute));
     }
 }
 
@@ -76,7 +75,7 @@ static int64_t star_for(CampaignCall *call, const Rest *rest, const char **remar
                               host->format(call, "%s's bed rest", host->name(call, who)));
     if (host->get(call, who, "effective.mallet") <= 0 && !rolls_anyway)
         return 0;
-    outcome = test_attribute(call, who, "mallet", 0);
+    outcome = roll_test(call, (Test){.who = who, .ability = "mallet"});
     *remark = host->format(call, ": Mallet test %s", outcome.working);
     return outcome.success ? host->rule(call, "rest.short.star") : 0;
 }
@@ -112,11 +111,15 @@ static bool rests_bloodied(CampaignCall *call, CampaignId who, CampaignId record
 static void check_conditions(CampaignCall *call, const char *kind)
 {
     int64_t comfort = host->arg_within(call, "comfort", 0, MOST_COMFORT, 0);
+    const char *attribute = host->arg_text(call, "attribute");
 
     if (comfort > 0 && campaign_same(kind, "short"))
         host->refuse(call, "comfort adds nothing to a short rest; leave out --comfort");
-    if (host->given(call, "attribute") && need_primary(call, host->arg_text(call, "attribute")) &&
-        !campaign_same(kind, "bed"))
+    if (*attribute && !names_attribute(attribute))
+        host->refuse(call,
+                     "'%s' is no attribute; name mallet, key, runes, coronet, boots or shield",
+                     attribute);
+    if (*attribute && !campaign_same(kind, "bed"))
         host->refuse(call, "only a bed rest mends an attribute; leave out --attribute");
     if (host->arg(call, "dangerous") && !host->arg(call, "sheltered"))
         host->limit(call, "nobody can rest in a dangerous place without shelter; add --sheltered "
@@ -160,16 +163,19 @@ static bool is_whole(CampaignCall *call, CampaignId who)
     return missing_star(call, who) <= 0 && !next_to_mend(call, who);
 }
 
+const char *resting_period_rule(CampaignCall *call, CampaignId activity)
+{
+    return host->get(call, activity, "in_bed") ? "rest.bed.duration" : "rests.downtime_day";
+}
+
 void rest_on(CampaignCall *call, CampaignId activity)
 {
     CampaignId who = host->get(call, activity, "owner");
     bool bloodied = host->get(call, who, "bloodied");
-    bool in_bed = bloodied || next_to_mend(call, who);
-    const char *length = host->rule_text(call, in_bed ? "rest.bed.duration" : "rests.downtime_day");
 
-    host->set(call, activity, "in_bed", in_bed);
+    host->set(call, activity, "in_bed", bloodied || next_to_mend(call, who));
     host->set(call, activity, "began_bloodied", bloodied);
-    host->schedule(call, activity, host->after(call, host->now(call), length, 1));
+    begin_period(call, activity, host->rule_text(call, resting_period_rule(call, activity)));
 }
 
 void resting_due(CampaignCall *call, CampaignId activity)

@@ -43,8 +43,8 @@ values:
 
   encumbrance: {section: Load, derived: true}
   extra_load: {section: Load, min: -999, max: 999, sparse: true}
-  effective.boots: {label: Boots with load, section: Load, derived: true}
-  effective.shield: {label: Shield with load, section: Load, derived: true, sparse: true}
+  effective.boots: {label: Effective Boots, section: Load, derived: true}
+  effective.shield: {label: Effective Shield, section: Load, derived: true, sparse: true}
 
   xp: {label: XP, section: Advancement, min: 0, summary: true}
   xp_next: {label: Next level at, section: Advancement, derived: true, sparse: true}
@@ -57,6 +57,9 @@ values:
   met.*: {type: flag, internal: true}
   last_long_rest: {type: time, internal: true}
   began_bloodied: {type: flag, internal: true}
+
+  damaged.boots: {label: Boots damage, section: Condition, min: 0, max: 999, sparse: true}
+  damaged.shield: {label: Shield damage, section: Condition, min: 0, max: 999, sparse: true}
 
 records:
   perk: {title: Perks}
@@ -81,11 +84,13 @@ activities:
       comfort: {min: 0, max: 999}
       in_bed: {type: flag, internal: true}
       began_bloodied: {type: flag, internal: true}
+      period_seconds: {internal: true}
   language:
     summary: Learn a language from a tutor or among its speakers
     values:
       subject: {type: key, required: true}
       difficulty: {min: 0, max: 9999, required: true}
+      period_seconds: {internal: true}
 
 rules:
   # Character
@@ -263,3 +268,34 @@ rules:
     {type: flag, value: no, source: ruling, about: Whether a die is rolled where it cannot help}
   rests.downtime_day:
     {type: duration, value: 1d, source: ruling, about: The downtime that ends in one long rest}
+
+  # Programs may rely on the order of the rules, so later ones stand here, whatever their subject.
+  climb.fall_from:
+    type: key
+    value: first_turn
+    older: top
+    choices: [first_turn, top]
+    source: ruling
+    about: Whether a fall is from the highest point of the first turn or of the whole climb
+  proficiency.*.against:
+    type: key
+    choices: [difficulty, obstacle]
+    source: ruling
+    about: Whether its number is a Difficulty for two dice or an Obstacle for one
+    rows: {tinkering: difficulty}
+  test.obstacle_adds:
+    type: key
+    value: both
+    choices: [both, ranks, nothing]
+    source: ruling
+    about: Which of modifier and ranks add to the one die against an Obstacle
+  score.*.modifier:
+    {min: -99, max: 99, source: ruling, about: The modifier that an attribute's score gives (unknown)}
+  treasure.rounds_up:
+    {type: flag, value: no, source: ruling, about: Whether a share of XP is rounded up}
+  language.longest_absence:
+    type: duration
+    value: 7d
+    older: 1000y
+    source: ruling
+    about: The longest time away that leaves months of study consecutive

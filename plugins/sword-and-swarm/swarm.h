@@ -25,9 +25,12 @@ static inline const char *command_for(CampaignCall *call, const char *words, Cam
 
 /* mallet, key, runes and coronet, then NULL. */
 extern const char *const primary_attributes[];
+/* Those that can be tested and damaged: the primary ones, boots and shield, then NULL. */
+extern const char *const attributes[];
 
-/* Whether it is one that can be tested: a primary attribute, Boots or Shield. */
 bool names_attribute(const char *key);
+/* An attribute's score less its damage, before any load. */
+int64_t after_damage(CampaignCall *call, CampaignId who, const char *attribute);
 /* False, having refused, if it is not a primary attribute. */
 bool need_primary(CampaignCall *call, const char *attribute);
 /* "5/8" */
@@ -45,9 +48,12 @@ void list_dying(CampaignCall *call, CampaignId who);
 /* The XP in all at which a level comes, or -1 past the top of the table. */
 int64_t xp_for_level(CampaignCall *call, int64_t level);
 void derive_levels(CampaignCall *call, CampaignId who);
-/* XP that is taken away on purpose leaves the levels that it bought; only undo may not. */
+/* xp_in_levels is the XP that levels were taken with, and validate_xp() refuses an undo that would
+ * go below it. This lowers it when XP is taken away on purpose, which leaves the levels. */
 void release_xp(CampaignCall *call, CampaignId who);
 void validate_xp(CampaignCall *call, CampaignId who);
+/* Says what the levels are worth that a new character starts with. */
+void note_starting_levels(CampaignCall *call, CampaignId who);
 void take_level(CampaignCall *call, CampaignId who);
 void list_advancement(CampaignCall *call, CampaignId who);
 void run_treasure(CampaignCall *call);
@@ -67,19 +73,27 @@ void run_trait_add(CampaignCall *call);
 
 /* ---- trials.c ---- */
 
+/* What is rolled for. */
+typedef struct {
+    CampaignId who;
+    const char *ability; /* a Proficiency or an attribute */
+    int64_t target;      /* the Difficulty or the Obstacle; unused for one's own attribute */
+    bool obstacle;       /* one die must beat the target */
+    int64_t adjustment;  /* above 0 helps */
+} Test;
+
 /* How a test went. */
 typedef struct {
     int64_t total;
     int64_t difficulty; /* for an attribute test, the score that the die was held against */
     bool success;
-    const char *working; /* "10 (7 + 3 ranks) against Difficulty 9" */
+    const char *working; /* "7 + 3 ranks = 10 against Difficulty 9" */
 } Outcome;
 
-/* These two roll, and tell nothing. */
-Outcome test_proficiency(CampaignCall *call, CampaignId who, const char *proficiency,
-                         int64_t difficulty, int64_t adjustment);
-Outcome test_attribute(CampaignCall *call, CampaignId who, const char *attribute,
-                       int64_t adjustment);
+/* Rolls, and tells nothing. */
+Outcome roll_test(CampaignCall *call, Test test);
+/* The same under the running command's --adjust, --advantage and --disadvantage. */
+Outcome roll_test_as_asked(CampaignCall *call, Test test);
 void put_outcome(CampaignCall *call, const Outcome *outcome);
 /* "; 2 action points", or "" for a Proficiency that takes none. Adds them to the result. */
 const char *report_action_points(CampaignCall *call, const char *proficiency);
@@ -90,6 +104,7 @@ void run_test(CampaignCall *call);
 
 void run_climb(CampaignCall *call);
 void run_fall(CampaignCall *call);
+void run_perish(CampaignCall *call);
 
 /* ---- languages.c ---- */
 
@@ -99,6 +114,8 @@ void learn_native(CampaignCall *call, CampaignId who);
 void settle_literacy(CampaignCall *call, CampaignId who);
 /* Ends the study of a language that is known by now. */
 void settle_study(CampaignCall *call, CampaignId who);
+/* Begins the months of study again if an absence, now to last until `after`, has grown too long. */
+void interrupt_study(CampaignCall *call, CampaignId who, CampaignTime before, CampaignTime after);
 void start_study(CampaignCall *call, CampaignId activity);
 void study_due(CampaignCall *call, CampaignId activity);
 void stop_study(CampaignCall *call, CampaignId activity);
@@ -106,13 +123,21 @@ void run_language_meet(CampaignCall *call);
 
 /* ---- load.c ---- */
 
-/* `mallet` is what is left of it after damage. */
-void derive_load(CampaignCall *call, CampaignId who, int64_t mallet);
+void derive_load(CampaignCall *call, CampaignId who);
+
+/* ---- periods.c ---- */
+
+/* Has an activity fall due once, after `length`. */
+void begin_period(CampaignCall *call, CampaignId activity, const char *length);
+/* Gives the period under way that length. It stops a repeating timer, for `due` to start again. */
+void follow_period(CampaignCall *call, CampaignId activity, const char *length);
 
 /* ---- resting.c ---- */
 
 void begin_rest(CampaignCall *call, CampaignId who, const char *rest);
 void end_rest(CampaignCall *call, CampaignId who, const char *rest);
+/* The key of the rule that says how long the activity's present bed rest or day lasts. */
+const char *resting_period_rule(CampaignCall *call, CampaignId activity);
 /* Sets the timer of the activity `rest` for its next bed rest or day. */
 void rest_on(CampaignCall *call, CampaignId activity);
 void resting_due(CampaignCall *call, CampaignId activity);

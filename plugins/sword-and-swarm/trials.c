@@ -1,4 +1,7 @@
-/* Tests: two dice for a Proficiency, one for an attribute, and Tinkering's second tries. */
+/*
+ * Tests. A Proficiency rolls two dice against a Difficulty, an attribute one die under its own
+ * score, and either may roll one die over an Obstacle. A failure at Tinkering bars another try.
+ */
 #include "swarm.h"
 
 /* " + 3 ranks", or "" for 0. */
@@ -14,44 +17,60 @@ static const char *purpose_of(CampaignCall *call, CampaignId who, const char *la
     return host->format(call, "%s's %s test", host->name(call, who), label);
 }
 
-Outcome test_proficiency(CampaignCall *call, CampaignId who, const char *proficiency,
-                         int64_t difficulty, int64_t adjustment)
-{
-    const char *attribute = need_proficiency(call, who, proficiency);
-    Outcome outcome = {.difficulty = difficulty, .working = ""};
-    int64_t modifier;
-    int64_t ranks;
-    int64_t dice;
-    const char *terms;
-
-    if (!attribute)
-        return outcome;
-    modifier = host->get(call, who, host->key(call, "modifier.%s", attribute));
-    ranks = host->get(call, who, host->key(call, "proficiency.%s", proficiency));
-    dice = host->evaluate(call, host->rule_text(call, "test.dice"), who,
-                          purpose_of(call, who, proficiency_label(call, proficiency)));
-    terms = host->format(call, "%s%s%s", term(call, modifier, host->label(call, attribute)),
-                         term(call, ranks, ranks == 1 ? "rank" : "ranks"),
-                         term(call, adjustment, "adjustment"));
-    outcome.total = dice + modifier + ranks + adjustment;
-    outcome.success = outcome.total > difficulty ||
-                      (outcome.total == difficulty && host->rule(call, "test.tie_passes"));
-    outcome.working =
-        host->format(call, "%s%" PRId64 " against Difficulty %" PRId64,
-                     *terms ? host->format(call, "%" PRId64 "%s = ", dice, terms) : "",
-                     outcome.total, difficulty);
-    return outcome;
-}
-
 static int64_t roll_test_die(CampaignCall *call, CampaignId who, const char *attribute)
 {
     return host->roll(call, 1, (int)host->rule(call, "test.die"),
                       purpose_of(call, who, host->label(call, attribute)), NULL);
 }
 
+/* The character's own, and what a house rule gives for the attribute's present score. */
+static int64_t modifier_for(CampaignCall *call, CampaignId who, const char *attribute)
+{
+    int64_t score = after_damage(call, who, attribute);
+
+    return host->get(call, who, host->key(call, "modifier.%s", attribute)) +
+           host->rule(call, host->format(call, "score.%" PRId64 ".modifier", score));
+}
+
+static Outcome test_proficiency(CampaignCall *call, Test test)
+{
+    const char *attribute = need_proficiency(call, test.who, test.ability);
+    bool obstacle =
+        test.obstacle ||
+        host->rule_is(call, proficiency_rule(call, test.ability, "against"), "obstacle");
+    const char *adds = obstacle ? host->rule_text(call, "test.obstacle_adds") : "both";
+    const char *formula = obstacle ? host->format(call, "1d%" PRId64, host->rule(call, "test.die"))
+                                   : host->rule_text(call, "test.dice");
+    Outcome outcome = {.difficulty = test.target, .working = ""};
+    int64_t modifier = 0;
+    int64_t ranks = 0;
+    int64_t dice;
+    const char *terms;
+
+    if (!attribute)
+        return outcome;
+    if (campaign_same(adds, "both"))
+        modifier = modifier_for(call, test.who, attribute);
+    if (!campaign_same(adds, "nothing"))
+        ranks = host->get(call, test.who, host->key(call, "proficiency.%s", test.ability));
+    dice = host->evaluate(call, formula, test.who,
+                          purpose_of(call, test.who, proficiency_label(call, test.ability)));
+    terms = host->format(call, "%s%s%s", term(call, modifier, host->label(call, attribute)),
+                         term(call, ranks, ranks == 1 ? "rank" : "ranks"),
+                         term(call, test.adjustment, "adjustment"));
+    outcome.total = dice + modifier + ranks + test.adjustment;
+    outcome.success = outcome.total > test.target || (outcome.total == test.target && !obstacle &&
+                                                      host->rule(call, "test.tie_passes"));
+    outcome.working = host->format(
+        call, "%s%" PRId64 "%s %" PRId64,
+        *terms ? host->format(call, "%" PRId64 "%s = ", dice, terms) : "", outcome.total,
+        obstacle ? ", needing over Obstacle" : " against Difficulty", test.target);
+    return outcome;
+}
+
 /* At or under the score. The top face passes only if a second die is within the rest of it. */
-Outcome test_attribute(CampaignCall *call, CampaignId who, const char *attribute,
-                       int64_t adjustment)
+static Outcome test_attribute(CampaignCall *call, CampaignId who, const char *attribute,
+                              int64_t adjustment)
 {
     int64_t score = host->get(call, who, host->key(call, "effective.%s", attribute)) + adjustment;
     int64_t top = host->rule(call, "test.die");
@@ -81,40 +100,28 @@ static Outcome test_against(CampaignCall *call, CampaignId who, const char *attr
                      host->format(call, "%" PRId64 ", needing over %" PRId64, face, score)};
 }
 
-static int64_t difficulty_of(CampaignCall *call, const char *proficiency)
+Outcome roll_test(CampaignCall *call, Test test)
 {
-    const char *usual = proficiency_rule(call, proficiency, "difficulty");
-
-    if (host->given(call, "difficulty"))
-        return host->arg_within(call, "difficulty", 0, INT64_MAX, 0);
-    if (!host->has_rule(call, usual))
-        host->refuse(call, "%s has no usual Difficulty; give one after it",
-                     proficiency_label(call, proficiency));
-    return host->rule(call, usual);
-}
-
-static Outcome roll_as_asked(CampaignCall *call, CampaignId who, const char *ability)
-{
-    int64_t most = host->rule(call, "test.most_adjustment");
-    int64_t adjustment = clamp(host->arg(call, "adjust"), -most, most);
-
-    if (!names_attribute(ability))
-        return test_proficiency(call, who, ability, difficulty_of(call, ability), adjustment);
-    if (host->given(call, "against"))
-        return test_against(call, who, ability, host->arg(call, "against") - adjustment);
-    return test_attribute(call, who, ability, adjustment);
+    if (!names_attribute(test.ability))
+        return test_proficiency(call, test);
+    if (test.obstacle)
+        return test_against(call, test.who, test.ability, test.target - test.adjustment);
+    return test_attribute(call, test.who, test.ability, test.adjustment);
 }
 
 /* Advantage and disadvantage together cancel. */
-static Outcome roll_with_advantage(CampaignCall *call, CampaignId who, const char *ability)
+Outcome roll_test_as_asked(CampaignCall *call, Test test)
 {
+    int64_t most = host->rule(call, "test.most_adjustment");
     int64_t edge = host->arg(call, "advantage") - host->arg(call, "disadvantage");
-    Outcome first = roll_as_asked(call, who, ability);
+    Outcome first;
     Outcome second;
 
+    test.adjustment = clamp(host->arg(call, "adjust"), -most, most);
+    first = roll_test(call, test);
     if (edge == 0 || first.success == (edge > 0))
         return first;
-    second = roll_as_asked(call, who, ability);
+    second = roll_test(call, test);
     second.working = host->format(call, "%s, after a %s was rolled again", second.working,
                                   first.success ? "success" : "failure");
     return second;
@@ -155,17 +162,31 @@ void end_lockouts(CampaignCall *call, CampaignId who)
         host->remove(call, *lockout);
 }
 
-/* False, having refused, if the parameters belong to the other kind of test. */
-static bool fits_ability(CampaignCall *call, CampaignId who, const char *ability)
+/* The Difficulty or Obstacle that `test` was given, else the Proficiency's usual one. */
+static int64_t given_target(CampaignCall *call, CampaignId who, const char *ability)
 {
+    const char *usual;
+
     if (names_attribute(ability)) {
         if (host->given(call, "difficulty"))
             host->refuse(call, "an attribute test has no Difficulty; use --against for an "
                                "opponent's attribute or an obstacle");
-    } else if (need_proficiency(call, who, ability) && host->given(call, "against")) {
-        host->refuse(call, "--against belongs to attribute tests; give a Difficulty instead");
+        return host->arg(call, "against");
     }
-    return !host->failed(call);
+    if (!need_proficiency(call, who, ability))
+        return 0;
+    if (host->given(call, "difficulty") && host->given(call, "against"))
+        host->refuse(call,
+                     "a test has a Difficulty or an Obstacle; leave out that number or --against");
+    if (host->given(call, "against"))
+        return host->arg_within(call, "against", 0, INT64_MAX, 0);
+    if (host->given(call, "difficulty"))
+        return host->arg_within(call, "difficulty", 0, INT64_MAX, 0);
+    usual = proficiency_rule(call, ability, "difficulty");
+    if (!host->has_rule(call, usual))
+        host->refuse(call, "%s has no usual Difficulty; give one after it",
+                     proficiency_label(call, ability));
+    return host->rule(call, usual);
 }
 
 void run_test(CampaignCall *call)
@@ -173,16 +194,20 @@ void run_test(CampaignCall *call)
     CampaignId who = host->arg(call, "character");
     const char *ability = host->arg_text(call, "ability");
     const char *thing = host->arg_text(call, "on");
+    Test test = {.who = who,
+                 .ability = ability,
+                 .target = given_target(call, who, ability),
+                 .obstacle = host->given(call, "against")};
     bool locks_out;
     Outcome outcome;
 
-    if (!fits_ability(call, who, ability))
+    if (host->failed(call))
         return;
     locks_out = host->rule(call, proficiency_rule(call, ability, "locks_out"));
     if (locks_out && *thing && host->find(call, "lockout", who, thing))
         host->limit(call, "%s has failed at '%s' already; another try takes a long rest first",
                     host->name(call, who), thing);
-    outcome = roll_with_advantage(call, who, ability);
+    outcome = roll_test_as_asked(call, test);
     put_outcome(call, &outcome);
     host->tell(call, "test", "%s %s the %s test%s: %s%s", host->name(call, who),
                outcome.success ? "passes" : "fails", proficiency_label(call, ability),

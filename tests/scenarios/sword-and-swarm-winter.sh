@@ -5,6 +5,7 @@
 
 warrior() { run character add "$1" class=fighter mallet=4 key=3 runes=2 coronet=3 star_max=20 "${@:2}"; }
 
+test_case "load and its house rules"
 run new saga --rules sword-and-swarm --date 0870-04-01
 warrior Orm shield=1
 run item add Orm spear --count 4
@@ -24,24 +25,25 @@ has Orm effective.boots=5
 run rules set load.oversized_counts_again=yes load.stops_at_zero=no
 has Orm encumbrance=8 effective.shield=-1
 run set Orm extra_load=9
-refused climb Orm 1 --rope
+refused_for "lighten the load" climb Orm 1 --rope
 run item remove Orm sack --count 5
 has Orm encumbrance=10
-refused coins spend Orm 50sp
+refused_for "50 sp" coins spend Orm 50sp
 run rules set coin.gp=10 coin.sp=1
 run coins spend Orm 50sp
 
+test_case "rests and their house rules"
 warrior Astrid star=11
 warrior Egil star=10 damaged.key=1 damaged.runes=2
 run rest short Orm Astrid Egil --dice 5
 has Astrid star=11
-refused rest short Astrid --comfort 1
-refused rest long Astrid --attribute key
+refused_for "comfort adds nothing" rest short Astrid --comfort 1
+refused_for "only a bed rest mends" rest long Astrid --attribute key
 run rest long Astrid Egil --dangerous --sheltered
 has Astrid star=12
 has Egil star=10
 run advance 15h
-refused rest long Astrid
+refused_for "less than 24h ago" rest long Astrid
 run advance 1h
 run rest long Astrid
 run set Astrid star=11
@@ -61,7 +63,7 @@ run rules set bloodied.of=original
 has Astrid bloodied=no
 run verify
 
-# A winter comes out the same in one step and in many.
+test_case "a winter comes out the same in one step and in many"
 for name in long short; do
     run new $name --rules sword-and-swarm --date 0870-11-30
     warrior Astrid star=7 damaged.key=1
@@ -84,16 +86,18 @@ story='[.entries[].events[] | select(.kind | startswith("sword-and-swarm.")) | [
 same "the two winters" "$(campaign -c long --json log -n 99 | jq -c "$story")" \
     "$(campaign -c short --json log -n 99 | jq -c "$story")"
 json "$story | length" 9 -c long log -n 99
-refused downtime stop Astrid
-refused downtime start language Egil name=Frankish difficulty=9
-says 'name needs a value' downtime start language Egil name= difficulty=9
-for name in old.saxon "$(printf 'a%.0s' {1..195})"; do
-    refused downtime start language Egil "name=$name" difficulty=9
-    says 'will not do as a name' language meet Egil "$name" 9
-done
-says 'difficulty cannot be -1; give a number from 0 up' language meet Egil Saxon -1
+refused_for "no downtime" downtime stop Astrid
 
-# Stopping loses the unfinished months, and an activity ends however its goal is met.
+test_case "a study that makes no sense is refused"
+refused_for "knows Frankish already" downtime start language Egil name=Frankish difficulty=9
+refused_for 'name needs a value' downtime start language Egil name= difficulty=9
+for name in old.saxon "$(printf 'a%.0s' {1..195})"; do
+    refused_for "will not do as a name" downtime start language Egil "name=$name" difficulty=9
+    refused_for 'will not do as a name' language meet Egil "$name" 9
+done
+refused_for 'difficulty cannot be -1; give a number from 0 up' language meet Egil Saxon -1
+
+test_case "stopping loses the unfinished months, and an activity ends however its goal is met"
 run downtime start language Egil name=Saxon difficulty=2
 run advance 2mo
 run downtime stop Egil
@@ -101,13 +105,13 @@ run downtime start language Egil name=Saxon difficulty=2
 run advance 2mo
 has Egil language.saxon=no
 run set Egil language.saxon=yes
-refused downtime stop Egil
+refused_for "no downtime" downtime stop Egil
 run damage Astrid 10
 run downtime start rest Astrid
 run heal Astrid 10
-refused downtime stop Astrid
+refused_for "no downtime" downtime stop Astrid
 
-# The state at the start of a rest decides.
+test_case "the state at the start of a rest decides"
 run damage Astrid 10
 run downtime start rest Astrid
 run heal Astrid 1
