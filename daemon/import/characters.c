@@ -41,10 +41,16 @@ static GPtrArray *differences(Call *call, Id character, json_t *values)
         if (!key || !text)
             break;
         const Field *field = value_field(call, character, key);
-        const char *there = sheet_text(call, field, sheet_parse(call, field, key, text));
-        const char *here = sheet_text(call, field, value_get(call, character, key));
+        const Field *reader = character_given_field(call, field);
+        const char *there = sheet_text(call, reader, sheet_parse(call, reader, key, text));
+        const char *own = sheet_text(call, field, value_get(call, character, key));
+        /* A rule set may keep what was given in its own words, such as "Fighter 3". */
+        const char *here = field->given_as && value_has(call, character, reader->key)
+                               ? sheet_text(call, reader, value_get(call, character, reader->key))
+                               : own;
 
-        if (!g_str_equal(there, here))
+        if (!g_str_equal(there, here) &&
+            !(field->given_as && g_str_equal(call_keep(call, text_key(there)), own)))
             g_ptr_array_add(
                 found,
                 g_strdup_printf("%s %s (here %s)", sheet_label(call, character, key),
@@ -139,10 +145,12 @@ static bool read_cell(const Roster *roster, int row, guint index, json_t *values
         return true;
     const char *text = typed_form(call, column, &roster->dates[index], cell, &error);
 
-    if (!text || !field_parse(column->field, call_calendar(call), text, &value, &error))
+    const Field *field = character_given_field(call, column->field);
+
+    if (!text || !field_parse(field, call_calendar(call), text, &value, &error))
         return import_fault_error(import, row, column->index, error);
-    if (column->field->rows_of && value.text)
-        need_row(call, column->field->rows_of, value.text);
+    if (field->rows_of && value.text)
+        need_row(call, field->rows_of, value.text);
     value_clear(&value);
     json_put_text(values, column->key, text);
     return import_passed(import, row, column->index);

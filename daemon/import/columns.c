@@ -193,6 +193,8 @@ static const char *objection(const Import *import, const Field *field)
 {
     if (!import->is_ledger && g_str_equal(field->key, "status"))
         return NULL;
+    if (!import->is_ledger && field->given_as)
+        return NULL;
     if (field->derived)
         return "is worked out from other values";
     if (field->internal || field->type == FIELD_RECORD)

@@ -68,6 +68,36 @@ static const char *character_summary(Call *call, Id character)
     return call_keep(call, g_string_free(summary, false));
 }
 
+const Field *character_given_field(Call *call, const Field *field)
+{
+    return field->given_as ? kind_field(call_rulebook(call)->character, field->given_as) : field;
+}
+
+/* Sets a new character's values. One declared with `given_as` goes where the `create` hook looks.
+ */
+static void assign_first_values(Call *call, Id character, json_t *values)
+{
+    g_autoptr(json_t) plain = json_object();
+    const char *typed;
+    json_t *value;
+
+    json_object_foreach (values, typed, value) {
+        const char *key = call_keep(call, text_key(typed));
+        const Field *field = kind_field(call_rulebook(call)->character, key);
+        const char *text = scalar_text(call, value);
+
+        if (!field || !field->given_as || !text)
+            json_object_set(plain, typed, value);
+        else if (value_has(call, character, field->given_as))
+            call_fail(call, ERROR_VALUE, "%s is given twice; give it once", key);
+        else if (*text)
+            value_write(call, character, field->given_as,
+                        sheet_parse(call, character_given_field(call, field), key, text),
+                        CHANGE_SET);
+    }
+    sheet_assign(call, character, plain);
+}
+
 Id character_create(Call *call, const char *name, json_t *values)
 {
     journal_settle(call);
@@ -77,7 +107,7 @@ Id character_create(Call *call, const char *name, json_t *values)
     name_claim(call, character, name);
     value_set_text(call, character, "status", "active");
     value_set_text(call, character, "open", "character");
-    sheet_assign(call, character, values);
+    assign_first_values(call, character, values);
     sheet_require(call, character, call_rulebook(call)->character);
     RUN_HOOK(call, MAY_WRITE, create, character);
     fill_pools(call, character);

@@ -31,3 +31,7 @@ void character_refill(Call *call, Id character, const char *occasion);
 
 /* After the rules changed: fills pools that are new, and derives and validates every character. */
 void characters_review(Call *call);
+
+/* The declaration that reads what a new character is given for a value: its `given_as`, if it has
+ * one, else its own. */
+const Field *character_given_field(Call *call, const Field *field);

@@ -29,7 +29,8 @@ typedef struct {
     Value fallback;
     Value older; /* a rule's value in campaigns that began before it was declared */
     const char *of;
-    const char *label; /* or NULL */
+    const char *given_as; /* or NULL */
+    const char *label;    /* or NULL */
     const char *section;
     const char *source;
     const char *about;

@@ -7,7 +7,7 @@ extern const char *const core_rulebook[];
 
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
-    TYPE_KEYS "default required derived internal of label section hidden sparse summary"
+    TYPE_KEYS "default required derived internal given_as of label section hidden sparse summary"
 #define RULE_KEYS TYPE_KEYS "value rows older source about"
 
 typedef struct {
@@ -98,6 +98,7 @@ static Field *read_field(Reader *reader, const Node *node)
     field->fallback = read_value(reader, field, node_child(node, "default"));
     field->older = read_value(reader, field, node_child(node, "older"));
     field->of = text_at(reader, node, "of", NULL);
+    field->given_as = text_at(reader, node, "given_as", NULL);
     field->label = text_at(reader, node, "label", NULL);
     field->section = text_at(reader, node, "section", "");
     field->source = text_at(reader, node, "source", "");
@@ -125,7 +126,11 @@ static void read_values(Reader *reader, const Node *parent, Kind *kind)
     }
     for (const Node *node = members_at(reader, parent, "values"); node; node = node->next) {
         const char *of = text_at(reader, node, "of", NULL);
+        const char *given_as = text_at(reader, node, "given_as", NULL);
 
+        if (given_as && !kind_field(kind, given_as))
+            document_mistake(reader->document, node, "%s is given as '%s', which is not declared",
+                             node->key, given_as);
         if (of && !kind_field(kind, of))
             document_mistake(reader->document, node, "%s is a pool of '%s', which is not declared",
                              node->key, of);
