@@ -51,16 +51,19 @@ static void fill_pools(Call *call, Id character)
     }
 }
 
-/* "Health 21/27, XP 500": the values that the rule set marks as a summary. */
+/* "Health 21/27, XP 500": the values that the rule set marks as a summary. An NPC is often given
+ * few of them, and the others are left out. */
 static const char *character_summary(Call *call, Id character)
 {
     GString *summary = g_string_new(NULL);
+    bool is_npc = value_number(call, character, "npc");
 
     for (const char *const *key = sheet_keys(call, character); *key; key++) {
         const Field *field = value_field(call, character, *key);
         Value value = value_get(call, character, *key);
+        bool shown = value.text ? *value.text : value.number || !(field->sparse || is_npc);
 
-        if (field->summary && (!field->sparse || value.number || value.text))
+        if (field->summary && shown)
             g_string_append_printf(summary, "%s%s %s", summary->len ? ", " : "",
                                    sheet_label(call, character, *key),
                                    sheet_value_text(call, character, *key));
