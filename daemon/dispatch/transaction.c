@@ -186,6 +186,21 @@ static void remember(Call *call)
                    result);
 }
 
+/* Points out the rules that are `offered_by` this command, and that the table has not settled. */
+static void offer_house_rules(Call *call)
+{
+    const GPtrArray *rules = call_rulebook(call)->rules->fields;
+
+    for (guint i = 0; i < rules->len; i++) {
+        const Field *rule = rules->pdata[i];
+
+        if (g_strcmp0(rule->offered_by, request_of(call)->command->spec->name) == 0 &&
+            !value_has(call, RULES, call_format(call, HOUSE_RULE_PREFIX "%s", rule->key)))
+            view_styled(call, "dim", 0, "House rule on offer: %s (`campaign rules set %s=%s`)",
+                        rule->about, rule->key, rule->type == FIELD_FLAG ? "yes" : "VALUE");
+    }
+}
+
 void transaction_finish(Call *call, const GPtrArray *todos)
 {
     bool unattended = request_of(call)->command->spec->flags & COMMAND_UNATTENDED;
@@ -195,6 +210,8 @@ void transaction_finish(Call *call, const GPtrArray *todos)
     dice_finish(call);
     if (todos && call->entry.id && !call_failed(call))
         todo_show_news(call, todos);
+    if (call->view && call->entry.id && !call->for_player && !call_failed(call))
+        offer_house_rules(call);
     if (call->view && json_array_size(call->view) == 0 && !unattended)
         view_styled(call, "dim", 0, call->entry.id ? "Done" : "Nothing changed");
     if (call->dry_run) {

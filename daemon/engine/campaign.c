@@ -1,5 +1,7 @@
 #include "daemon/engine/campaign.h"
 
+#include "daemon/rules/presets.h"
+
 Campaign *campaign_new(const char *name, Store *store)
 {
     Campaign *campaign = g_new0(Campaign, 1);
@@ -92,6 +94,9 @@ bool campaign_load(Campaign *campaign, GError **error)
     if (!rulebook || !json_get_text(values, "rule_set"))
         return fail(error, ERROR_DAMAGED, "the campaign's file is damaged: %s",
                     fault ? fault->message : "it names no rule set");
+    /* House rules choose the presets, and then stand above them. */
+    apply_house_rules(rulebook, values);
+    presets_apply(rulebook, rulebook);
     apply_house_rules(rulebook, values);
     unload(campaign);
     campaign->rule_set = g_strdup(json_get_text(values, "rule_set"));

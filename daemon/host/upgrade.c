@@ -5,6 +5,7 @@
 #include "daemon/engine/view.h"
 #include "daemon/host/translate.h"
 #include "daemon/kinds/character.h"
+#include "daemon/rules/presets.h"
 
 bool reload_rules(Call *call)
 {
@@ -54,6 +55,7 @@ static void keep_numbers(Call *call, const char *rulebook)
 
     if (!fresh)
         return;
+    presets_apply(fresh, old);
     for (guint i = 0; i < old->rule_keys->len; i++) {
         const char *key = old->rule_keys->pdata[i];
 

@@ -1,5 +1,7 @@
 libdaemon_a_SOURCES += \
 	daemon/rules/field.c daemon/rules/field.h \
+	daemon/rules/presets.c \
+	daemon/rules/presets.h \
 	daemon/rules/rulebook.c daemon/rules/rulebook.h
 
 nodist_libdaemon_a_SOURCES += daemon/rules/core_rulebook.c

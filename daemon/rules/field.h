@@ -34,7 +34,8 @@ typedef struct {
     const char *section;
     const char *source;
     const char *about;
-    bool core; /* declared by the core, not by the rule set */
+    const char *offered_by; /* the command that points a rule out, or NULL */
+    bool core;              /* declared by the core, not by the rule set */
     bool required;
     bool derived;
     bool internal;

@@ -2,13 +2,14 @@
 
 #include "common/limits.h"
 #include "common/text.h"
+#include "daemon/rules/presets.h"
 
 extern const char *const core_rulebook[];
 
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
     TYPE_KEYS "default required derived internal given_as of label section hidden sparse summary"
-#define RULE_KEYS TYPE_KEYS "value rows older source about"
+#define RULE_KEYS TYPE_KEYS "value rows older offered_by source about"
 
 typedef struct {
     Rulebook *book;
@@ -99,6 +100,7 @@ static Field *read_field(Reader *reader, const Node *node)
     field->older = read_value(reader, field, node_child(node, "older"));
     field->of = text_at(reader, node, "of", NULL);
     field->given_as = text_at(reader, node, "given_as", NULL);
+    field->offered_by = text_at(reader, node, "offered_by", NULL);
     field->label = text_at(reader, node, "label", NULL);
     field->section = text_at(reader, node, "section", "");
     field->source = text_at(reader, node, "source", "");
@@ -225,7 +227,7 @@ static void read_file(Reader *reader)
 
     document_expect_keys(reader->document, root,
                          "name summary notice terms values records rests activities arc_kinds "
-                         "rules");
+                         "rules presets");
     book->name = text_at(reader, root, "name", "");
     if (!*book->name)
         document_mistake(reader->document, root, "the rule set needs a name");
@@ -237,6 +239,7 @@ static void read_file(Reader *reader)
     read_kinds(reader, node_child(root, "activities"), "summary restful values", book->activities);
     read_kinds(reader, node_child(root, "arc_kinds"), "summary default", book->arc_kinds);
     read_rules(reader, root);
+    presets_read(book, reader->document, node_child(root, "presets"), reader->calendar);
     document_expect_keys(reader->document, terms, "xp health growth");
     book->xp_key = read_term(reader, terms, "xp");
     book->health_key = read_term(reader, terms, "health");
@@ -301,6 +304,7 @@ void rulebook_free(Rulebook *rulebook)
     g_ptr_array_unref(rulebook->activities);
     g_ptr_array_unref(rulebook->arc_kinds);
     kind_free(rulebook->rules);
+    g_ptr_array_unref(rulebook->presets);
     g_ptr_array_unref(rulebook->rule_keys);
     g_hash_table_unref(rulebook->rule_values);
     g_hash_table_unref(rulebook->rows);

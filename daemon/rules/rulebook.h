@@ -23,6 +23,7 @@ typedef struct {
     GPtrArray *rule_keys;    /* of the rules that have a value, in order */
     GHashTable *rule_values; /* key to Value */
     GHashTable *rows;        /* what rulebook_rows() has answered, by table */
+    GPtrArray *presets;      /* see presets.h */
 
     GData *attached; /* what higher layers have made from these rules; it is freed with them */
 } Rulebook;
