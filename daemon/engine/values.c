@@ -193,12 +193,34 @@ const char *sheet_writable_key(Call *call, Id record, const char *typed)
     return call_failed(call) ? NULL : key;
 }
 
+/* Whether a key of the form TABLE.NAME is a rule about a table that has columns, as
+ * `lifestyle.when_idle` is about `lifestyle.*.cost`, and so names no row. */
+static bool is_about_table(Call *call, const char *table, const char *name)
+{
+    const Kind *rules = call_rulebook(call)->rules;
+    const char *columns = call_format(call, "%s.*.", table);
+
+    if (!g_hash_table_contains(rules->by_key, call_format(call, "%s.%s", table, name)))
+        return false;
+    for (guint i = 0; i < rules->families->len; i++)
+        if (g_str_has_prefix(((const Field *)rules->families->pdata[i])->key, columns))
+            return true;
+    return false;
+}
+
 bool need_row(Call *call, const char *table, const char *row)
 {
-    g_autoptr(GPtrArray) rows = rulebook_rows(call_rulebook(call), table);
+    g_autoptr(GPtrArray) names = rulebook_rows(call_rulebook(call), table);
 
-    if (g_ptr_array_find_with_equal_func(rows, row, g_str_equal, NULL))
+    if (g_ptr_array_find_with_equal_func(names, row, g_str_equal, NULL) &&
+        !is_about_table(call, table, row))
         return true;
+    g_autoptr(GPtrArray) rows = g_ptr_array_new();
+
+    for (guint i = 0; i < names->len; i++)
+        if (!is_about_table(call, table, names->pdata[i]))
+            g_ptr_array_add(rows, names->pdata[i]);
+
     g_autofree char *known = text_list(rows, "and");
     g_autofree char *noun = g_strdelimit(g_strdup(table), "_.", ' ');
 
