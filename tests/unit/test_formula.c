@@ -82,6 +82,20 @@ static void modifiers_apply_in_order(void **state G_GNUC_UNUSED)
     assert_roll("2dFcs=-1", "-1 1", 1, NULL);
 }
 
+static void dice_compound_or_explode_once(void **state G_GNUC_UNUSED)
+{
+    assert_roll("3d10!!", "10 4 10 10 2 3", 39, "3d10!! [10+10+3! 4 10+2!]");
+    assert_roll("3d10!!kh1", "10 9 8 3", 13, "3d10!!kh1 [10+3! (9) (8)]");
+    assert_roll("2d10!!kl1", "10 9 3", 9, "2d10!!kl1 [(10+3!) 9]");
+    assert_roll("2d6!!>=5cs>=8", "5 6 1 2", 1, "2d6!!>=5cs>=8 [5+1! 6+2!*]");
+    assert_roll("1d6!!ma8", "6 5", 8, "1d6!!ma8 [6+5→8!]");
+    assert_roll("2d6!!6!!1", "6 1 1 4", 12, "2d6!!6!!1 [6+1! 1+4!]");
+    assert_roll("0d6!!", "", 0, NULL);
+    assert_roll("2d6xo", "6 2 6", 14, "2d6xo [6! 2 6]");
+    assert_roll("2d6XO>=5", "5 6 5 6", 22, "2d6xo>=5 [5! 6! 5 6]");
+    assert_roll("1d1xo", "1 1", 2, NULL);
+}
+
 static void arithmetic_rounds_down(void **state G_GNUC_UNUSED)
 {
     assert_roll("2+3*4-1", "", 13, NULL);
@@ -125,7 +139,11 @@ static void mistakes_come_with_a_hint(void **state G_GNUC_UNUSED)
     assert_refused("4d6r1", ERROR_VALUE, "write ro");
     assert_refused("4d6d1", ERROR_VALUE, "write dl");
     assert_refused("3d6x10", ERROR_VALUE, "write *10");
-    assert_refused("1d6!!", ERROR_VALUE, "single !");
+    assert_refused("1d1!!", ERROR_VALUE, "without end");
+    assert_refused("(1d4, 2)kh1", ERROR_VALUE, "write max(1d4, 2)");
+    assert_refused("(1d4,2)kh1", ERROR_VALUE, "write max(1d4, 2)");
+    assert_refused("(level , 2)kl", ERROR_VALUE, "write max(1d4, 2)");
+    assert_refused("1+{1d20,1d20}kh", ERROR_VALUE, "write max(1d4, 2)");
     assert_refused("3d6cs", ERROR_VALUE, "cs>=7");
     assert_refused("1d6/0", ERROR_VALUE, "by zero");
     assert_refused("1/(1d6-1)", ERROR_VALUE, "by zero");
@@ -186,6 +204,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dice_show_each_face),
         cmocka_unit_test(modifiers_apply_in_order),
+        cmocka_unit_test(dice_compound_or_explode_once),
         cmocka_unit_test(arithmetic_rounds_down),
         cmocka_unit_test(names_are_listed_once),
         cmocka_unit_test(mistakes_come_with_a_hint),

@@ -1,5 +1,5 @@
 /* Rolling one group of dice. Its modifiers apply in the order written. */
-#include "daemon/base/formula/private.h"
+#include "daemon/base/formula/dice.h"
 
 #include "common/error.h"
 #include "common/limits.h"
@@ -9,7 +9,9 @@
 
 typedef struct {
     int face;
-    int value; /* the face, unless mi or ma changed it */
+    int value;       /* the face and those compounded with it, unless mi or ma changed that */
+    guint next;      /* the die that was compounded with this one, or 0 */
+    bool compounded; /* it is part of an earlier die, and does not count by itself */
     bool dropped;
     bool exploded;
     bool success;
@@ -34,6 +36,18 @@ bool relation_holds(Relation relation, int64_t a, int64_t b)
     return holds[relation];
 }
 
+bool modifier_explodes(const Modifier *modifier)
+{
+    return modifier->kind == EXPLODE || modifier->kind == EXPLODE_ONCE ||
+           modifier->kind == COMPOUND;
+}
+
+/* Whether the dice that a modifier rolls can set it off again. */
+static bool repeats(const Modifier *modifier)
+{
+    return modifier->kind == REROLL || modifier->kind == EXPLODE || modifier->kind == COMPOUND;
+}
+
 static bool chooses(const Modifier *modifier, int64_t face, int64_t highest)
 {
     return relation_holds(modifier->relation, face,
@@ -50,11 +64,11 @@ static bool check_modifier(const Modifier *modifier, int64_t lowest, int64_t hig
 {
     bool on_every_face = chooses(modifier, lowest, highest) && chooses(modifier, highest, highest);
 
-    if (on_every_face && (modifier->kind == EXPLODE || modifier->kind == REROLL))
+    if (on_every_face && repeats(modifier))
         return fail(error, ERROR_VALUE, "every face would %s, without end; choose fewer faces",
-                    modifier->kind == EXPLODE ? "explode" : "be rerolled");
+                    modifier_explodes(modifier) ? "explode" : "be rerolled");
     /* Old rulebooks write 3d6x10 for a product. */
-    if (modifier->kind == EXPLODE && modifier->relation == EQUAL && modifier->number > highest)
+    if (modifier_explodes(modifier) && modifier->relation == EQUAL && modifier->number > highest)
         return fail(error, ERROR_VALUE,
                     "the die has no face %" PRId64 " to explode on; to multiply, write *%" PRId64,
                     modifier->number, modifier->number);
@@ -82,6 +96,21 @@ bool dice_check(const Dice *dice, int64_t count, int64_t sides, int64_t rolled, 
 static Die *die_at(const Pool *pool, guint index)
 {
     return &g_array_index(pool->dice, Die, index);
+}
+
+static bool counts(const Die *die)
+{
+    return !die->dropped && !die->compounded;
+}
+
+/* The sum of a die's face and of those compounded with it. */
+static int compound_sum(const Pool *pool, const Die *die)
+{
+    int sum = die->face;
+
+    for (; die->next; sum += die->face)
+        die = die_at(pool, die->next);
+    return sum;
 }
 
 static bool add_dice(Pool *pool, int count, GError **error)
@@ -116,15 +145,35 @@ static bool roll_more(Pool *pool, const Modifier *modifier, GError **error)
         for (; next < pool->dice->len; next++) {
             Die *die = die_at(pool, next);
 
-            if (die->dropped || die->exploded || !chooses(modifier, die->value, pool->highest))
+            if (!counts(die) || die->exploded || !chooses(modifier, die->value, pool->highest))
                 continue;
-            die->exploded = modifier->kind == EXPLODE;
+            die->exploded = modifier_explodes(modifier);
             die->dropped = !die->exploded;
+            if (modifier->kind == COMPOUND)
+                die->next = pool->dice->len + wanted;
             wanted++;
         }
         if (!add_dice(pool, wanted, error))
             return false;
-    } while (next < pool->dice->len && modifier->kind != REROLL_ONCE);
+    } while (next < pool->dice->len && repeats(modifier));
+    return true;
+}
+
+/* Explodes dice, and then adds each new one to the die that set it off, the latest first. */
+static bool compound(Pool *pool, const Modifier *modifier, GError **error)
+{
+    guint first_new = pool->dice->len;
+
+    if (!roll_more(pool, modifier, error))
+        return false;
+    for (guint i = pool->dice->len; i-- > 0;) {
+        Die *die = die_at(pool, i);
+
+        if (die->next >= first_new && die->next > 0) {
+            die->value += die_at(pool, die->next)->value;
+            die_at(pool, die->next)->compounded = true;
+        }
+    }
     return true;
 }
 
@@ -141,7 +190,7 @@ static void keep_or_drop(Pool *pool, const Modifier *modifier)
     int64_t drops;
 
     for (guint i = 0; i < pool->dice->len; i++)
-        if (!die_at(pool, i)->dropped)
+        if (counts(die_at(pool, i)))
             g_ptr_array_add(standing, die_at(pool, i));
     g_ptr_array_sort(standing, by_value);
     drops = keeps ? standing->len - modifier->number : modifier->number;
@@ -158,7 +207,7 @@ static void judge_each(Pool *pool, const Modifier *modifier)
     for (guint i = 0; i < pool->dice->len; i++) {
         Die *die = die_at(pool, i);
 
-        if (die->dropped)
+        if (!counts(die))
             continue;
         if (modifier->kind == COUNT_SUCCESSES)
             die->success = chooses(modifier, die->value, pool->highest);
@@ -175,7 +224,10 @@ static bool modify(Pool *pool, const Modifier *modifier, GError **error)
     case REROLL_ONCE:
     case REROLL:
     case EXPLODE:
+    case EXPLODE_ONCE:
         return roll_more(pool, modifier, error);
+    case COMPOUND:
+        return compound(pool, modifier, error);
     case AT_LEAST:
     case AT_MOST:
     case COUNT_SUCCESSES:
@@ -187,20 +239,27 @@ static bool modify(Pool *pool, const Modifier *modifier, GError **error)
     }
 }
 
+static void show_die(const Pool *pool, const Die *die, GString *faces)
+{
+    g_string_append_printf(faces, "%s%d", die->dropped ? "(" : "", die->face);
+    for (const Die *part = die; part->next; part = die_at(pool, part->next))
+        g_string_append_printf(faces, "+%d", die_at(pool, part->next)->face);
+    if (die->value != compound_sum(pool, die))
+        g_string_append_printf(faces, "→%d", die->value);
+    if (die->exploded)
+        g_string_append_c(faces, '!');
+    if (die->dropped || die->success)
+        g_string_append_c(faces, die->dropped ? ')' : '*');
+}
+
 static void show_faces(const Pool *pool, GString *faces)
 {
     g_string_append(faces, " [");
     for (guint i = 0; i < pool->dice->len; i++) {
-        const Die *die = die_at(pool, i);
-
-        g_string_append_printf(faces, "%s%s%d", i > 0 ? " " : "", die->dropped ? "(" : "",
-                               die->face);
-        if (die->value != die->face)
-            g_string_append_printf(faces, "→%d", die->value);
-        if (die->exploded)
-            g_string_append_c(faces, '!');
-        if (die->dropped || die->success)
-            g_string_append_c(faces, die->dropped ? ')' : '*');
+        if (die_at(pool, i)->compounded)
+            continue;
+        g_string_append(faces, i > 0 ? " " : "");
+        show_die(pool, die_at(pool, i), faces);
     }
     g_string_append_c(faces, ']');
 }
@@ -224,7 +283,7 @@ bool dice_roll(const Dice *dice, int64_t count, int64_t sides, const FormulaInpu
     *rolled += (int)all->len;
     *total = 0;
     for (guint i = 0; i < all->len; i++)
-        if (!die_at(&pool, i)->dropped)
+        if (counts(die_at(&pool, i)))
             *total += pool.counts_successes ? die_at(&pool, i)->success : die_at(&pool, i)->value;
     if (faces)
         show_faces(&pool, faces);

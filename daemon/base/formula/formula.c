@@ -1,9 +1,10 @@
-/* Working a formula out. */
-#include "daemon/base/formula/private.h"
+/* Working a formula out, by running its steps on a stack of numbers. */
+#include "daemon/base/formula/formula.h"
 
 #include "common/error.h"
 #include "common/limits.h"
 #include "daemon/base/arithmetic.h"
+#include "daemon/base/formula/steps.h"
 
 typedef struct {
     const Formula *formula;

@@ -1,22 +1,9 @@
 /* Dice expressions, and formulas that may also name values (docs/dice.md). */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "daemon/base/formula/inputs.h"
 
 typedef struct Formula Formula;
-
-/* `sides` for a Fate die, whose faces are -1, 0 and 1. */
-enum { DIE_FATE = -1 };
-
-/* Where a formula gets its dice and its values. A callback that returns false has set *error. */
-typedef struct {
-    bool (*roll)(void *data, int count, int sides, int *faces, GError **error);
-    /* NULL where no name is allowed. */
-    bool (*value)(void *data, const char *name, int64_t *value, GError **error);
-    void *data;
-} FormulaInputs;
 
 /* Fails with ERROR_VALUE or ERROR_LIMIT, naming the cause. */
 Formula *formula_parse(const char *text, GError **error);

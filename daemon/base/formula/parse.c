@@ -1,15 +1,18 @@
 /*
+ * Reading a formula into steps, by recursive descent over this grammar:
+ *
  *     comparison = sum [RELATION sum]
  *     sum        = product {(+ | -) product}
  *     product    = term {(* | /) term}
  *     term       = {+ | -} (atom | [atom] d SIDES {MODIFIER}) {LABEL}
  *     atom       = NUMBER | NAME | (comparison) | (min | max)(comparison {, comparison})
  */
-#include "daemon/base/formula/private.h"
+#include "daemon/base/formula/formula.h"
 
 #include "common/error.h"
 #include "common/limits.h"
 #include "common/text.h"
+#include "daemon/base/formula/steps.h"
 
 #include <string.h>
 
@@ -35,6 +38,14 @@ static bool expected(const Parser *parser, const char *what)
     if (!*rest)
         return fail(parser->error, ERROR_VALUE, "the expression ends where it needs %s", what);
     return fail(parser->error, ERROR_VALUE, "expected %s at \"%s\"", what, rest);
+}
+
+/* Other rollers write the better of two results as (1d4, 2)kh1 or {1d4, 2}kh1. */
+static bool refuse_list(const Parser *parser)
+{
+    return fail(parser->error, ERROR_VALUE,
+                "brackets hold one value, not a list; for the highest of several write max(1d4, "
+                "2), and for the lowest min(1d4, 2)");
 }
 
 static void skip_spaces(Parser *parser)
@@ -88,6 +99,8 @@ static bool take_number(Parser *parser, int64_t *number)
 
     if (!g_ascii_isdigit(*digits))
         return expected(parser, "a number");
+    if (parser->depth > 1 && strchr(digits, ',') && !text_to_number(digits, number, NULL))
+        return refuse_list(parser);
     take(parser, digits);
     if (*parser->at == '.')
         return fail(
@@ -132,7 +145,11 @@ static bool parse_number(Parser *parser)
 
 static bool parse_brackets(Parser *parser)
 {
-    return parse_comparison(parser) && (take(parser, ")") || expected(parser, "a closing )"));
+    if (!parse_comparison(parser))
+        return false;
+    if (*parser->at == ',')
+        return refuse_list(parser);
+    return take(parser, ")") || expected(parser, "a closing )");
 }
 
 static bool parse_call(Parser *parser, const char *name)
@@ -189,7 +206,7 @@ static bool parse_faces(Parser *parser, Modifier *modifier)
     bool negative = related && take(parser, "-");
 
     if (!related && !g_ascii_isdigit(*parser->at)) {
-        modifier->on_highest = modifier->kind == EXPLODE;
+        modifier->on_highest = modifier_explodes(modifier);
         return modifier->kind != COUNT_SUCCESSES || expected(parser, "a target, as in cs>=7");
     }
     if (!take_number(parser, &modifier->number))
@@ -204,6 +221,8 @@ static bool parse_modifier_number(Parser *parser, Modifier *modifier)
     case REROLL_ONCE:
     case REROLL:
     case EXPLODE:
+    case EXPLODE_ONCE:
+    case COMPOUND:
     case COUNT_SUCCESSES:
         return parse_faces(parser, modifier);
     case AT_LEAST:
@@ -222,10 +241,10 @@ static bool take_modifier(Parser *parser, ModifierKind *kind)
         const char *token;
         ModifierKind kind;
     } modifiers[] = {
-        {"kh", KEEP_HIGHEST}, {"kl", KEEP_LOWEST},     {"dh", DROP_HIGHEST}, {"dl", DROP_LOWEST},
-        {"ph", DROP_HIGHEST}, {"pl", DROP_LOWEST},     {"ro", REROLL_ONCE},  {"rr", REROLL},
-        {"!", EXPLODE},       {"e", EXPLODE},          {"x", EXPLODE},       {"mi", AT_LEAST},
-        {"ma", AT_MOST},      {"cs", COUNT_SUCCESSES},
+        {"kh", KEEP_HIGHEST}, {"kl", KEEP_LOWEST},  {"dh", DROP_HIGHEST}, {"dl", DROP_LOWEST},
+        {"ph", DROP_HIGHEST}, {"pl", DROP_LOWEST},  {"ro", REROLL_ONCE},  {"rr", REROLL},
+        {"!!", COMPOUND},     {"xo", EXPLODE_ONCE}, {"!", EXPLODE},       {"e", EXPLODE},
+        {"x", EXPLODE},       {"mi", AT_LEAST},     {"ma", AT_MOST},      {"cs", COUNT_SUCCESSES},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(modifiers); i++) {
@@ -254,7 +273,7 @@ static bool check_dice_end(const Parser *parser)
                     "a bare %c means different things in different dice rollers; write %s", letter,
                     hint);
     return !g_ascii_isalpha(letter) ||
-           expected(parser, "one of kh kl dh dl ph pl ro rr ! e x mi ma cs");
+           expected(parser, "one of kh kl dh dl ph pl ro rr ! e x xo !! mi ma cs");
 }
 
 static bool parse_modifiers(Parser *parser, Dice *dice)
@@ -264,8 +283,6 @@ static bool parse_modifiers(Parser *parser, Dice *dice)
     while (take_modifier(parser, &kind)) {
         Modifier modifier = {.kind = kind, .relation = EQUAL, .number = 1};
 
-        if (kind == EXPLODE && *parser->at == '!')
-            return fail(parser->error, ERROR_VALUE, "dice do not compound here; write a single !");
         if (dice->modifier_count == FORMULA_MAX_MODIFIERS)
             return fail(parser->error, ERROR_LIMIT, "dice are limited to %d modifiers",
                         FORMULA_MAX_MODIFIERS);
@@ -332,6 +349,8 @@ static bool parse_operand(Parser *parser)
         counted = parse_number(parser);
     else if (take(parser, "("))
         counted = parse_brackets(parser);
+    else if (*parser->at == '{' && strchr(parser->at, ','))
+        counted = refuse_list(parser);
     else
         counted = parse_name(parser);
     return counted && (!take(parser, "d") || parse_dice(parser));

@@ -1,7 +1,7 @@
-/* A parsed formula: steps for a stack of numbers, so that working one out takes no recursion. */
+/* One group of dice in a formula, such as 4d6kh3, and rolling it. */
 #pragma once
 
-#include "daemon/base/formula/formula.h"
+#include "daemon/base/formula/inputs.h"
 
 enum { FORMULA_MAX_SIDES = 1000000, FORMULA_MAX_MODIFIERS = 8 };
 
@@ -15,6 +15,8 @@ typedef enum {
     REROLL_ONCE,
     REROLL,
     EXPLODE,
+    EXPLODE_ONCE,
+    COMPOUND, /* explodes, and adds what follows to the die itself */
     AT_LEAST,
     AT_MOST,
     COUNT_SUCCESSES,
@@ -34,31 +36,8 @@ typedef struct {
     size_t shown_end; /* where in the formula's `shown` its faces go */
 } Dice;
 
-typedef enum {
-    STEP_NUMBER,
-    STEP_NAME,
-    /* Each of the rest takes two numbers and leaves one. For dice they are count and sides. */
-    STEP_DICE,
-    STEP_ADD,
-    STEP_SUBTRACT,
-    STEP_MULTIPLY,
-    STEP_DIVIDE,
-    STEP_MIN,
-    STEP_MAX,
-    STEP_COMPARE,
-} StepKind;
-
-typedef struct {
-    StepKind kind;
-    int64_t operand; /* the number, a Relation, or an index into `names` or `dice` */
-} Step;
-
-struct Formula {
-    GArray *steps;
-    GArray *dice;
-    GPtrArray *names;
-    GString *shown; /* the text, evenly spaced */
-};
+/* Whether a modifier rolls further dice for a face, by default the highest. */
+bool modifier_explodes(const Modifier *modifier);
 
 bool relation_holds(Relation relation, int64_t a, int64_t b);
 
