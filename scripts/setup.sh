@@ -16,6 +16,7 @@ pkg-config      command -v pkg-config
 libglib2.0-dev  pkg-config --exists glib-2.0
 libjansson-dev  pkg-config --exists jansson
 libsqlite3-dev  pkg-config --exists sqlite3
+libxml2-dev     pkg-config --exists libxml-2.0
 libyaml-dev     pkg-config --exists yaml-0.1
 libcsv-dev      has_header csv.h'
 

@@ -94,7 +94,9 @@ static Document *read_json(const ImportFile *file, GError **error)
         return NULL;
     }
     json_error_t fault;
-    g_autofree char *text = encoding_to_utf8(file->name, file->bytes, file->length, error);
+    g_autofree char *text =
+        encoding_to_utf8(file->name, encoding_choose(NULL, file->bytes, file->length), file->bytes,
+                         file->length, error);
     g_autoptr(json_t) json = text ? json_loads(text, JSON_REJECT_DUPLICATES, &fault) : NULL;
 
     if (text && !json) {

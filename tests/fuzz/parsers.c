@@ -2,7 +2,8 @@
 #include "common/limits.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/formula/formula.h"
-#include "daemon/import/calendar/calendar_file.h"
+#include "daemon/import/calendar/formats.h"
+#include "daemon/import/text/encoding.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>
@@ -121,7 +122,7 @@ bool fuzz_dates(const char *bytes, size_t length)
     bool accepted = read_real_time(text);
 
     if (!odd) {
-        odd = calendar_file_read("odd", odd_file, strlen(odd_file), NULL);
+        odd = calendar_file_read("odd", "UTF-8", odd_file, strlen(odd_file), NULL);
         calendars[0] = calendar_gregorian();
         calendars[1] = odd->calendar;
     }
@@ -133,12 +134,13 @@ bool fuzz_dates(const char *bytes, size_t length)
     return accepted;
 }
 
-/* A calendar in any of its three formats. What is stored of it must read again. */
+/* A calendar in any of its formats. What is stored of it must read again. */
 bool fuzz_calendars(const char *bytes, size_t length)
 {
     static const char *const steps[] = {"1d", "1w", "1mo", "1y"};
     g_autoptr(GError) error = NULL;
-    g_autoptr(CalendarFile) file = calendar_file_read("input", bytes, length, &error);
+    g_autoptr(CalendarFile) file =
+        calendar_file_read("input", encoding_choose(NULL, bytes, length), bytes, length, &error);
 
     if (!fuzz_outcome(file, error))
         return false;
@@ -148,11 +150,14 @@ bool fuzz_calendars(const char *bytes, size_t length)
     g_assert_nonnull(calendar);
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
         read_duration(calendar, steps[i], file->has_today ? file->today : 0);
-    for (guint i = 0; i < file->notes->len; i++) {
-        const CalendarNote *note = file->notes->pdata[i];
 
-        g_assert_true(g_utf8_validate(note->text, -1, NULL));
-        check_day(calendar, note->time);
+    g_autoptr(GArray) reminders = calendar_file_reminders(file, calendar, file->today);
+
+    for (guint i = 0; i < reminders->len; i++) {
+        const NoteReminder *reminder = &g_array_index(reminders, NoteReminder, i);
+
+        g_assert_true(g_utf8_validate(reminder->note->text, -1, NULL));
+        check_day(calendar, reminder->time);
     }
     return true;
 }

@@ -1,9 +1,10 @@
 #include "common/limits.h"
-#include "daemon/import/calendar/calendar_file.h"
+#include "daemon/import/calendar/formats.h"
 #include "daemon/import/text/html_text.h"
 #include "tests/unit/calendar_checks.h"
 
 static const char fantasy[] = "tests/fixtures/calendars/fantasy-calendar.json";
+static const char donjon[] = "tests/fixtures/calendars/donjon.json";
 static const char simple[] = "tests/fixtures/calendars/simple-calendar.json";
 
 /* A file of the source tree, with one text replaced if `old` is given. */
@@ -18,7 +19,7 @@ static CalendarFile *try_file(const char *path, const char *old, const char *new
     text = g_string_new(bytes);
     if (old)
         assert_int_equal(g_string_replace(text, old, new, 1), 1);
-    return calendar_file_read("f", text->str, text->len, error);
+    return calendar_file_read("f", "UTF-8", text->str, text->len, error);
 }
 
 /* Its calendar is made anew from its definition, as a campaign's is on each opening. */
@@ -44,16 +45,17 @@ static void assert_refused(const char *path, const char *old, const char *new, c
     assert_error(&error, ERROR_FILE, part);
 }
 
-static char *describe_notes(const CalendarFile *file)
+static char *describe_notes(CalendarFile *file)
 {
+    g_autoptr(GArray) reminders = calendar_file_reminders(file, file->calendar, file->today);
     GString *text = g_string_new(NULL);
 
-    for (guint i = 0; i < file->notes->len; i++) {
-        const CalendarNote *note = file->notes->pdata[i];
-        g_autofree char *date = date_spelled(file->calendar, note->time);
+    for (guint i = 0; i < reminders->len; i++) {
+        const NoteReminder *each = &g_array_index(reminders, NoteReminder, i);
+        g_autofree char *date = date_spelled(file->calendar, each->time);
 
-        g_string_append_printf(text, "%s, %s%s: %s\n", date, note->every ? note->every : "once",
-                               note->secret ? ", secret" : "", note->text);
+        g_string_append_printf(text, "%s, %s%s: %s\n", date, *each->every ? each->every : "once",
+                               each->note->secret ? ", secret" : "", each->note->text);
     }
     for (guint i = 0; i < file->left_out->len; i++)
         g_string_append_printf(text, "%s\n", (char *)file->left_out->pdata[i]);
@@ -98,8 +100,8 @@ static void fantasy_calendar(void **state G_GNUC_UNUSED)
                       "The name Feast is used again, and there becomes Feast (2)\n"
                       "The moon The Watcher is left out: it is hidden from players\n"
                       "Years count on through Guild Time, and do not restart\n"
-                      "\"Market\" repeats every 4 days, and so will leave its weekday\n"
-                      "\"Howling\" is left out: it has no fixed date or simple repeat\n");
+                      "\"Howling\" is left out: it has no fixed date or simple repeat\n"
+                      "\"Market\" repeats every 4 days, and so will leave its weekday\n");
 }
 
 static void fantasy_calendar_weeks_may_restart(void **state G_GNUC_UNUSED)
@@ -132,6 +134,42 @@ static void simple_calendar(void **state G_GNUC_UNUSED)
                       "\"Never\" is left out: it is on no day of this calendar\n");
 }
 
+/* The tool's day 0 is 40 years of 25 days and 2 weekdays before today, so today is its day 1002. */
+static void donjon_calendar(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(CalendarFile) file = read_file(donjon, NULL, NULL);
+    const Calendar *calendar = file->calendar;
+
+    assert_takes_text(date_spelled(calendar, file->today), "1 St. Orm 40");
+    assert_string_equal(calendar_month_name(calendar, 2), "Month 2");
+    assert_int_equal(at(calendar, "41-1-1") - file->today, 25 * 86400);
+    assert_string_equal(weekday_on(calendar, "40-1-1"), "Weekday 3");
+    assert_string_equal(weekday_on(calendar, "40-1-2"), "Oar");
+    assert_string_equal(calendar_moon_phase(calendar, 0, at(calendar, "40-1-4")), "new");
+    assert_string_equal(calendar_moon_phase(calendar, 1, at(calendar, "40-1-5")), "new");
+    assert_takes_text(describe_notes(file), "4 Rime 40, once: Fish & <salt> fair\n"
+                                            "The random events in the sky are left out\n");
+    assert_refused(donjon, "\"Rime\": 10", "\"Rhyme\": 10", "Rime");
+}
+
+static void other_formats_are_named(void **state G_GNUC_UNUSED)
+{
+    static const char *const files[][2] = {
+        {"{\"id\": 1, \"static\": {\"months\": []}}", "of Calendarium"},
+        {"[{\"static\": {}}]", "of Calendarium"},
+        {"{\"calendars\": [{\"static\": {}}]}", "of Calendarium"},
+        {"{\"year_len\": 365, \"year_leap\": 4}", "of Fantasy-Calendar 1"},
+        {"{\"translations\": {}, \"months\": []}", "Simple Calendar and donjon"},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        GError *error = NULL;
+
+        assert_null(calendar_file_read("f", "UTF-8", files[i][0], strlen(files[i][0]), &error));
+        assert_error(&error, ERROR_FILE, files[i][1]);
+    }
+}
+
 static void wrong_files_are_refused(void **state G_GNUC_UNUSED)
 {
     assert_refused(fantasy, "\"epoch\": 265", "\"epoch\": 266", "day 266, but");
@@ -153,16 +191,28 @@ static void json_is_limited(void **state G_GNUC_UNUSED)
     GError *error = NULL;
 
     memcpy(padded, preset, sizeof preset - 1);
-    file = calendar_file_read("f", padded, LIMIT_JSON_BYTES, NULL);
+    file = calendar_file_read("f", "UTF-8", padded, LIMIT_JSON_BYTES, NULL);
     assert_non_null(file);
-    assert_null(calendar_file_read("f", padded, LIMIT_JSON_BYTES + 1, &error));
+    assert_null(calendar_file_read("f", "UTF-8", padded, LIMIT_JSON_BYTES + 1, &error));
     assert_error(&error, ERROR_LIMIT, "16 MiB");
 }
 
 static void html_becomes_text(void **state G_GNUC_UNUSED)
 {
-    assert_takes_text(html_to_text("<h1>Sel&ucirc;ne</h1>1 < 2 &lt;b&gt; &#x41;&#0;&nope; <i"),
-                      "Selûne 1 < 2 <b> A&#0;&nope; <i");
+    g_autofree char *deep = repeated("", "<div>", 5000, "down");
+
+    assert_takes_text(html_to_text("<h1>Sel&ucirc;ne</h1>1 < 2 &lt;b&gt; &#x41; &nope; Łódź"),
+                      "Selûne 1 < 2 <b> A &nope; Łódź");
+    assert_takes_text(html_to_text("<style>p { color: red }</style><p title=\"a > b\">5&nbsp;&euro;"
+                                   "<!-- a > b --></p><script>if (a<b) go()</script>each"),
+                      "5 € each");
+    assert_takes_text(html_to_text("<ul><li><b>a</b> <i>b</i>c<li>d<br>e</ul>f"), "a bc d e f");
+    assert_takes_text(html_to_text("<meta charset=\"latin1\">å</html>ø"), "å ø");
+    assert_takes_text(html_to_text(""), "");
+    assert_takes_text(html_to_text(deep), "down");
+    assert_takes_text(html_unescape("<Tin> &amp; R&D"), "<Tin> & R&D");
+    assert_true(html_has_class("<p><section id=a class='old\nSecret'>x</section>", "secret"));
+    assert_false(html_has_class("<p class=secretary>class=\"secret\"</p>", "secret"));
 }
 
 int main(void)
@@ -172,6 +222,8 @@ int main(void)
         cmocka_unit_test(fantasy_calendar),
         cmocka_unit_test(fantasy_calendar_weeks_may_restart),
         cmocka_unit_test(simple_calendar),
+        cmocka_unit_test(donjon_calendar),
+        cmocka_unit_test(other_formats_are_named),
         cmocka_unit_test(wrong_files_are_refused),
         cmocka_unit_test(json_is_limited),
         cmocka_unit_test(html_becomes_text),

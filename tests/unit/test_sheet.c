@@ -87,7 +87,6 @@ static void malformed_files_say_why(void **state G_GNUC_UNUSED)
     assert_refused("\"who\";\"xp\"\n", ERROR_NOT_FOUND, "no header");
     assert_refused("PK\3\4", ERROR_FILE, "pick CSV");
     assert_refused("\xD0\xCF\x11\xE0", ERROR_FILE, "pick CSV");
-    assert_refused("name\nHåkon\nH\xE5kon\n", ERROR_FILE, "f:3: the file is neither");
     assert_refused("name,xp\nA,\"5\nB,6\n", ERROR_FILE, "f:2:2: this cell's opening quote");
     assert_refused("name,xp\n\"Red\" Ingrid,5\n", ERROR_FILE, "f:2:1: this cell goes on");
     assert_refused("name;xp\nA;5\nB;6;7\n", ERROR_FILE, "f:3:3: this row has 3 cells");

@@ -9,20 +9,32 @@
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
-#include "daemon/import/calendar/calendar_file.h"
+#include "daemon/import/calendar/formats.h"
+#include "daemon/import/text/encoding.h"
 #include "daemon/kinds/reminder.h"
 
 static CalendarFile *choose_calendar(Call *call)
 {
+    const char *given = arg_text(call, "encoding");
     size_t length = 0;
     GError *error = NULL;
     const char *bytes =
         arg_given(call, "calendar") ? file_read(call, "calendar", LIMIT_JSON_BYTES, &length) : NULL;
-    CalendarFile *file =
-        bytes ? calendar_file_read(file_name(call, "calendar"), bytes, length, &error) : NULL;
 
-    if (error)
+    if (given && !arg_given(call, "calendar"))
+        call_fail(call, ERROR_VALUE, "--encoding is that of the --calendar file; leave it out");
+    if (!bytes)
+        return NULL;
+    const char *name = file_name(call, "calendar");
+    const char *encoding = encoding_choose(given, bytes, length);
+    g_autofree char *warning = encoding_warning(name, given, encoding);
+    CalendarFile *file = calendar_file_read(name, encoding, bytes, length, &error);
+
+    if (!file)
         call_take_error(call, error, NULL);
+    json_put_text(call->result, "encoding", encoding);
+    if (warning)
+        view_styled(call, "warning", 0, "%s", warning);
     return file;
 }
 
@@ -44,41 +56,30 @@ static int64_t first_time(Call *call, const CalendarFile *file)
     return time;
 }
 
-static void take_notes(Call *call, const CalendarFile *file)
+static void take_notes(Call *call, CalendarFile *file)
 {
     json_t *left_out = json_put_array(call->result, "left_out");
-    guint taken = 0;
+    g_autoptr(GArray) reminders = calendar_file_reminders(file, call_calendar(call), call->now);
 
-    for (guint i = 0; i < file->notes->len; i++) {
-        const CalendarNote *note = file->notes->pdata[i];
-        bool begun = note->time <= call->now;
-        bool today = begun && note->time >= calendar_day_start(call_calendar(call), call->now);
+    for (guint i = 0; i < reminders->len; i++) {
+        const NoteReminder *each = &g_array_index(reminders, NoteReminder, i);
+        Id reminder =
+            reminder_create(call, each->note->text, each->time, *each->every ? each->every : NULL);
 
-        if (begun && !today && !note->every) {
-            g_autofree char *text = text_excerpt(note->text, 60);
-
-            g_ptr_array_add(file->left_out, g_strdup_printf("the note '%s' is in the past", text));
-            continue;
-        }
-        /* Today's comes due as soon as the clock moves. */
-        Id reminder = reminder_create(
-            call, note->text, today && !note->every ? call->now + 1 : note->time, note->every);
-
-        if (note->secret)
+        if (each->note->secret)
             value_set(call, reminder, "secret", true);
         journal_flush(call);
-        taken++;
     }
     view_line(call, "Calendar: %s, with %s and %s", calendar_name(call_calendar(call)),
               count_text(call, calendar_month_count(call_calendar(call)), "month", "months"),
-              count_text(call, taken, "reminder", "reminders"));
+              count_text(call, reminders->len, "reminder", "reminders"));
     for (guint i = 0; i < file->left_out->len; i++) {
         json_array_append_new(left_out, json_string(file->left_out->pdata[i]));
         view_styled(call, "warning", 0, "Left out: %s", (const char *)file->left_out->pdata[i]);
     }
 }
 
-static void write_beginning(Call *call, ChosenRules rules, const CalendarFile *file)
+static void write_beginning(Call *call, ChosenRules rules, CalendarFile *file)
 {
     g_autofree char *calendar = file ? json_dumps(file->definition, JSON_COMPACT) : NULL;
 
@@ -214,8 +215,10 @@ static const CampaignCommand commands[] = {
                CAMPAIGN_PARAM("rules", TYPE_RULES, CAMPAIGN_REQUIRED,
                               "a rule set from `rules list`, or a YAML file of your own"),
                OPTION("calendar", TYPE_FILE,
-                      "the world's calendar: our YAML, Fantasy-Calendar's or Simple Calendar's"),
-               OPTION("date", CAMPAIGN_NAME, "the first day; by default the calendar's today")),
+                      "the world's calendar: our YAML, or the JSON of Fantasy-Calendar, Simple "
+                      "Calendar or donjon"),
+               OPTION("date", CAMPAIGN_NAME, "the first day; by default the calendar's today"),
+               OPTION("encoding", CAMPAIGN_NAME, "the calendar file's, such as windows-1250")),
         "Begin a campaign, and make it the current one",
         "new north --rules game.yaml --date 1012-03-01"),
     CAMPAIGN_COMMAND("list", list, SCOPE_DAEMON | PLAYERS_READ, NULL, "List the campaigns", "list"),

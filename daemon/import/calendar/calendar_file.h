@@ -1,16 +1,7 @@
-/* What --calendar takes: our YAML, a Fantasy-Calendar export, or a Simple Calendar file. */
+/* A calendar as a file brought it, whatever the format: its definition, its today and its notes. */
 #pragma once
 
-#include "daemon/base/calendar/calendar.h"
-
-/* A dated note of another tool's. */
-typedef struct {
-    char *text;
-    int64_t time;      /* its date, or the first of its repeats; it may be in the past */
-    const char *every; /* "1w", "1mo", "1y" or NULL */
-    bool secret;
-    bool shortened; /* from several days to its first */
-} CalendarNote;
+#include "daemon/import/calendar/notes.h"
 
 typedef struct {
     Calendar *calendar;
@@ -21,9 +12,13 @@ typedef struct {
     GPtrArray *left_out; /* a sentence for each thing in the file that was not taken as it is */
 } CalendarFile;
 
-/* Tells the kind of file from its content. */
-CalendarFile *calendar_file_read(const char *name, const char *bytes, size_t length,
-                                 GError **error);
-
+CalendarFile *calendar_file_new(void);
 void calendar_file_free(CalendarFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CalendarFile, calendar_file_free)
+
+/*
+ * The NoteReminders that stand for the file's notes in a campaign that begins at `now`. What they
+ * cannot do is added to `left_out`. `calendar` is the file's, which the campaign may have taken
+ * over.
+ */
+GArray *calendar_file_reminders(CalendarFile *file, const Calendar *calendar, int64_t now);

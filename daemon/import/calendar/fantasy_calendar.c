@@ -1,10 +1,11 @@
-/* Exports of Fantasy-Calendar. Its months, called timespans, count from 0, and its days from 1. */
-#include "daemon/import/calendar/foreign.h"
+#include "daemon/import/calendar/fantasy_calendar.h"
 
 #include "common/error.h"
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/base/arithmetic.h"
+#include "daemon/import/calendar/fantasy_events.h"
+#include "daemon/import/calendar/fantasy_secrets.h"
 
 #include <math.h>
 #include <string.h>
@@ -181,21 +182,11 @@ static bool read_today(Foreign *foreign, const Node *today, GError **error)
 
 /* ---- Seasons, moons and eras ---- */
 
-static void put_day(const Foreign *foreign, json_t *object, Date date)
-{
-    json_put_text(object, "month", calendar_month_name(foreign->file->calendar, date.month));
-    json_put_number(object, "day", date.day);
-}
-
 static void add_season(Foreign *foreign, const Node *node, Date start)
 {
     g_autofree char *name = foreign_name(foreign_text(foreign, node, "name"), "Season");
-    int64_t time;
 
-    if (foreign_anniversary(foreign, start.month, start.day, &time))
-        put_day(foreign, foreign_add(foreign, "seasons", name), start);
-    else
-        foreign_leave_out(foreign, "The season %s is left out: its first day does not exist", name);
+    foreign_add_season(foreign, name, start.month, start.day);
 }
 
 static double season_days(Foreign *foreign, const Node *season)
@@ -268,16 +259,19 @@ static void read_era(Foreign *foreign, const Node *node, bool hidden)
     g_autofree char *name = foreign_name(foreign_text(foreign, node, "name"), "Era");
     Date written = read_date(foreign, foreign_child(node, "date"));
     Date start = calendar_date(calendar, calendar_nearest_time(calendar, written));
+    bool has_start = !foreign_flag(foreign, node, "settings.starting_era");
     json_t *era;
 
-    if (hidden) {
+    if (hidden ||
+        (has_start && fantasy_hides_time(foreign, calendar_nearest_time(calendar, start)))) {
         foreign_leave_out(foreign, "The era %s is left out: it is hidden from players", name);
         return;
     }
     era = foreign_add(foreign, "eras", name);
-    if (!foreign_flag(foreign, node, "settings.starting_era")) {
+    if (has_start) {
         json_put_number(era, "year", start.year);
-        put_day(foreign, era, start);
+        json_put_text(era, "month", calendar_month_name(calendar, start.month));
+        json_put_number(era, "day", start.day);
     }
     if (foreign_flag(foreign, node, "settings.restart"))
         foreign_leave_out(foreign, "Years count on through %s, and do not restart", name);
@@ -310,6 +304,6 @@ bool fantasy_calendar_read(Foreign *foreign, GError **error)
         !read_today(foreign, foreign_child(root, "dynamic_data"), error))
         return false;
     read_sky(foreign, data);
-    fantasy_calendar_read_events(foreign);
+    fantasy_events_read(foreign);
     return foreign_build(foreign, error);
 }

@@ -11,7 +11,6 @@
 enum {
     NAME_CHARS = LIMIT_NAME_CHARS - 10, /* leaves room for a number */
     NOTE_CHARS = LIMIT_TEXT_BYTES / 4 - 1,
-    LEAP_SEARCH_YEARS = 400,
 };
 
 static const double MAX_REAL = 1e9;
@@ -162,93 +161,35 @@ bool foreign_set_today(Foreign *foreign, Date date, int64_t seconds, GError **er
     return true;
 }
 
-/* ---- Notes ---- */
-
-bool foreign_anniversary(const Foreign *foreign, int month, int day, int64_t *time)
+void foreign_add_season(Foreign *foreign, const char *name, int month, int day)
 {
-    const Calendar *calendar = foreign->file->calendar;
-    int64_t year = calendar_date(calendar, foreign->file->today).year;
+    const CalendarFile *file = foreign->file;
+    NoteDays start = {.repeat = NOTE_YEARLY, .date = {0, month, day}};
+    int64_t time;
 
-    if (month < 1 || month > calendar_month_count(calendar) || day < 1)
-        return false;
-    for (int64_t each = year; each > year - LEAP_SEARCH_YEARS; each--)
-        if (calendar_month_days(calendar, each, month) >= day &&
-            calendar_time(calendar, (Date){each, month, day}, time, NULL))
-            return true;
-    return false;
-}
-
-static bool is_leap_day(const Calendar *calendar, Date date)
-{
-    for (int64_t year = date.year; year < date.year + LEAP_SEARCH_YEARS; year++)
-        if (calendar_month_days(calendar, year, date.month) < date.day)
-            return true;
-    return false;
-}
-
-/* Whether steps of one week keep to a weekday, over the next two years. */
-static bool weeks_run_on(const Calendar *calendar, int64_t time)
-{
-    Date date = calendar_date(calendar, time);
-    int64_t day = calendar_day_seconds(calendar);
-    int weekday = calendar_weekday(calendar, time);
-    int length = calendar_week_length(calendar);
-
-    for (int64_t year = date.year + 1; year <= date.year + 2; year++) {
-        for (int month = 1; month <= calendar_month_count(calendar); month++) {
-            int64_t first = calendar_nearest_time(calendar, (Date){year, month, 1});
-
-            if (calendar_weekday(calendar, first) !=
-                floor_mod(weekday + (first - time) / day, length))
-                return false;
-        }
+    if (month < 1 || !note_first_time(&start, file->calendar, file->today, &time)) {
+        foreign_leave_out(foreign, "The season %s is left out: its first day does not exist", name);
+        return;
     }
-    return true;
+    json_t *season = foreign_add(foreign, "seasons", name);
+
+    json_put_text(season, "month", calendar_month_name(file->calendar, month));
+    json_put_number(season, "day", day);
 }
 
-/* Whether each month has that day, over enough years to meet the usual leap months. */
-static bool every_month_has(const Calendar *calendar, Date date)
-{
-    for (int64_t year = date.year; year < date.year + 8; year++) {
-        for (int month = 1; month <= calendar_month_count(calendar); month++) {
-            int days = calendar_month_days(calendar, year, month);
-
-            if (days > 0 && days < date.day && !calendar_month_is_festival(calendar, month))
-                return false;
-        }
-    }
-    return !calendar_month_is_festival(calendar, date.month);
-}
-
-/* A repeat here is a fixed step, which the tool's is not always. */
-static void note_drift(Foreign *foreign, const char *title, const CalendarNote *note)
-{
-    const Calendar *calendar = foreign->file->calendar;
-
-    if (g_strcmp0(note->every, "1y") == 0 &&
-        is_leap_day(calendar, calendar_date(calendar, note->time)))
-        foreign_leave_out(foreign, "\"%s\" is on a leap day; in other years it comes a day sooner",
-                          title);
-    if (g_strcmp0(note->every, "1mo") == 0 &&
-        !every_month_has(calendar, calendar_date(calendar, note->time)))
-        foreign_leave_out(
-            foreign, "\"%s\" is on a day that some months lack; there it takes the nearest", title);
-    if (note->shortened)
-        foreign_leave_out(foreign, "\"%s\" lasts several days; only its first is marked", title);
-    if (g_strcmp0(note->every, "1w") == 0 &&
-        !weeks_run_on(calendar, calendar_day_start(calendar, note->time)))
-        foreign_leave_out(foreign, "\"%s\" repeats every %d days, and so will leave its weekday",
-                          title, calendar_week_length(calendar));
-}
-
-void foreign_add_note(Foreign *foreign, const char *title, const char *html, CalendarNote note)
+void foreign_add_note(Foreign *foreign, const char *title, const char *html, NoteDays days,
+                      bool secret)
 {
     g_autofree char *body = html_to_text(html);
     g_autofree char *whole = g_strconcat(title, *body ? ": " : "", body, NULL);
+    CalendarNote note = {g_strdup(title), text_excerpt(whole, NOTE_CHARS), days, secret};
 
-    note.text = text_excerpt(whole, NOTE_CHARS);
     if (g_utf8_strlen(whole, -1) > NOTE_CHARS)
         foreign_leave_out(foreign, "\"%s\" is cut to the limit for a text", title);
-    note_drift(foreign, title, &note);
     g_ptr_array_add(foreign->file->notes, g_memdup2(&note, sizeof note));
+}
+
+void foreign_note_shortened(Foreign *foreign, const char *title)
+{
+    foreign_leave_out(foreign, "\"%s\" lasts several days; only its first is marked", title);
 }

@@ -5,18 +5,16 @@
 
 enum { FOREIGN_MAX_NUMBER = 1000000 };
 
+/* Added to a moon's shift for a tool that calls it new on the first day that starts after the
+ * moment. We call it new on the day of the moment. */
+#define FOREIGN_ALMOST_A_DAY 0.999
+
 typedef struct {
     const char *name;
-    Document *document; /* the tool's file */
+    const json_t *json; /* the tool's file */
+    Document *document; /* the same, for typed reads that note their mistakes */
     CalendarFile *file;
 } Foreign;
-
-/* Each fills foreign->file. */
-bool fantasy_calendar_read(Foreign *foreign, GError **error);
-bool simple_calendar_read(Foreign *foreign, GError **error);
-
-/* The part of fantasy_calendar_read() that makes notes, once the calendar and today are known. */
-void fantasy_calendar_read_events(Foreign *foreign);
 
 /* The node at a path, or NULL where it is absent, null or empty. */
 const Node *foreign_child(const Node *node, const char *path);
@@ -52,11 +50,15 @@ bool foreign_build(Foreign *foreign, GError **error);
 /* Sets the file's own date. */
 bool foreign_set_today(Foreign *foreign, Date date, int64_t seconds, GError **error);
 
-/* The start of a date's latest return that is not after this year. False if it has none. */
-bool foreign_anniversary(const Foreign *foreign, int month, int day, int64_t *time);
+/* Adds a season that starts on that day of each year, or says why not. */
+void foreign_add_season(Foreign *foreign, const char *name, int month, int day);
 
 /* Adds a note, whose text is made of a title and HTML. */
-void foreign_add_note(Foreign *foreign, const char *title, const char *html, CalendarNote note);
+void foreign_add_note(Foreign *foreign, const char *title, const char *html, NoteDays days,
+                      bool secret);
+
+/* Says that a note of several days marks only its first. */
+void foreign_note_shortened(Foreign *foreign, const char *title);
 
 /* Adds a sentence to file->left_out. */
 void foreign_leave_out(Foreign *foreign, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,16 +1,13 @@
-/* Presets and exports of Simple Calendar for Foundry. Its months and days count from 0. */
-#include "daemon/import/calendar/foreign.h"
+#include "daemon/import/calendar/simple_calendar.h"
 
 #include "common/error.h"
 #include "daemon/base/arithmetic.h"
 #include "daemon/base/calendar/dates.h"
+#include "daemon/import/text/html_text.h"
 
 #include <string.h>
 
 enum { OBSERVER = 2 }; /* the least of Foundry's levels of ownership that lets a user read */
-
-/* The tool calls a moon new on the first day that starts after the moment; we, on the day of it. */
-static const double ALMOST_A_DAY = 0.999;
 
 static Date read_date(Foreign *foreign, const Node *node)
 {
@@ -115,20 +112,10 @@ static bool read_today(Foreign *foreign, const Node *calendar, GError **error)
 
 static void read_season(Foreign *foreign, const Node *node)
 {
-    const Calendar *calendar = foreign->file->calendar;
     g_autofree char *name = foreign_name(foreign_text(foreign, node, "name"), "Season");
-    int month = foreign_number(foreign, node, "startingMonth", 0) + 1;
-    int day = foreign_number(foreign, node, "startingDay", 0) + 1;
-    json_t *season;
-    int64_t time;
 
-    if (!foreign_anniversary(foreign, month, day, &time)) {
-        foreign_leave_out(foreign, "The season %s is left out: its first day does not exist", name);
-        return;
-    }
-    season = foreign_add(foreign, "seasons", name);
-    json_put_text(season, "month", calendar_month_name(calendar, month));
-    json_put_number(season, "day", day);
+    foreign_add_season(foreign, name, foreign_number(foreign, node, "startingMonth", 0) + 1,
+                       foreign_number(foreign, node, "startingDay", 0) + 1);
 }
 
 /* The tool can restart a moon's cycle every few years. Ours runs on from the latest restart. */
@@ -162,7 +149,8 @@ static void read_moon(Foreign *foreign, const Node *node)
     Date month = {latest_restart(foreign, node, name, first.year), first.month, 1};
     g_autofree char *date = date_numeric(calendar, calendar_nearest_time(calendar, month));
     /* The day is a shift, since the tool lets it run past the month's end. */
-    double shift = first.day - 1 + ALMOST_A_DAY - foreign_real(foreign, node, "cycleDayAdjust");
+    double shift =
+        first.day - 1 + FOREIGN_ALMOST_A_DAY - foreign_real(foreign, node, "cycleDayAdjust");
 
     if (first.month < 1 || first.month > calendar_month_count(calendar))
         foreign_leave_out(foreign, "The first new moon of %s is in no month; the nearest is taken",
@@ -201,9 +189,7 @@ static bool is_secret(Foreign *foreign, const Node *note, const char *html)
     for (const Node *page = foreign_items(foreign, note, "pages"); page; page = page->next)
         if (shuts_anyone_out(foreign, page, true))
             return true;
-    return shuts_anyone_out(foreign, note, false) ||
-           g_regex_match_simple("class\\s*=\\s*[\"']?[\\w -]{0,200}\\bsecret", html,
-                                G_REGEX_CASELESS, 0);
+    return shuts_anyone_out(foreign, note, false) || html_has_class(html, "secret");
 }
 
 /* Newer files keep a note's text in pages. */
@@ -216,22 +202,25 @@ static char *read_content(Foreign *foreign, const Node *note)
     return g_string_free(html, FALSE);
 }
 
-static bool read_start(Foreign *foreign, const Node *data, CalendarNote *note)
+/* False for a note that is on no day. A yearly one shows in the years before its own, too. */
+static bool read_days(Foreign *foreign, const Node *data, NoteDays *days)
 {
+    static const NoteRepeat repeats[] = {NOTE_ONCE, NOTE_WEEKLY, NOTE_MONTHLY, NOTE_YEARLY};
     const Calendar *calendar = foreign->file->calendar;
     const Node *start = foreign_child(data, "startDate");
-    Date date = read_date(foreign, start);
-    bool yearly = g_strcmp0(note->every, "1y") == 0;
+    int64_t time;
 
-    /* A yearly note shows in the years before its own, too. */
-    if (!start || !(yearly ? foreign_anniversary(foreign, date.month, date.day, &note->time)
-                           : calendar_time(calendar, date, &note->time, NULL)))
-        return false;
+    days->repeat = repeats[document_number(foreign->document, foreign_child(data, "repeats"), 0,
+                                           G_N_ELEMENTS(repeats) - 1, 0)];
+    days->date = read_date(foreign, start);
+    days->has_start = days->repeat == NOTE_WEEKLY || days->repeat == NOTE_MONTHLY;
+    if (calendar_time(calendar, days->date, &time, NULL))
+        days->weekday = calendar_weekday(calendar, time);
     if (!foreign_flag(foreign, data, "allDay"))
-        note->time +=
+        days->seconds =
             foreign_number(foreign, start, "hour", 0) * calendar_hour_seconds(calendar) +
             foreign_number(foreign, start, "minute", 0) * calendar_minute_seconds(calendar);
-    return calendar_holds(calendar, note->time);
+    return start && days->date.month > 0;
 }
 
 static bool ends_on_another_day(Foreign *foreign, const Node *data)
@@ -245,21 +234,18 @@ static bool ends_on_another_day(Foreign *foreign, const Node *data)
 
 static void read_note(Foreign *foreign, const Node *node)
 {
-    static const char *const repeats[] = {NULL, "1w", "1mo", "1y"};
     const Node *data = foreign_child(node, "flags.foundryvtt-simple-calendar.noteData");
     g_autofree char *title = foreign_name(foreign_text(foreign, node, "name"), "Note");
     g_autofree char *html = read_content(foreign, node);
-    CalendarNote note = {
-        .every = repeats[document_number(foreign->document, foreign_child(data, "repeats"), 0,
-                                         G_N_ELEMENTS(repeats) - 1, 0)],
-        .secret = is_secret(foreign, node, html),
-    };
+    NoteDays days = {0};
 
-    note.shortened = ends_on_another_day(foreign, data);
-    if (read_start(foreign, data, &note))
-        foreign_add_note(foreign, title, html, note);
-    else
+    if (!read_days(foreign, data, &days)) {
         foreign_leave_out(foreign, "\"%s\" is left out: it is on no day of this calendar", title);
+        return;
+    }
+    foreign_add_note(foreign, title, html, days, is_secret(foreign, node, html));
+    if (ends_on_another_day(foreign, data))
+        foreign_note_shortened(foreign, title);
 }
 
 /* A preset has a list of notes; an export has one for each calendar's id. */

@@ -389,9 +389,10 @@ static bool read_rows(Sheet *sheet, const Search *search, GError **error)
 Sheet *sheet_read(const char *name, const char *bytes, size_t length, SheetIsHeader *is_header,
                   void *data, GError **error)
 {
-    g_autofree char *text = check_kind(name, bytes, length, error)
-                                ? encoding_to_utf8(name, bytes, length, error)
-                                : NULL;
+    g_autofree char *text =
+        check_kind(name, bytes, length, error)
+            ? encoding_to_utf8(name, encoding_choose(NULL, bytes, length), bytes, length, error)
+            : NULL;
     Search search = {.name = name, .text = text, .is_header = is_header, .data = data};
     g_autoptr(Sheet) sheet = NULL;
 

@@ -2,104 +2,106 @@
 
 #include "common/text.h"
 
+#include <libxml/HTMLparser.h>
 #include <string.h>
 
-enum { LONGEST_ENTITY = 10 };
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
-/* The names of U+00C0 to U+00FF, in order. */
-static const char *const letters[] = {
-    "Agrave", "Aacute", "Acirc",  "Atilde", "Auml",   "Aring",  "AElig", "Ccedil",
-    "Egrave", "Eacute", "Ecirc",  "Euml",   "Igrave", "Iacute", "Icirc", "Iuml",
-    "ETH",    "Ntilde", "Ograve", "Oacute", "Ocirc",  "Otilde", "Ouml",  "times",
-    "Oslash", "Ugrave", "Uacute", "Ucirc",  "Uuml",   "Yacute", "THORN", "szlig",
-    "agrave", "aacute", "acirc",  "atilde", "auml",   "aring",  "aelig", "ccedil",
-    "egrave", "eacute", "ecirc",  "euml",   "igrave", "iacute", "icirc", "iuml",
-    "eth",    "ntilde", "ograve", "oacute", "ocirc",  "otilde", "ouml",  "divide",
-    "oslash", "ugrave", "uacute", "ucirc",  "uuml",   "yacute", "thorn", "yuml",
-};
-
-static const struct {
-    const char *name;
-    gunichar mark;
-} marks[] = {
-    {"amp", '&'},    {"lt", '<'},     {"gt", '>'},     {"quot", '"'},    {"apos", '\''},
-    {"nbsp", ' '},   {"lsquo", U'‘'}, {"rsquo", U'’'}, {"ldquo", U'“'},  {"rdquo", U'”'},
-    {"ndash", U'–'}, {"mdash", U'—'}, {"deg", U'°'},   {"hellip", U'…'},
-};
-
-/* 0 for a name that stands for no character. */
-static gunichar entity(const char *name)
+/* NULL where there is nothing to parse. */
+static xmlDoc *parse(const char *html)
 {
-    bool hex = name[0] == '#' && g_ascii_tolower(name[1]) == 'x';
-    guint64 number = 0;
-
-    if (name[0] == '#' &&
-        g_ascii_string_to_unsigned(name + 1 + hex, hex ? 16 : 10, 1, G_MAXINT32, &number, NULL))
-        return g_unichar_validate((gunichar)number) ? (gunichar)number : 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(letters); i++)
-        if (strcmp(name, letters[i]) == 0)
-            return 0xC0 + i;
-    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++)
-        if (strcmp(name, marks[i].name) == 0)
-            return marks[i].mark;
-    return 0;
+    /* XML_PARSE_HUGE keeps deeply nested text, which would be dropped without a word. */
+    return htmlReadMemory(html, (int)strlen(html), NULL, "UTF-8",
+                          HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
+                              HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
 }
 
-char *html_unescape(const char *html)
+static bool is_one_of(const xmlNode *node, const char *const *names)
 {
-    GString *text = g_string_new(NULL);
+    return node->type == XML_ELEMENT_NODE && g_strv_contains(names, (const char *)node->name);
+}
 
-    for (const char *at = html; *at; at++) {
-        const char *end = *at == '&' ? memchr(at, ';', strnlen(at, LONGEST_ENTITY + 2)) : NULL;
-        g_autofree char *name = end ? g_strndup(at + 1, end - at - 1) : NULL;
-        gunichar c = name ? entity(name) : 0;
+static bool is_shown(const xmlNode *node)
+{
+    static const char *const unshown[] = {"script", "style", "template", "title", NULL};
 
-        if (c) {
-            g_string_append_unichar(text, c);
-            at = end;
-        } else {
-            g_string_append_c(text, *at);
-        }
+    return node->type == XML_ELEMENT_NODE && !is_one_of(node, unshown);
+}
+
+/* Adds a space at the edge of an element that stands between words, as <p> does and <b> does not.
+ */
+static void part_words(const xmlNode *node, GString *text)
+{
+    static const char *const within_words[] = {
+        "a",    "abbr", "b", "big",   "cite", "code",   "del",    "em",  "font", "i", "ins",
+        "mark", "q",    "s", "small", "span", "strike", "strong", "sub", "sup",  "u", NULL};
+
+    if (text && node->type == XML_ELEMENT_NODE && !is_one_of(node, within_words))
+        g_string_append_c(text, ' ');
+}
+
+/*
+ * The next node in the order of the text, passing over the insides of what is not shown. `text`,
+ * unless NULL, gains a space for each edge that is crossed. It is a loop, since nesting has no
+ * limit.
+ */
+static xmlNode *step(xmlNode *node, GString *text)
+{
+    part_words(node, text);
+    if (node->children && is_shown(node))
+        return node->children;
+    while (node && !node->next) {
+        node = node->parent;
+        if (node)
+            part_words(node, text);
     }
-    return g_string_free(text, FALSE);
-}
-
-/* Whether a tag, such as <p> but not <b>, stands between words. */
-static bool parts_words(const char *tag)
-{
-    static const char *const within_words[] = {"a", "b", "em", "i", "span", "strong", "u"};
-    const char *name = tag + strspn(tag, "</");
-    size_t length = strcspn(name, " \t\n/>");
-
-    for (size_t i = 0; i < G_N_ELEMENTS(within_words); i++)
-        if (strlen(within_words[i]) == length &&
-            g_ascii_strncasecmp(name, within_words[i], length) == 0)
-            return false;
-    return true;
-}
-
-static char *without_tags(const char *html)
-{
-    GString *text = g_string_new(NULL);
-    const char *last_close = strrchr(html, '>');
-
-    for (const char *at = html; *at; at++) {
-        if (*at == '<' && last_close && at < last_close &&
-            (g_ascii_isalpha(at[1]) || at[1] == '/' || at[1] == '!')) {
-            if (parts_words(at))
-                g_string_append_c(text, ' ');
-            at += strcspn(at, ">");
-        } else {
-            g_string_append_c(text, *at);
-        }
-    }
-    return g_string_free(text, FALSE);
+    return node ? node->next : NULL;
 }
 
 char *html_to_text(const char *html)
 {
-    g_autofree char *bare = without_tags(html);
-    g_autofree char *text = html_unescape(bare);
+    g_autoptr(xmlDoc) document = parse(html);
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    return text_excerpt(text, G_MAXINT);
+    for (xmlNode *node = document ? document->children : NULL; node; node = step(node, text))
+        if (node->type == XML_TEXT_NODE && node->content)
+            g_string_append(text, (const char *)node->content);
+
+    g_auto(GStrv) words = g_strsplit(text->str, "\u00a0", -1);
+    g_autofree char *spaced = g_strjoinv(" ", words);
+
+    return text_excerpt(spaced, G_MAXINT);
+}
+
+char *html_unescape(const char *html)
+{
+    if (!strchr(html, '&'))
+        return g_strdup(html);
+
+    g_auto(GStrv) parts = g_strsplit(html, "<", -1);
+    g_autofree char *without_tags = g_strjoinv("&lt;", parts);
+
+    return html_to_text(without_tags);
+}
+
+static bool has_class(const xmlNode *element, const char *class_name)
+{
+    xmlChar *classes = xmlGetProp(element, (const xmlChar *)"class");
+    g_auto(GStrv) names = g_strsplit_set(classes ? (const char *)classes : "", " \t\n\r\f", -1);
+
+    xmlFree(classes);
+    for (char **name = names; *name; name++)
+        if (g_ascii_strcasecmp(*name, class_name) == 0)
+            return true;
+    return false;
+}
+
+bool html_has_class(const char *html, const char *class_name)
+{
+    g_autoptr(xmlDoc) document = parse(html);
+
+    for (xmlNode *node = document ? document->children : NULL; node; node = step(node, NULL))
+        if (node->type == XML_ELEMENT_NODE && has_class(node, class_name))
+            return true;
+    return false;
 }

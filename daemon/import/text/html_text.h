@@ -1,8 +1,13 @@
-/* The plain text in other tools' HTML. */
+/* The plain text in other tools' HTML. libxml2 parses it, and forgives what browsers forgive. */
 #pragma once
 
-/* Undoes entities such as &amp; and &#39;. One that it does not know stays as it is. */
+#include <stdbool.h>
+
+/* Undoes entities such as &amp; and &#39; in text that has no tags. Unknown ones stay. */
 char *html_unescape(const char *html);
 
-/* Drops the tags too, and puts what is left on one line. */
+/* The words that a browser would show, on one line. */
 char *html_to_text(const char *html);
+
+/* Whether any element has that class, in any case. */
+bool html_has_class(const char *html, const char *class_name);
