@@ -47,6 +47,16 @@ static void keep_number(Call *call, const Rulebook *fresh, const char *key, Valu
         value_write(call, RULES, call_format(call, HOUSE_RULE_PREFIX "%s", key), value, CHANGE_SET);
 }
 
+/* A row that an old table allowed for, and that neither the file nor a house rule gave, is new. */
+static bool is_new_rule(Call *call, const Rulebook *old, const char *key)
+{
+    const Field *declared = kind_field(old->rules, key);
+
+    return !declared ||
+           (!g_str_equal(declared->key, key) && rulebook_rule(old, key).type == VALUE_NONE &&
+            !value_has(call, RULES, call_format(call, HOUSE_RULE_PREFIX "%s", key)));
+}
+
 /* Makes a house rule of each number that the new rulebook would change for this campaign. */
 static void keep_numbers(Call *call, const char *rulebook)
 {
@@ -64,7 +74,7 @@ static void keep_numbers(Call *call, const char *rulebook)
     for (guint i = 0; i < fresh->rules->fields->len; i++) {
         const Field *rule = fresh->rules->fields->pdata[i];
 
-        if (rule->older.type != VALUE_NONE && !kind_field(old->rules, rule->key))
+        if (rule->older.type != VALUE_NONE && is_new_rule(call, old, rule->key))
             keep_number(call, fresh, rule->key, rule->older);
     }
 }
