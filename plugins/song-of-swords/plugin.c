@@ -1,4 +1,7 @@
-/* Song of Swords: the commands and hooks, and the chapters that they lead to. */
+/*
+ * Song of Swords: the commands and hooks. Each leads to one of three chapters, and a chapter uses
+ * only those after it: shooting/, then skirmish/ and sheet/, which know nothing of each other.
+ */
 #include "plugins/song-of-swords/sheet/character.h"
 #include "plugins/song-of-swords/shooting/attack.h"
 #include "plugins/song-of-swords/skirmish/skirmish.h"
@@ -96,8 +99,9 @@ static const CampaignParam act_params[] = {
     CAMPAIGN_PARAM("action", CAMPAIGN_NAME, CAMPAIGN_ARGUMENT,
                    "aim, lose-aim, covering-fire, shoot, move, sprint, hide, emerge, wait, other, "
                    "engage or charge; in a bout: orient, attack, gain, steal, standoff, lock, "
-                   "disengage or flee"),
-    CAMPAIGN_PARAM("target", CAMPAIGN_CHARACTER, CAMPAIGN_ANYONE, "at or against whom"),
+                   "thread, disengage or flee"),
+    CAMPAIGN_PARAM("target", CAMPAIGN_CHARACTER, CAMPAIGN_MANY | CAMPAIGN_ANYONE,
+                   "at or against whom; several for attack, gain, steal and thread"),
     CAMPAIGN_PARAM("area", CAMPAIGN_FLAG, 0, "aim at an area"),
     CAMPAIGN_PARAM("yards", CAMPAIGN_DECIMAL, 0, "how far"),
     CAMPAIGN_PARAM("slowly", CAMPAIGN_FLAG, 0, "move at half speed, which does not spoil a shot"),
@@ -108,6 +112,16 @@ static const CampaignParam act_params[] = {
                    "aggressive, cautious (the default) or defensive"),
     CAMPAIGN_PARAM("target_orientation", CAMPAIGN_NAME, 0,
                    "the same for a target not yet in a bout"),
+    CAMPAIGN_PARAM("already", CAMPAIGN_FLAG, 0,
+                   "the cover was held before this phase, and so counts at once"),
+    CAMPAIGN_END,
+};
+
+static const CampaignParam exert_params[] = {
+    CAMPAIGN_PARAM("fatigue", CAMPAIGN_NUMBER, CAMPAIGN_ARGUMENT,
+                   "what the effort costs without a load"),
+    CAMPAIGN_PARAM("characters", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT | CAMPAIGN_MANY,
+                   "who makes it"),
     CAMPAIGN_END,
 };
 
@@ -142,10 +156,10 @@ static const CampaignCommand commands[] = {
                      "Strike a wound off the sheet", "wound remove Wren 1"),
     CAMPAIGN_COMMAND("wound list", run_wound_list, CAMPAIGN_PLAYERS, wound_list_params,
                      "List open wounds", "wound list @party"),
-    CAMPAIGN_COMMAND("shoot", run_shoot, PLAYER_WRITES, attack_params,
+    CAMPAIGN_COMMAND("shoot", run_shoot, PLAYER_WRITES, ranged_params,
                      "Roll a missile attack and book its wounds",
                      "shoot Wren Raider --weapon bow --band 50 --range 40 --damage 8"),
-    CAMPAIGN_COMMAND("odds", run_odds, CAMPAIGN_PLAYERS, attack_params,
+    CAMPAIGN_COMMAND("odds", run_odds, CAMPAIGN_PLAYERS, ranged_params,
                      "Work out the exact chances of a missile attack",
                      "odds Wren Raider --weapon bow --band 50 --range 65 --damage 8 --aim 2"),
     CAMPAIGN_COMMAND("sprint", run_sprint, PLAYER_WRITES, sprint_params,
@@ -165,6 +179,14 @@ static const CampaignCommand commands[] = {
                      "Take a character out of a skirmish", "skirmish leave Raider"),
     CAMPAIGN_COMMAND("skirmish end", run_skirmish_end, GM_WRITES, skirmish_params, "End a skirmish",
                      "skirmish end"),
+    CAMPAIGN_COMMAND("melee shoot", run_melee_shoot, PLAYER_WRITES, melee_shot_params,
+                     "Roll a shot inside a bout, at a chosen zone, and book its wound",
+                     "melee shoot Wren Raider head --weapon bow --damage 8 --defense 2"),
+    CAMPAIGN_COMMAND("melee odds", run_melee_odds, CAMPAIGN_PLAYERS, melee_shot_params,
+                     "Work out the exact chances of a shot inside a bout",
+                     "melee odds Wren Raider chest --weapon bow --damage 8 --defense 2"),
+    CAMPAIGN_COMMAND("exert", run_exert, PLAYER_WRITES, exert_params,
+                     "Add the fatigue of an effort, which a load multiplies", "exert 2 Wren Osric"),
     CAMPAIGN_END,
 };
 
@@ -176,17 +198,33 @@ static void refuse_hit_points(CampaignCall *call, CampaignId who, int64_t amount
                        "`wound treat` or `downtime start rest`");
 }
 
+static void changed(CampaignCall *call, CampaignId who, const char *key, int64_t before,
+                    int64_t after)
+{
+    character_changed(call, who, key, before, after);
+    if (campaign_same(key, "wounds") && after > before)
+        skirmish_wounded(call, who);
+}
+
+/* Refuses the house rules that their declared types alone cannot check. */
+static void check_rules(CampaignCall *call)
+{
+    landing_check_rules(call);
+    weapon_check_rules(call);
+}
+
 static void rule_changed(CampaignCall *call, const char *key)
 {
     (void)key;
-    body_check_rules(call);
+    check_rules(call);
     wounds_complete(call);
 }
 
 static void todo(CampaignCall *call, CampaignId record)
 {
     if (record == CAMPAIGN_WORLD) {
-        bouts_todo(call);
+        standoffs_todo(call);
+        skirmishes_todo(call);
         return;
     }
     school_todo(call, record);
@@ -197,9 +235,9 @@ static void todo(CampaignCall *call, CampaignId record)
 const CampaignPlugin *campaign_plugin(const CampaignHost *given)
 {
     static const CampaignPlugin plugin = {
-        CAMPAIGN_PLUGIN_HEAD,        .id = "song-of-swords",       .data_version = 1,
-        .commands = commands,        .begin = body_check_rules,    .create = character_create,
-        .derive = character_derive,  .changed = character_changed, .validate = body_validate,
+        CAMPAIGN_PLUGIN_HEAD,        .id = "song-of-swords",       .data_version = 2,
+        .commands = commands,        .begin = check_rules,         .create = character_create,
+        .derive = character_derive,  .changed = changed,           .validate = body_validate,
         .award = school_award,       .damage = refuse_hit_points,  .heal = refuse_hit_points,
         .level_up = school_level_up, .rest_end = fatigue_recover,  .activity_start = healing_start,
         .due = healing_day,          .rule_changed = rule_changed, .todo = todo,

@@ -67,6 +67,8 @@ records:
       ease_of_aim: {label: Ease of Aim, type: flag, sparse: true}
       str_required: {label: STR required, min: 0, max: 50, sparse: true}
       max_shots: {label: Most shots, min: 1, max: 20, sparse: true}
+      ap: {label: AP, min: 0, max: 100, sparse: true}
+      ammo: {type: key, rows_of: ammo, sparse: true}
   talent: {title: Talents, values: {}}
   superior_maneuver: {title: Superior Maneuvers, values: {}}
   wound:
@@ -85,6 +87,7 @@ records:
       excess: {internal: true}
       graze: {type: flag, internal: true}
       meets_shield: {type: flag, internal: true}
+      ap: {internal: true}
   skirmish:
     values:
       phases_ended: {internal: true}
@@ -111,6 +114,10 @@ records:
       locking: {type: flag, internal: true}
       left_by: {type: key, internal: true}
       left_in_phase: {internal: true}
+      changed_cover: {type: flag, internal: true}
+      earlier_cover: {type: key, internal: true}
+      was_in_bout: {type: flag, internal: true}
+      dice_spent: {internal: true}
   bout:
     values:
       standoffs: {internal: true}
@@ -120,6 +127,7 @@ records:
       first: {type: record, internal: true}
       second: {type: record, internal: true}
       initiative: {type: record, internal: true}
+      threaded: {type: flag, internal: true}
   # A foe whom its owner has just left behind in a bout.
   parting:
     values:
@@ -314,7 +322,7 @@ rules:
   rapid_shot.penalty:
     {value: 1, min: 0, max: 100, source: game, about: Dice lost for each shot after the first}
   rapid_shot.aim_percent:
-    {value: 50, min: 0, max: 100, source: game, about: The part of Aim that a Rapid Shot keeps}
+    {value: 50, min: 0, max: 100, source: fan, about: The part of Aim that a Rapid Shot keeps}
   rapid_shot.str_step:
     value: 0
     min: 0
@@ -487,3 +495,170 @@ rules:
     max: 1000
     source: fan
     about: The longest move in the phase after a Disengage
+
+  # Fees for schools, and what load and fatigue do to skills
+  school_join.costs_gold:
+    {type: flag, value: no, source: fan, about: Joining a school also costs its gold}
+  school.*.gold:
+    min: 0
+    max: 100000
+    source: fan
+    about: A school's fee in gp, where school_join.costs_gold is on
+    rows: {officer: 5, noble: 15, traditional_fencer: 10, unorthodox_fencer: 5}
+  test.skills_feel_burden:
+    {type: flag, value: no, source: fan, about: Load and fatigue take dice from a skill test}
+  load.*.skill:
+    min: 0
+    max: 100
+    source: fan
+    about: What a load takes from a skill test, where test.skills_feel_burden is on
+    rows: {0: 0, 1: 1, 2: 2, 3: 3, 4: 4}
+  fatigue.*.skill:
+    min: 0
+    max: 100
+    source: fan
+    about: What a step of fatigue takes from a skill test, where test.skills_feel_burden is on
+    rows: {1: 1, 2: 2, 3: 4, 4: 6}
+  load.*.exhaustion_percent:
+    min: 0
+    max: 1000
+    source: fan
+    about: What a load makes of the fatigue that `exert` adds
+    rows: {0: 100, 1: 150, 2: 200, 3: 300, 4: 350}
+  exert.rounds_up:
+    {type: flag, value: no, source: ruling, about: Half a point of fatigue counts as a whole one}
+
+  # What sets the types of weapon apart
+  weapon.*.ease_of_aim: {type: flag, source: ruling, about: A type has Ease of Aim}
+  weapon.crossbow.ease_of_aim:
+    {type: flag, value: yes, older: no, source: ruling, about: A crossbow has Ease of Aim}
+  weapon.firearm.ease_of_aim:
+    {type: flag, value: yes, older: no, source: ruling, about: A firearm has Ease of Aim}
+  weapon.crossbow.max_shots:
+    value: 1
+    older: 20
+    min: 1
+    max: 20
+    source: ruling
+    about: A crossbow's most shots in a phase; 1 is no Rapid Shot
+  weapon.firearm.max_shots:
+    value: 1
+    older: 20
+    min: 1
+    max: 20
+    source: ruling
+    about: A firearm's most shots in a phase; 1 is no Rapid Shot
+  weapon.*.needs_ammo:
+    {type: flag, source: ruling, about: A type cannot shoot without a counted stack of ammunition}
+
+  # Ammunition. Each number is added to the weapon's.
+  ammo.*.fits:
+    type: text
+    source: fan
+    about: The types of weapon that shoot a kind of ammunition; any, unless given
+    rows:
+      barbed_broadhead: bow, crossbow
+      bludgeon: bow, crossbow
+      bodkin: bow, crossbow
+      broadhead: bow, crossbow
+      fire: bow, crossbow
+      heavy_broadhead: bow, crossbow
+      lozenge: bow, crossbow
+      swallowtail: bow, crossbow
+  ammo.arrow.fits: {type: text, value: bow, source: ruling, about: What shoots a plain arrow}
+  ammo.bolt.fits: {type: text, value: crossbow, source: ruling, about: What shoots a plain bolt}
+  ammo.stone.fits: {type: text, value: sling, source: ruling, about: What shoots a plain stone}
+  ammo.ball.fits: {type: text, value: firearm, source: ruling, about: What shoots a plain ball}
+  ammo.*.band:
+    min: -100000
+    max: 100000
+    source: fan
+    about: Yards that ammunition adds to the range band
+    rows: {bludgeon: -5, bodkin: 10, fire: -5, heavy_broadhead: -5, lozenge: -5}
+  ammo.*.damage:
+    min: -1000
+    max: 1000
+    source: fan
+    about: What ammunition adds to the damage
+    rows: {broadhead: 1, fire: -1, heavy_broadhead: 2}
+  ammo.*.tn:
+    {min: -9, max: 9, source: fan, about: What ammunition adds to the TN, rows: {fire: 1}}
+  ammo.*.ap:
+    {min: -100, max: 100, source: fan, about: The AV that ammunition pierces, rows: {lozenge: 2}}
+  ammo.*.str_required:
+    min: -50
+    max: 50
+    source: fan
+    about: What ammunition adds to the STR that a bow requires
+    rows: {swallowtail: -1}
+
+  # Shots inside a bout
+  weapon.*.uses_combat_pool:
+    type: flag
+    source: game
+    about: Inside a bout, a type rolls the combat pool and not the missile pool
+    rows: {throwing: yes}
+  melee_shot.least_rs:
+    value: 1
+    min: 1
+    max: 100
+    source: ruling
+    about: The RS of a shot inside a bout, unless the defense has more successes
+  melee_shot.pool_lasts_phase:
+    type: flag
+    value: yes
+    source: ruling
+    about: The dice of a shot inside a bout are gone until the next phase
+
+  # What the guide leaves to the game master: cover, ranges, speeds and bouts
+  cover.*.hides_zones:
+    {type: text, source: ruling, about: The whole zones that a kind of cover hides}
+  cover.*.table:
+    {type: text, source: ruling, about: "A kind of cover's own hit table, for any die up to a d100"}
+  skirmish.cover_waits:
+    {type: flag, value: yes, source: game, about: Cover counts from the phase after it is reached}
+  defense.round_up_from_percent:
+    value: 0
+    min: 0
+    max: 100
+    source: ruling
+    about: The part of a band that a range must cover for the band to count
+  aim.lost_to_wound:
+    {type: flag, value: yes, older: no, source: ruling, about: A wound disrupts Aim}
+  moving_shot.penalty:
+    {min: 0, max: 100, source: ruling, about: Dice lost for any shot while moving}
+  moving_shot.slowly_percent:
+    value: 0
+    min: 0
+    max: 100
+    source: fan
+    about: The part of the penalties for moving that a slow shooter takes
+  speed.roll_borderline:
+    {type: flag, value: no, source: fan, about: A percentile die settles a borderline speed}
+  speed.maybe_moving_tenths:
+    value: 0
+    min: 0
+    max: 1000
+    source: ruling
+    about: Tenths of a yard a second above which that die may count a target as moving
+  speed.maybe_sprinting_tenths:
+    value: 35
+    min: 0
+    max: 1000
+    source: fan
+    about: Tenths of a yard a second above which that die may count a Sprint as one
+  bout.bolder_has_token:
+    type: flag
+    value: yes
+    source: ruling
+    about: One who is Aggressive starts with the token against one who is Cautious
+  bout.thread_slips_lock:
+    type: flag
+    value: yes
+    source: ruling
+    about: The Lock of a foe who was threaded past does not stop a Disengage
+  after_bout.melee_lasts_phase:
+    type: flag
+    value: no
+    source: ruling
+    about: One who is out of a bout has melee's RS until the phase ends

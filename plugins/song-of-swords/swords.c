@@ -1,3 +1,4 @@
+/* Small conveniences over the host, for reading rules and showing arithmetic. */
 #include "plugins/song-of-swords/swords.h"
 
 #include <inttypes.h>
@@ -5,6 +6,15 @@
 const char *key_arg(CampaignCall *call, const char *param)
 {
     return host->key(call, "%s", host->arg_text(call, param));
+}
+
+const char *next_key(CampaignCall *call, const char **list)
+{
+    const char *member = *list;
+    size_t length = strcspn(member, ",");
+
+    *list += length + (member[length] == ',');
+    return host->key(call, "%.*s", (int)length, member);
 }
 
 void put_if_any(CampaignCall *call, const char *key, const char *text)

@@ -19,12 +19,6 @@ with_rule() {
     run rules unset "${1%%=*}"
 }
 
-# refused_for TEXT ARGS...: it is refused, and for that cause.
-refused_for() {
-    refused "${@:2}"
-    says "$@"
-}
-
 # odds FILTER EXPECTED FLAGS...: Wren's bow, with its 50-yard band, against the Raider.
 odds() { json "$1" "$2" odds Wren Raider --weapon bow --band 50 "${@:3}"; }
 pool_is() { odds .pool "$@"; }
@@ -36,6 +30,15 @@ shot() {
         --dice "$3" "${@:4}"
 }
 
+# For a skirmish.
+act() { run skirmish act "$@"; }
+cannot() { refused_for "$1" skirmish act "${@:2}"; }
+next() { run skirmish next; }
+# state WHO FILTER EXPECTED
+state() { json ".combatants[] | select(.name == \"$1\") | $2" "$3" skirmish show; }
+tokens_are() { json '[.bouts[].pairs[].initiative] | join(" ")' "$1" skirmish show; }
+
+test_case "the archer and the raider are made"
 run new war --rules song-of-swords --date 1500-05-01
 person Wren agi=5 wit=5 school_level=8 proficiency.bow=yes
 person Raider npc=yes

@@ -29,7 +29,8 @@ agree() {
         ' "$scratch/shots")"
 }
 
-# Worked by hand. Five dice at TN 7 give four successes with 0.0768 and five with 0.01024. The face
+test_case "odds that were worked out by hand"
+# Five dice at TN 7 give four successes with 0.0768 and five with 0.01024. The face
 # takes 4 hits in 100, and its armor stops these.
 run set Raider armor.face=9
 odds '[.hit, .graze, .wound_levels[]] | map(. * 1e8 | round)' \
@@ -40,6 +41,7 @@ odds '.wound_levels[0] / .hit * 14 | . * 1e6 | round' 4000000 \
 odds '.any_hit * 1e8 | round' 5054464 --range 50 --shots 2 --extra-dice -3
 odds '[.hit, .wound_levels[5]] | map(. * 1e9 | round / 1e9)' '[1,1]' --range 50 --tn 1 --damage 20
 
+test_case "shots fall as often as their odds say"
 run set Raider armor.face=0 armor.chest=4 armor.belly=2 armor.left_thigh=3 shield_av=2 \
     "shield_covers=chest,left forearm"
 agree 1000 '{range: 20, damage: 5, aim: 1}'
@@ -47,4 +49,9 @@ agree 400 '{range: 40, damage: 6, tn: 5, shots: 3, aim: 3, target_in_melee: true
 run rules set defense.roll_between_bands=yes
 agree 600 '{range: 65, damage: 6, tn: 5, shots: 2, aim: 3, cover: "half", critical: "chest",
     covered: "upper leg,lower leg,groin"}'
+
+test_case "so do shots with ammunition, at a borderline speed, on a cover's own table or past its zones"
+agree 600 '{range: 65, damage: 5, tn: 5, shots: 2, aim: 3, ammo: "lozenge", borderline: 40,
+    hit_table: "1 critical, 2-4 chest zone, 5-8 thigh, 9-12 left lower arm"}'
+agree 400 '{range: 40, damage: 5, tn: 5, shots: 2, covered_zones: "groin,lower leg,head"}'
 has Raider wounds=0

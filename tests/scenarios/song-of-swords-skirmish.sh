@@ -3,29 +3,24 @@
 # shellcheck source=song-of-swords-lib.sh
 . "$(dirname "$0")/song-of-swords-lib.sh"
 
-act() { run skirmish act "$@"; }
-cannot() { refused_for "$1" skirmish act "${@:2}"; }
-next() { run skirmish next; }
 order_is() { json '[.combatants[].name] | join(" ")' "$1" skirmish show; }
-# state WHO FILTER EXPECTED
-state() { json ".combatants[] | select(.name == \"$1\") | $2" "$3" skirmish show; }
-tokens_are() { json '[.bouts[].pairs[].initiative] | join(" ")' "$1" skirmish show; }
 miss=1,1,1,1,1,1,1,1
 
+test_case "nothing can be done before a skirmish starts"
 person Osric
 person Thug npc=yes agi=2
 run item add Wren Longbow weapon=bow band=50 damage=8
-refused skirmish show
-refused skirmish act Wren wait
+refused_for "no skirmish is running" skirmish show
+refused_for "in no skirmish" skirmish act Wren wait
 
-# ADR order. The Raider and Osric tie, and tie again.
+test_case "fighters act in ADR order, and roll off ties until they part"
 run skirmish start Thug Raider Osric Wren --dice 5,5,3,9
 order_is "Wren Osric Raider Thug"
-refused skirmish start Wren
+refused_for "in a skirmish already" skirmish start Wren
 cannot disengage Wren dance
 cannot --target Wren aim
 
-# Aim builds up, held or declared, and is for one target.
+test_case "Aim builds up, held or declared, and is for one target"
 act Wren aim --target Raider
 cannot "has acted" Wren other
 next
@@ -34,7 +29,7 @@ state Wren .aim 2
 pool_is 12 --range 50
 json .pool 8 odds Wren Thug --range 50
 
-# The table stops at midnight, in the middle of a phase and of a bout.
+test_case "a skirmish outlasts the daemon, in the middle of a phase and of a bout"
 act Osric engage --target Thug
 act Raider move --yards 3
 before=$(campaign --json skirmish show) pid=$(campaign --json daemon status | jq .pid)
@@ -45,17 +40,17 @@ json '[.round, .phase]' '[1,3]' skirmish show
 json '[.. | select(. == "")]' '[]' skirmish show
 json '[.pool, .rs]' '[12,5]' shoot Wren Raider --range 50 --dice $miss,1,1,1,1
 state Wren '[.aim, .action]' '[0,"shoot"]'
-refused shoot Wren Raider --range 50
+refused_for "has acted" shoot Wren Raider --range 50
 run undo
 prints "$before" --json skirmish show
 
-# A miss into a bout finds the others in it.
+test_case "a miss into a bout finds the others in it"
 json '[.rs, .shots[0].stray.character]' '[6,"Osric"]' \
     shoot Wren Thug --range 50 --dry-run --dice $miss,1,1,1,1,1,3,5
 json '[.round, .phase]' '[2,1]' skirmish next
 state Raider .pace still
 
-# Aim is lost with its target.
+test_case "Aim is lost with its target"
 act Wren aim --target Thug
 state Wren '[.aim, .aim_target]' '[1,"Thug"]'
 act Wren lose-aim
@@ -70,21 +65,21 @@ next
 json .pool 10 odds Wren Thug --range 50
 with_rule skirmish.aim_holds=no says "Aim is lost" skirmish next
 
-# A declared shot resolves though its target reaches cover, which counts from the next phase.
+test_case "a declared shot resolves though its target reaches cover"
 act Wren shoot --target Raider
 act Raider hide --cover half
 rs_is 4 --range 50
-with_rule skirmish.declared_shot_resolves=no rs_is 6 --range 50
 refused_for --new-target shoot Wren Thug --range 50
 act Raider hide
 json .pool 4 odds Wren Thug --range 50
+with_rule skirmish.declared_shot_resolves=no refused_for "out of sight" shoot Wren Raider --range 50
 run shoot Wren Raider --range 50 --dice $miss
 act Raider hide --cover half
 next
 rs_is 6 --range 50
 act Raider emerge
 
-# With a house rule for ADR, only held Aim and Covering Fire act out of turn. Anyone may move.
+test_case "with a house rule for ADR, only held Aim and Covering Fire act out of turn"
 act Wren covering-fire
 next
 run rules set phase.1.min_adr=6 phase.2.min_adr=6 phase.3.min_adr=6
@@ -100,10 +95,10 @@ refused_for "too low" shoot Wren Raider --range 50
 act Wren aim --target Raider --force
 next
 run shoot Wren Raider --range 50 --dry-run
-with_rule skirmish.aim_holds=no refused shoot Wren Raider --range 50
+with_rule skirmish.aim_holds=no refused_for "too low" shoot Wren Raider --range 50
 for phase in 1 2 3; do run rules unset phase.$phase.min_adr; done
 
-# A charge counts with melee only in its own phase.
+test_case "a charge counts with melee only in its own phase"
 cannot "15 yards more" Raider charge --target Osric --yards 16
 cannot "10 yards more" Raider engage --target Osric --yards 11
 act Raider charge --target Osric --yards 12 --orientation aggressive
@@ -111,7 +106,7 @@ rs_is 8 --range 50
 next
 rs_is 6 --range 50
 
-# One token for each pair. Only one who has none may steal.
+test_case "each pair has one token, and only one who has none may steal"
 tokens_are "Osric Raider"
 cannot "holds a token" Osric steal --target Raider
 with_rule bout.steal_needs_none=no act Osric steal --target Raider --dry-run
@@ -124,7 +119,7 @@ cannot "in no bout" Wren flee
 cannot "name one" Osric gain
 act Osric gain --target Thug
 
-# Disengage fails while a foe locks; Flee does not.
+test_case "Disengage fails while a foe locks, and Flee does not"
 act Raider lock
 json .left_bout false skirmish act Osric disengage
 with_rule bout.lock_stops_disengage=no json .left_bout true skirmish act Osric disengage --dry-run
@@ -132,7 +127,7 @@ act Thug flee
 tokens_are Raider
 next
 
-# The phase after Flee: first to act, no charge, not the same foes, but a sprint.
+test_case "after Flee: first to act, no charge, not the same foes, but a sprint"
 order_is "Thug Wren Osric Raider"
 with_rule after_bout.acts_first=no order_is "Wren Osric Raider Thug"
 cannot "cannot charge" Thug charge --target Wren
@@ -145,7 +140,7 @@ says "bout dissolves" skirmish act Raider disengage
 run set Raider str=10 end=10
 next
 
-# The phase after Disengage: no sprint either, and MOB yards to at most 10.
+test_case "after Disengage: no sprint either, and MOB yards to at most 10"
 order_is "Raider Wren Osric Thug"
 cannot "goes first" Osric engage --target Raider
 refused_for "cannot sprint" sprint Raider
@@ -157,7 +152,7 @@ next
 order_is "Wren Osric Raider Thug"
 act Raider move --yards 12
 
-# A Defensive start has no token, and two standoffs in a row call for the game master.
+test_case "a Defensive start has no token, and two standoffs in a row call for the game master"
 with_rule bout.even_initiative=engager says "Thug has the initiative" \
     skirmish act Thug engage --target Osric --dry-run
 says "Thug has the initiative" skirmish act Osric engage --target Thug --orientation defensive --dry-run
@@ -171,12 +166,12 @@ act Osric gain
 json '.bouts[0].standoffs' 0 skirmish show
 cannot "not at a standoff" Thug orient --orientation aggressive
 
-# The dead drop out, and their bout with them.
+test_case "the dead drop out, and their bout with them"
 run character kill Thug
 next
 json '[(.combatants | length), .bouts]' '[3,[]]' skirmish show
 
-# Split phases: a sprint goes on into the deferred second, where a farther foe is reached.
+test_case "a sprint goes on into the deferred second, where a farther foe is reached"
 run rules set skirmish.split_phases=yes
 cannot "immediate second" Osric engage --target Wren --yards 7
 run sprint Wren --dice 4,4,4,4,4,4
@@ -185,20 +180,22 @@ state Wren '[.yards + 0, .pace]' '[12,"sprinting"]'
 act Osric engage --target Raider --yards 7
 json .second immediate skirmish next
 
-# Two skirmishes at once
+test_case "two skirmishes run at once"
 run skirmish leave Wren
 person Scout
 run skirmish start Scout
-refused skirmish next
+refused_for "several skirmishes" skirmish next
 run skirmish join Wren --with Scout
 cannot "not in this skirmish" Wren aim --target Raider
+json '[.todos[].command | strings | select(startswith("skirmish show"))]' \
+    '["skirmish show --with Osric","skirmish show --with Wren"]' todo
 run skirmish end --with Osric
 order_is "Wren Scout"
 run undo
 json '.bouts | length' 1 skirmish show --with Osric
 run verify
 
-# Aim is lost with the target, even one who is back within the phase.
+test_case "Aim is lost with the target, even one who is back within the phase"
 run new glimpse --rules song-of-swords
 for name in Wren Raider; do run character add $name str=4 agi=5 end=4 hlt=4 wil=5 wit=4 int=3 per=5; done
 run skirmish start Wren Raider

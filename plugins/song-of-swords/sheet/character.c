@@ -19,6 +19,13 @@ bool is_proficient(CampaignCall *call, CampaignId who, const char *type)
     return host->get(call, who, host->key(call, "proficiency.%s", type));
 }
 
+Sum missile_pool_with(CampaignCall *call, CampaignId who, const char *type)
+{
+    return is_proficient(call, who, type)
+               ? sum_of(call, host->get(call, who, "school_level"), "level")
+               : sum_of(call, 0, "(not proficient)");
+}
+
 static int64_t grit_of(CampaignCall *call, int64_t wil)
 {
     return wil / host->rule(call, "grit.divisor");
@@ -117,24 +124,44 @@ void character_derive(CampaignCall *call, CampaignId who)
     school_derive(call, who);
 }
 
+static bool names_a_skill(CampaignCall *call, const char *formula)
+{
+    CAMPAIGN_EACH_TEXT (name, host->formula_names(call, formula))
+        if (campaign_starts_with(*name, "skill."))
+            return true;
+    return false;
+}
+
+/* The dice of a test. Its working is "" unless load or fatigue takes some away. */
+static Sum test_pool(CampaignCall *call, CampaignId who, const char *formula)
+{
+    Sum pool = {host->evaluate(call, formula, who, "the pool"), ""};
+
+    if (host->rule(call, "test.skills_feel_burden") && names_a_skill(call, formula))
+        burden_skill_test(call, who, &pool);
+    pool.total = campaign_max(0, pool.total);
+    return pool;
+}
+
 void run_test(CampaignCall *call)
 {
     CampaignId who = host->arg(call, "character");
     const char *formula = host->arg_text(call, "pool");
     int64_t tn = host->arg_within(call, "tn", 1, D10, host->rule(call, "test.tn"));
     int64_t rs = host->arg_within(call, "rs", 1, MAX_POOL, 1);
-    int64_t pool = campaign_max(0, host->evaluate(call, formula, who, "the pool"));
-    int64_t successes = roll_successes(call, pool, tn, "the test");
+    Sum pool = test_pool(call, who, formula);
+    int64_t successes = roll_successes(call, pool.total, tn, "the test");
     bool passed = successes >= rs;
 
-    host->put(call, "pool", pool);
+    host->put(call, "pool", pool.total);
     host->put(call, "tn", tn);
     host->put(call, "rs", rs);
     host->put(call, "successes", successes);
     host->put_flag(call, "success", passed);
     host->put(call, "bs", campaign_max(0, successes - rs));
-    host->tell(call, "test", "%s tests %s (%s at TN %" PRId64 "): %s against RS %" PRId64 ", %s",
-               host->name(call, who), formula, host->counted(call, pool, "die", "dice"), tn,
+    host->tell(call, "test", "%s tests %s%s (%s at TN %" PRId64 "): %s against RS %" PRId64 ", %s",
+               host->name(call, who), formula, pool.working,
+               host->counted(call, pool.total, "die", "dice"), tn,
                host->counted(call, successes, "success", "successes"), rs,
                passed ? host->format(call, "passed with %" PRId64 " BS", successes - rs)
                       : "failed");

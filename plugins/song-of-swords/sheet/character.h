@@ -5,25 +5,36 @@
 
 /* ---- character.c ---- */
 
+/* The hooks `create`, `derive` and `changed`. */
 void character_create(CampaignCall *call, CampaignId who);
 void character_derive(CampaignCall *call, CampaignId who);
 void character_changed(CampaignCall *call, CampaignId who, const char *key, int64_t before,
                        int64_t after);
+
+/* Whether a key is one of the eight attributes. */
 bool is_attribute(const char *key);
 
 /* Whether `who` has the proficiency for a type of weapon. */
 bool is_proficient(CampaignCall *call, CampaignId who, const char *type);
 
+/* The base dice for a shot with that type of weapon: the school level, if proficient. */
+Sum missile_pool_with(CampaignCall *call, CampaignId who, const char *type);
+
 void run_test(CampaignCall *call);
 
 /* ---- schools.c ---- */
 
+/* The hooks `award` and `level_up`. */
 void school_award(CampaignCall *call, CampaignId who, int64_t amount);
 void school_level_up(CampaignCall *call, CampaignId who);
+
+/* Derives Mastery, and the picks that are still to be named. */
 void school_derive(CampaignCall *call, CampaignId who);
 
 /* Refuses, unless forced, more proficiencies than the character's school teaches. */
 void school_check_proficiencies(CampaignCall *call, CampaignId who);
+
+/* Reports the picks that wait. */
 void school_todo(CampaignCall *call, CampaignId who);
 
 void run_school_join(CampaignCall *call);
@@ -43,7 +54,14 @@ typedef struct {
 
 /* Derives the weight, load and fatigue penalty of one whose CAR is `car`. */
 Burden burden_derive(CampaignCall *call, CampaignId who, int64_t car);
+
+/* Takes from a skill test's pool what load and fatigue cost it. */
+void burden_skill_test(CampaignCall *call, CampaignId who, Sum *pool);
+
+/* The hook `rest_end`. */
 void fatigue_recover(CampaignCall *call, CampaignId who, const char *rest);
+
+void run_exert(CampaignCall *call);
 
 /* ---- wounds.c ---- */
 
@@ -55,7 +73,11 @@ CampaignId wound_inflict(CampaignCall *call, CampaignId who, const Blow *blow, P
 
 /* Gives every wound the numbers that it lacks and the house rules now have. */
 void wounds_complete(CampaignCall *call);
+
+/* Reports the wounds that lack a location or a number. */
 void wounds_todo(CampaignCall *call, CampaignId who);
+
+/* The hooks `activity_start` and `due`, for the downtime activity `rest`. */
 void healing_start(CampaignCall *call, CampaignId activity);
 void healing_day(CampaignCall *call, CampaignId activity);
 

@@ -31,14 +31,15 @@ static int64_t under_load(CampaignCall *call, int64_t load, const char *column)
     return 0;
 }
 
-static int64_t fatigue_penalty(CampaignCall *call, CampaignId who)
+/* A column of the fatigue table, at the worst step that the character has reached. */
+static int64_t under_fatigue(CampaignCall *call, CampaignId who, const char *column)
 {
     int64_t over = host->get(call, who, "fatigue") - host->get(call, who, "hlt");
     int64_t penalty = 0;
 
     CAMPAIGN_EACH_TEXT (step, host->rule_rows(call, "fatigue"))
         if (has_cell(call, "fatigue", *step, "over") && over > cell(call, "fatigue", *step, "over"))
-            penalty = campaign_max(penalty, cell(call, "fatigue", *step, "penalty"));
+            penalty = campaign_max(penalty, cell(call, "fatigue", *step, column));
     return penalty;
 }
 
@@ -46,7 +47,7 @@ Burden burden_derive(CampaignCall *call, CampaignId who, int64_t car)
 {
     int64_t weight = carried_weight(call, who);
     int64_t load = weight / campaign_max(1, car);
-    int64_t tiredness = fatigue_penalty(call, who);
+    int64_t tiredness = under_fatigue(call, who, "penalty");
 
     host->set(call, who, "carried_weight", weight);
     host->set(call, who, "load", load);
@@ -56,6 +57,34 @@ Burden burden_derive(CampaignCall *call, CampaignId who, int64_t car)
         .mob = tiredness + under_load(call, load, "mob"),
         .overloaded = load >= host->rule(call, "overload.from"),
     };
+}
+
+void burden_skill_test(CampaignCall *call, CampaignId who, Sum *pool)
+{
+    sum_add(call, pool, -under_load(call, host->get(call, who, "load"), "skill"), "load");
+    sum_add(call, pool, -under_fatigue(call, who, "skill"), "fatigue");
+}
+
+static void exert(CampaignCall *call, CampaignId who, int64_t effort)
+{
+    int64_t percent = under_load(call, host->get(call, who, "load"), "exhaustion_percent");
+    int64_t gained = (effort * percent + (host->rule(call, "exert.rounds_up") ? 99 : 0)) / 100;
+
+    host->add(call, who, "fatigue", gained);
+    host->tell(
+        call, "exert", "%s gains %" PRId64 " fatigue%s (now %" PRId64 ", combat pool %" PRId64 ")",
+        host->name(call, who), gained,
+        gained > effort ? host->format(call, ", %" PRId64 " of it for the load", gained - effort)
+                        : "",
+        host->get(call, who, "fatigue"), host->get(call, who, "combat_pool"));
+}
+
+void run_exert(CampaignCall *call)
+{
+    int64_t effort = host->arg_within(call, "fatigue", 1, 1000, 1);
+
+    CAMPAIGN_EACH_ID (who, host->arg_ids(call, "characters"))
+        exert(call, *who, effort);
 }
 
 void fatigue_recover(CampaignCall *call, CampaignId who, const char *rest)

@@ -51,6 +51,22 @@ void school_check_proficiencies(CampaignCall *call, CampaignId who)
                     host->name(call, who), held);
 }
 
+/* Takes a school's fee, where the house rule asks for one. Returns the words that end the event's
+ * sentence. */
+static const char *pay_fee(CampaignCall *call, CampaignId who, const char *school)
+{
+    int64_t gold = cell(call, "school", school, "gold");
+
+    if (gold == 0 || !host->rule(call, "school_join.costs_gold"))
+        return "";
+    if (host->pay(call, who, gold, "gp"))
+        return host->format(call, " and %s gp", host->number_text(call, gold));
+    host->limit(call,
+                "the %s school also costs %s gp, which %s lacks; add it with `campaign coins add`",
+                host->words(call, school), host->number_text(call, gold), host->name(call, who));
+    return ", and its fee is waived";
+}
+
 void run_school_join(CampaignCall *call)
 {
     CampaignId who = host->arg(call, "character");
@@ -64,9 +80,10 @@ void run_school_join(CampaignCall *call)
                      host->name(call, who), title);
 
     const char *price = spend_arc(call, who, cell(call, "school", school, "cost"), title);
+    const char *fee = pay_fee(call, who, school);
 
     host->set_text(call, who, "school", school);
-    host->tell(call, "school.join", "%s joins %s %s", host->name(call, who), title, price);
+    host->tell(call, "school.join", "%s joins %s %s%s", host->name(call, who), title, price, fee);
 }
 
 static int64_t earned(CampaignCall *call, const Pick *pick, int64_t level)

@@ -1,4 +1,7 @@
-/* Wounds, their treatment, and the rest that heals them. */
+/*
+ * Wounds, their treatment, and the rest that heals them. The rulebook's wound tables are not known,
+ * so a wound may lack any of its effects until the game master or a house rule gives it.
+ */
 #include "plugins/song-of-swords/sheet/character.h"
 
 #include <inttypes.h>
@@ -158,6 +161,7 @@ CampaignId wound_inflict(CampaignCall *call, CampaignId who, const Blow *blow, P
 
     if (is_critical(place)) {
         host->set(call, wound, "excess", blow->excess);
+        host->set(call, wound, "ap", blow->ap);
         host->set(call, wound, "graze", blow->graze);
         host->set(call, wound, "meets_shield", blow->meets_shield);
     }
@@ -227,8 +231,12 @@ static CampaignId named_wound(CampaignCall *call, CampaignId who)
 /* The level of a wound once it is moved to `place`: a critical hit now meets the armor there. */
 static int64_t level_at(CampaignCall *call, CampaignId wound, Place place)
 {
-    Blow blow = {host->get(call, wound, "excess"), host->get(call, wound, "graze"),
-                 host->get(call, wound, "meets_shield")};
+    Blow blow = {
+        .excess = host->get(call, wound, "excess"),
+        .ap = host->get(call, wound, "ap"),
+        .graze = host->get(call, wound, "graze"),
+        .meets_shield = host->get(call, wound, "meets_shield"),
+    };
 
     if (!is_critical(place_of(call, wound)) || is_critical(place))
         return host->get(call, wound, "level");
@@ -365,26 +373,32 @@ void run_wound_list(CampaignCall *call)
         host->say(call, "No wounds");
 }
 
+static const char *set_command(CampaignCall *call, CampaignId wound, const char *flags)
+{
+    return host->format(call, "wound set %s %" PRId64 "%s",
+                        host->name_word(call, owner_of(call, wound)),
+                        host->get(call, wound, "number"), flags);
+}
+
 static void report_wound(CampaignCall *call, CampaignId who, CampaignId wound)
 {
-    const char *command = host->format(call, "wound set %s %" PRId64, host->name_word(call, who),
-                                       host->get(call, wound, "number"));
     const char *lacking = "";
+    const char *flags = "";
 
     if (is_critical(place_of(call, wound))) {
-        host->todo(call, who, host->format(call, "%s --location LOCATION", command),
+        host->todo(call, who, set_command(call, wound, " --location LOCATION"),
                    "The critical hit on %s needs a location", host->name(call, who));
         return;
     }
     for (int i = 0; i < EFFECTS; i++) {
         if (!host->has(call, wound, effects[i].key)) {
             lacking = host->joined(call, lacking, ", ", host->words(call, effects[i].key));
-            command = host->format(call, "%s %s N", command, effects[i].flag);
+            flags = host->format(call, "%s %s N", flags, effects[i].flag);
         }
     }
     if (*lacking != '\0')
-        host->todo(call, who, command, "%s's %s lacks its %s", host->name(call, who),
-                   describe(call, wound), lacking);
+        host->todo(call, who, set_command(call, wound, flags), "%s's %s lacks its %s",
+                   host->name(call, who), describe(call, wound), lacking);
 }
 
 void wounds_todo(CampaignCall *call, CampaignId who)

@@ -25,19 +25,28 @@ static void spread_successes(int64_t pool, int64_t tn, double chance[MAX_POOL + 
     }
 }
 
-/* Sets by_bs[n], the chance of a hit with n bonus successes, at either RS that the range gives. */
-static void spread_bs(CampaignCall *call, const Attack *attack, double by_bs[MAX_POOL + 1])
+static double chance_of(Doubt doubt, bool happens)
+{
+    double chance = (double)doubt.percent / 100;
+
+    return happens ? chance : 1 - chance;
+}
+
+/* Sets by_bs[n], the chance of a hit with n bonus successes, however the two doubts fall. */
+static void spread_bs(const Attack *attack, double by_bs[MAX_POOL + 1])
 {
     double successes[MAX_POOL + 1] = {0};
-    double farther = (double)attack->round_up_percent / 100;
-    int64_t rs = attack->rs.total;
-    int64_t far_rs = rs + host->rule(call, "defense.per_band");
 
     spread_successes(attack->pool.total, attack->weapon.tn, successes);
-    for (int64_t n = rs; n <= attack->pool.total; n++) {
-        by_bs[n - rs] += successes[n] * (1 - farther);
-        if (n >= far_rs)
-            by_bs[n - far_rs] += successes[n] * farther;
+    for (int farther = 0; farther < 2; farther++) {
+        for (int faster = 0; faster < 2; faster++) {
+            int64_t rs =
+                attack->rs.total + farther * attack->farther.rs + faster * attack->faster.rs;
+            double chance = chance_of(attack->farther, farther) * chance_of(attack->faster, faster);
+
+            for (int64_t n = rs; n <= attack->pool.total; n++)
+                by_bs[n - rs] += successes[n] * chance;
+        }
     }
 }
 
@@ -45,23 +54,23 @@ static void spread_bs(CampaignCall *call, const Attack *attack, double by_bs[MAX
 static void add_place(CampaignCall *call, const Attack *attack, const double *by_bs, Place place,
                       double part, Odds *odds)
 {
-    int64_t excess = attack_blow(call, attack, attack->target, 0).excess -
-                     armor_at(call, attack->target, place) -
-                     shield_at(call, attack->target, place, attack->meets_shield);
+    Blow blow = attack_blow(call, attack, attack->target, 0);
+    int64_t excess = blow.excess - protection_at(call, attack->target, &blow, place).total;
+    WoundScale scale = wound_scale(call);
 
     for (int64_t bs = 0; bs <= attack->pool.total - attack->rs.total; bs++)
-        odds->level[level_of_excess(call, excess + bs, bs == 0)] += by_bs[bs] * part;
+        odds->level[level_of_excess(scale, excess + bs, bs == 0)] += by_bs[bs] * part;
 }
 
 static Odds work_out(CampaignCall *call, const Attack *attack)
 {
     double by_bs[MAX_POOL + 1] = {0};
     Landing landings[MAX_LANDINGS];
-    int count = list_landings(call, &attack->cover, landings);
+    int count = list_landings(call, &attack->exposure, landings);
     double weights = 0;
     Odds odds = {0};
 
-    spread_bs(call, attack, by_bs);
+    spread_bs(attack, by_bs);
     odds.graze = by_bs[0];
     for (int64_t bs = 0; bs <= attack->pool.total; bs++)
         odds.hit += by_bs[bs];
@@ -107,24 +116,19 @@ static void show_levels(CampaignCall *call, const Odds *odds)
     host->close(call);
 }
 
-void run_odds(CampaignCall *call)
+void attack_show_odds(CampaignCall *call, const Attack *attack)
 {
-    Attack attack;
-
-    if (!attack_read(call, &attack))
-        return;
-
-    Odds odds = work_out(call, &attack);
-    bool melee = attack.situation.target_in_melee;
+    Odds odds = work_out(call, attack);
+    bool melee = attack->may_stray;
     double strays = melee ? (double)host->rule(call, "stray.chance") / D10 : 0;
     double all_miss = 1;
 
-    for (int64_t shot = 0; shot < attack.shots; shot++)
+    for (int64_t shot = 0; shot < attack->shots; shot++)
         all_miss *= 1 - odds.hit;
-    attack_show(call, &attack);
-    show_chance(call, "hit", attack.shots == 1 ? "Hit" : "Hit, each shot", odds.hit);
+    attack_show(call, attack);
+    show_chance(call, "hit", attack->shots == 1 ? "Hit" : "Hit, each shot", odds.hit);
     show_levels(call, &odds);
     show_chance(call, "graze", odds.graze > 0 ? "Graze (0 BS)" : NULL, odds.graze);
     show_chance(call, "stray", melee ? "Hits another" : NULL, (1 - odds.hit) * strays);
-    show_chance(call, "any_hit", attack.shots > 1 ? "At least one hit" : NULL, 1 - all_miss);
+    show_chance(call, "any_hit", attack->shots > 1 ? "At least one hit" : NULL, 1 - all_miss);
 }

@@ -1,4 +1,4 @@
-/* Rolling a missile attack, and booking its wounds. */
+/* Rolling a missile attack, and booking its wounds. Each shot is an event with its own dice. */
 #include "plugins/song-of-swords/sheet/character.h"
 #include "plugins/song-of-swords/shooting/attack.h"
 #include "plugins/song-of-swords/skirmish/skirmish.h"
@@ -19,11 +19,13 @@ static const char *damage_working(CampaignCall *call, const Attack *attack, Camp
 {
     Sum damage = sum_of(call, attack->weapon.damage, "weapon");
     Sum protection = sum_of(call, host->get(call, victim, "tou"), "TOU");
-    bool meets_shield = attack_blow(call, attack, victim, bs).meets_shield;
+    Blow blow = attack_blow(call, attack, victim, bs);
+    Protection met = protection_at(call, victim, &blow, place);
 
     sum_add(call, &damage, bs, "BS");
-    sum_add(call, &protection, armor_at(call, victim, place), "armor");
-    sum_add(call, &protection, shield_at(call, victim, place, meets_shield), "shield");
+    sum_add(call, &protection, met.armor, "armor");
+    sum_add(call, &protection, met.shield, "shield");
+    sum_add(call, &protection, -met.pierced, "AP");
     return host->format(call, "%s against %s", damage.working, protection.working);
 }
 
@@ -31,7 +33,7 @@ static const char *damage_working(CampaignCall *call, const Attack *attack, Camp
 static const char *land(CampaignCall *call, const Attack *attack, CampaignId victim, int64_t bs)
 {
     bool intended = victim == attack->target;
-    Place place = place_roll(call, intended ? &attack->cover : &no_cover);
+    Place place = landing_roll(call, intended ? &attack->exposure : &in_the_open);
     bool critical = is_critical(place);
 
     if (critical && intended)
@@ -93,7 +95,7 @@ static CampaignId roll_bystander(CampaignCall *call, const Attack *attack)
 /* The victim has no sheet here, so the game master is left the numbers. */
 static const char *land_on_stranger(CampaignCall *call, const Attack *attack, int64_t bs)
 {
-    Place place = place_roll(call, &no_cover);
+    Place place = landing_roll(call, &in_the_open);
     const char *hit = host->format(call, "%s someone else in the melee (%s, damage %" PRId64 ")",
                                    bs == 0 ? "grazes" : "hits", place_name(call, place),
                                    attack->weapon.damage + bs);
@@ -106,7 +108,7 @@ static const char *land_on_stranger(CampaignCall *call, const Attack *attack, in
 
 static const char *miss(CampaignCall *call, const Attack *attack)
 {
-    int64_t chance = attack->situation.target_in_melee ? host->rule(call, "stray.chance") : 0;
+    int64_t chance = attack->may_stray ? host->rule(call, "stray.chance") : 0;
 
     put_hit(call, 0, (Place){"", ""}, 0);
     if (chance == 0 || host->roll(call, 1, D10, "a stray shot", NULL) > chance)
@@ -128,17 +130,17 @@ static const char *miss(CampaignCall *call, const Attack *attack)
 
 /* ---- The attack ---- */
 
-static int64_t roll_rs(CampaignCall *call, const Attack *attack)
+static int64_t roll_doubt(CampaignCall *call, Doubt doubt, const char *purpose)
 {
-    bool farther = attack->round_up_percent > 0 &&
-                   host->roll(call, 1, 100, "the range band", NULL) <= attack->round_up_percent;
-
-    return attack->rs.total + (farther ? host->rule(call, "defense.per_band") : 0);
+    return doubt.percent > 0 && host->roll(call, 1, 100, purpose, NULL) <= doubt.percent ? doubt.rs
+                                                                                         : 0;
 }
 
 static void loose(CampaignCall *call, const Attack *attack, const char *shot)
 {
-    int64_t rs = roll_rs(call, attack);
+    int64_t farther = roll_doubt(call, attack->farther, "the range band");
+    int64_t rs =
+        attack->rs.total + farther + roll_doubt(call, attack->faster, "the target's speed");
     int64_t successes = roll_successes(call, attack->pool.total, attack->weapon.tn, shot);
     bool hit = successes >= rs;
 
@@ -156,21 +158,12 @@ static void loose(CampaignCall *call, const Attack *attack, const char *shot)
                host->name(call, attack->shooter), outcome);
 }
 
-void run_shoot(CampaignCall *call)
+void attack_roll(CampaignCall *call, const Attack *attack)
 {
-    Attack attack;
-
-    if (!attack_read(call, &attack))
-        return;
-    skirmish_spend_shot(call, &attack);
-    host->tell(call, "shoot", "%s shoots%s at %s from %s (%s)", host->name(call, attack.shooter),
-               attack.shots > 1 ? host->format(call, " %" PRId64 " times", attack.shots) : "",
-               host->name(call, attack.target), host->counted(call, attack.range, "yard", "yards"),
-               attack.weapon.name);
-    attack_show(call, &attack);
+    attack_show(call, attack);
     host->open_list(call, "shots");
-    for (int64_t shot = 1; shot <= attack.shots; shot++)
-        loose(call, &attack,
-              attack.shots == 1 ? "the shot" : host->format(call, "shot %" PRId64, shot));
+    for (int64_t shot = 1; shot <= attack->shots; shot++)
+        loose(call, attack,
+              attack->shots == 1 ? "the shot" : host->format(call, "shot %" PRId64, shot));
     host->close(call);
 }

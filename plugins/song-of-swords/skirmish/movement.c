@@ -1,4 +1,7 @@
-/* Moving and sprinting, in a skirmish or out of one. */
+/*
+ * Moving and sprinting, in a skirmish or out of one. `moved` is the distance covered in the present
+ * phase, or in the present second where phases are split, and a target's pace follows from it.
+ */
 #include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
@@ -17,16 +20,52 @@ const char *yards_text(CampaignCall *call, int64_t distance)
     return host->format(call, "%" PRId64 ".%0*" PRId64 " yards", distance / YARD, digits, fraction);
 }
 
+/* In thousandths of a yard a second. */
+static int64_t speed_of(CampaignCall *call, Fighter fighter)
+{
+    return host->get(call, fighter.state, "moved") /
+           (host->rule(call, "skirmish.split_phases") ? 1 : SECONDS_IN_PHASE);
+}
+
+/* A rule that is kept in tenths, in the unit of speed_of(). */
+static int64_t speed_rule(CampaignCall *call, const char *rule)
+{
+    return host->rule(call, rule) * YARD / 10;
+}
+
+/* Sprinting takes both the Sprint and the speed: a walk, however long, is only moving. */
 Pace pace_of(CampaignCall *call, Fighter fighter)
 {
-    int64_t seconds = host->rule(call, "skirmish.split_phases") ? 1 : SECONDS_IN_PHASE;
-    int64_t tenths = host->get(call, fighter.state, "moved") * 10 / YARD / seconds;
+    int64_t speed = speed_of(call, fighter);
 
     if (action_is(call, fighter, "charge"))
         return PACE_CHARGING;
-    if (tenths >= host->rule(call, "speed.sprinting_tenths"))
+    if (action_is(call, fighter, "sprint") && speed >= speed_rule(call, "speed.sprinting_tenths"))
         return PACE_SPRINTING;
-    return tenths >= host->rule(call, "speed.moving_tenths") ? PACE_MOVING : PACE_STILL;
+    return speed >= speed_rule(call, "speed.moving_tenths") ? PACE_MOVING : PACE_STILL;
+}
+
+/* How far, in percent, a speed below the rule `to` has come from the rule `from`. */
+static int64_t percent_between(CampaignCall *call, int64_t speed, const char *from, const char *to)
+{
+    int64_t least = speed_rule(call, from);
+
+    return speed > least ? (speed - least) * 100 / (speed_rule(call, to) - least) : 0;
+}
+
+int64_t faster_percent(CampaignCall *call, Fighter fighter)
+{
+    Pace pace = pace_of(call, fighter);
+    int64_t speed = speed_of(call, fighter);
+
+    if (!host->rule(call, "speed.roll_borderline"))
+        return 0;
+    if (pace == PACE_STILL)
+        return percent_between(call, speed, "speed.maybe_moving_tenths", "speed.moving_tenths");
+    if (pace == PACE_MOVING && action_is(call, fighter, "sprint"))
+        return percent_between(call, speed, "speed.maybe_sprinting_tenths",
+                               "speed.sprinting_tenths");
+    return 0;
 }
 
 static int64_t distance_arg(CampaignCall *call, int64_t otherwise)
@@ -53,7 +92,6 @@ static bool has_disengaged(CampaignCall *call, Fighter fighter)
 static void travel(CampaignCall *call, Fighter fighter, int64_t distance, int64_t in_phase,
                    int64_t at_once)
 {
-    const char *name = host->name(call, fighter.who);
     int64_t moved = host->get(call, fighter.state, "moved");
 
     if (has_disengaged(call, fighter))
@@ -65,11 +103,11 @@ static void travel(CampaignCall *call, Fighter fighter, int64_t distance, int64_
         campaign_max(0, in_phase - moved - host->get(call, fighter.state, "moved_earlier"));
 
     if (distance > left)
-        host->limit(call, "%s can cover %s more in this phase; give fewer --yards", name,
-                    yards_text(call, left));
+        host->limit(call, "%s can cover %s more in this phase; give fewer --yards",
+                    host->name(call, fighter.who), yards_text(call, left));
     if (in_immediate_second(call, fighter.skirmish) && moved + distance > at_once)
         host->limit(call, "%s can cover %s in the immediate second; leave the rest to the deferred",
-                    name, yards_text(call, at_once));
+                    host->name(call, fighter.who), yards_text(call, at_once));
     host->set(call, fighter.state, "moved", moved + distance);
 }
 
@@ -126,11 +164,10 @@ static Sum roll_sprint(CampaignCall *call, CampaignId who)
 
 void act_sprint(CampaignCall *call, Fighter fighter)
 {
-    const char *name = host->name(call, fighter.who);
-
     take_action(call, fighter, "sprint", true);
     if (has_disengaged(call, fighter) && !host->rule(call, "after_disengage.may_sprint"))
-        host->limit(call, "%s has just disengaged and cannot sprint; move instead", name);
+        host->limit(call, "%s has just disengaged and cannot sprint; move instead",
+                    host->name(call, fighter.who));
 
     Sum yards = roll_sprint(call, fighter.who);
     int64_t moved = host->get(call, fighter.state, "moved");
@@ -143,7 +180,8 @@ void act_sprint(CampaignCall *call, Fighter fighter)
         at_once = campaign_min(distance, campaign_max(0, 2 * immediate_distance(call) - moved));
     host->set(call, fighter.state, "moved", moved + at_once);
     host->set(call, fighter.state, "still_to_sprint", distance - at_once);
-    host->tell(call, "sprint", "%s sprints %s%s (%s)%s", name, yards_text(call, distance),
+    host->tell(call, "sprint", "%s sprints %s%s (%s)%s", host->name(call, fighter.who),
+               yards_text(call, distance),
                distance < yards.total * YARD ? host->format(call, " of %" PRId64, yards.total) : "",
                yards.working,
                at_once < distance ? host->format(call, ", %s of it in the immediate second",

@@ -1,4 +1,5 @@
-/* A skirmish from start to end. */
+/* A skirmish from start to end: who joins and leaves, how it is shown, and what a phase's end
+ * clears. */
 #include "plugins/song-of-swords/skirmish/skirmish.h"
 
 #include <inttypes.h>
@@ -71,11 +72,23 @@ static const char *note_if(CampaignCall *call, const char *notes, bool holds, co
 
 static const char *const pace_names[] = {"still", "moving", "sprinting", "charging"};
 
+static const char *describe_cover(CampaignCall *call, Fighter fighter)
+{
+    const char *cover = cover_of(call, fighter);
+
+    if (*cover == '\0')
+        return "";
+    if (campaign_same(cover, OUT_OF_SIGHT))
+        return "out of sight";
+    return host->format(
+        call, "%s cover%s", host->words(call, cover),
+        campaign_same(cover, cover_that_counts(call, fighter)) ? "" : " from the next phase");
+}
+
 static const char *describe_state(CampaignCall *call, Fighter fighter)
 {
     int64_t aim = host->get(call, fighter.state, "aim");
     const char *aimed_at = name_at(call, fighter, "aim_target");
-    const char *cover = host->words(call, host->get_text(call, fighter.state, "cover"));
     const char *left_by = left_bout_by(call, fighter);
     Pace pace = pace_of(call, fighter);
     const char *notes = "";
@@ -85,9 +98,7 @@ static const char *describe_state(CampaignCall *call, Fighter fighter)
                     host->format(call, "Aim %" PRId64 " at %s", aim, aimed_at));
     notes = note_if(call, notes, host->get(call, fighter.state, "covering_fire"), "Covering Fire");
     notes = note_if(call, notes, pace != PACE_STILL, pace_names[pace]);
-    notes = note_if(call, notes, *cover != '\0',
-                    campaign_same(cover, OUT_OF_SIGHT) ? "out of sight"
-                                                       : host->format(call, "%s cover", cover));
+    notes = host->joined(call, notes, ", ", describe_cover(call, fighter));
     notes = note_if(call, notes, bout_of(call, fighter) != 0, "in a bout");
     notes = note_if(call, notes, host->get(call, fighter.state, "locking"), "locking");
     return note_if(call, notes, *left_by != '\0',
@@ -110,11 +121,12 @@ static void show_fighter(CampaignCall *call, Fighter fighter)
     host->put_flag(call, "covering_fire", host->get(call, fighter.state, "covering_fire"));
     host->put_real(call, "yards", (double)moved / YARD);
     host->put_text(call, "pace", pace_names[pace_of(call, fighter)]);
-    put_if_any(call, "cover", host->get_text(call, fighter.state, "cover"));
+    put_if_any(call, "cover", cover_of(call, fighter));
     host->put_flag(call, "in_bout", bout_of(call, fighter) != 0);
     host->put(call, "tokens", tokens_of(call, fighter));
     host->put_flag(call, "locking", host->get(call, fighter.state, "locking"));
     put_if_any(call, "left_bout_by", left_bout_by(call, fighter));
+    put_if_any(call, "cover_that_counts", cover_that_counts(call, fighter));
     host->close(call);
     host->say(call, "%s\t%" PRId64 "\t%s\t%s\t%s", host->name(call, fighter.who),
               host->get(call, fighter.who, "adr"), describe_action(call, fighter),
@@ -144,6 +156,29 @@ void run_skirmish_show(CampaignCall *call)
         return;
     host->say(call, "%s", describe_moment(call, skirmish));
     show(call, skirmish);
+}
+
+static void report(CampaignCall *call, CampaignId skirmish, bool one_of_several)
+{
+    Roster roster = roster_of(call, skirmish);
+
+    /* For a player, all of its fighters may be secret. */
+    if (roster.count == 0)
+        return;
+    host->todo(call, skirmish,
+               one_of_several ? host->format(call, "skirmish show --with %s",
+                                             host->name_word(call, roster.at[0].who))
+                              : "skirmish show",
+               "A skirmish stands at round %" PRId64 ", phase %" PRId64 ": %s",
+               round_of(call, skirmish), phase_of(call, skirmish), roster_names(call, &roster));
+}
+
+void skirmishes_todo(CampaignCall *call)
+{
+    const CampaignId *running = host->records(call, "skirmish", 0);
+
+    CAMPAIGN_EACH_ID (skirmish, running)
+        report(call, *skirmish, running[1] != 0);
 }
 
 /* ---- Joining and leaving ---- */
@@ -245,8 +280,10 @@ void run_skirmish_end(CampaignCall *call)
 
 static void clear_phase(CampaignCall *call, Fighter fighter)
 {
-    static const char *const passing[] = {"action", "target",        "target_cover",    "moved",
-                                          "slowly", "moved_earlier", "still_to_sprint", NULL};
+    static const char *const passing[] = {"action",          "target",        "target_cover",
+                                          "moved",           "slowly",        "moved_earlier",
+                                          "still_to_sprint", "changed_cover", "earlier_cover",
+                                          "was_in_bout",     "dice_spent",    NULL};
 
     CAMPAIGN_EACH_TEXT (key, passing)
         host->unset(call, fighter.state, *key);
@@ -271,6 +308,7 @@ static void end_phase(CampaignCall *call, CampaignId skirmish)
     }
     for (int i = 0; i < roster.count; i++)
         clear_phase(call, roster.at[i]);
+    end_threading(call, skirmish);
     host->unset(call, skirmish, "deferred");
     host->add(call, skirmish, "phases_ended", 1);
 }

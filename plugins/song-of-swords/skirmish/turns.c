@@ -22,7 +22,7 @@ Fighter fighter_arg(CampaignCall *call, const char *param)
 
 Fighter target_arg(CampaignCall *call, Fighter actor)
 {
-    Fighter target = fighter_of(call, host->arg(call, "target"));
+    Fighter target = fighter_of(call, host->arg_ids(call, "target")[0]);
 
     if (target.who == 0 || target.who == actor.who)
         host->refuse(call, "that action needs another character; give --target WHO");
@@ -78,6 +78,15 @@ Roster roster_of(CampaignCall *call, CampaignId skirmish)
     return roster;
 }
 
+const char *roster_names(CampaignCall *call, const Roster *roster)
+{
+    const char *names = "";
+
+    for (int i = 0; i < roster->count; i++)
+        names = host->joined(call, names, ", ", host->name(call, roster->at[i].who));
+    return names;
+}
+
 static bool is_tied(const int64_t *scores, int count, int index)
 {
     for (int other = 0; other < count; other++)
@@ -86,7 +95,8 @@ static bool is_tied(const int64_t *scores, int count, int index)
     return false;
 }
 
-/* Each reroll is a further digit of a score, so it only orders those who were level before it. */
+/* Each fighter's rolls are the digits of one score, the first roll highest. A reroll therefore
+ * settles a tie without changing anyone's place against those who were not in that tie. */
 void roll_off(CampaignCall *call, CampaignId skirmish, int64_t adr)
 {
     Roster everyone = members_of(call, skirmish);
@@ -188,14 +198,13 @@ void drop_aim(CampaignCall *call, Fighter fighter)
 
 void take_action(CampaignCall *call, Fighter fighter, const char *action, bool any_phase)
 {
-    const char *name = host->name(call, fighter.who);
-
     check_turn(call, fighter);
     if (!action_is(call, fighter, "") && !action_is(call, fighter, "wait"))
-        host->limit(call, "%s has acted in this phase; `campaign skirmish next` moves on", name);
+        host->limit(call, "%s has acted in this phase; `campaign skirmish next` moves on",
+                    host->name(call, fighter.who));
     if (!any_phase && !adr_may_act(call, fighter))
-        host->limit(call, "%s's ADR is too low to act in phase %" PRId64 "; move, or wait", name,
-                    phase_of(call, fighter.skirmish));
+        host->limit(call, "%s's ADR is too low to act in phase %" PRId64 "; move, or wait",
+                    host->name(call, fighter.who), phase_of(call, fighter.skirmish));
     host->set_text(call, fighter.state, "action", action);
 
     bool keeps_watch = campaign_same(action, "aim") || campaign_same(action, "declare") ||
