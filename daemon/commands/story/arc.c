@@ -86,12 +86,20 @@ static int64_t payout(Call *call, Id arc)
     return amount;
 }
 
+/* Whom an arc pays: --for, or else those whom the rule arc.KIND.pays names, if there is one. */
 static const Id *earners(Call *call, Id arc)
 {
+    const char *kind = value_text(call, arc, "arc_kind");
+    const char *pays =
+        rulebook_rule(call_rulebook(call), call_format(call, "arc.%s.pays", kind)).text;
     const Id *own = record_links(call, arc, "member");
 
     if (arg_given(call, "for"))
         return arg_ids(call, "for");
+    if (g_strcmp0(pays, "party") == 0)
+        return characters_party(call);
+    if (g_strcmp0(pays, "present") == 0)
+        return session_present(call);
     return *characters_active(call, own) ? characters_active(call, own) : session_present(call);
 }
 
