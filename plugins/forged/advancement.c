@@ -1,7 +1,8 @@
 /* Turning XP into Hero Points: yearly, in the Advancement Phase, or by the block. */
 #include "forged.h"
 
-/* Each period has keys of its own, so counts are only ever added to, and undo by difference. */
+/* Each period has keys of its own, so a count is never reset. It is only added to, and an old
+ * entry that added to it can be undone whatever followed. */
 const char *tally(CampaignCall *call, Period period, const char *what)
 {
     const CampaignDate *date = host->date(call, host->now(call));
@@ -104,22 +105,30 @@ bool in_phase(CampaignCall *call, CampaignId record)
            phase > host->get(call, record, "last_closed_phase");
 }
 
-void leave_phase(CampaignCall *call, CampaignId record)
+static void leave_phase(CampaignCall *call, CampaignId record)
 {
     if (in_phase(call, record))
         host->set(call, record, "last_closed_phase", host->get(call, CAMPAIGN_WORLD, "phases"));
+}
+
+void welcome_to_phase(CampaignCall *call, CampaignId hero)
+{
+    if (host->rule_is(call, "phase.newcomers", "wait"))
+        leave_phase(call, hero);
+    else if (in_phase(call, hero))
+        turn_in_xp(call, hero);
 }
 
 /* False if it was not open. */
 static bool close_phase(CampaignCall *call, CampaignId record)
 {
     int64_t points = record == CAMPAIGN_WORLD ? 0 : host->get(call, record, "hero_points");
-    const char *whose = record == CAMPAIGN_WORLD ? "everyone" : host->name(call, record);
 
     if (!in_phase(call, record))
         return false;
     leave_phase(call, record);
-    host->tell(call, "phase.close", "The Advancement Phase closes for %s%s", whose,
+    host->tell(call, "phase.close", "The Advancement Phase closes for %s%s",
+               record == CAMPAIGN_WORLD ? "everyone" : host->name(call, record),
                points ? host->format(call, ", with %s held over",
                                      host->counted(call, points, "Hero Point", "Hero Points"))
                       : "");
@@ -236,28 +245,35 @@ void close_phase_after_session(CampaignCall *call, CampaignId session)
         close_phase(call, *hero);
 }
 
+/* "hero spend Cormac KEY POINTS" */
+static const char *hero_command(CampaignCall *call, CampaignId hero, const char *verb,
+                                const char *rest)
+{
+    return host->joined(call, host->format(call, "hero %s %s", verb, host->name_word(call, hero)),
+                        " ", rest);
+}
+
 void list_advancement(CampaignCall *call, CampaignId hero)
 {
-    const char *name = host->name(call, hero);
-    const char *who = host->name_word(call, hero);
     int64_t dice = host->get(call, hero, "hero_dice");
     int64_t points = host->get(call, hero, "hero_points");
     int64_t bubbles = host->get(call, hero, "free_bubbles");
-    const char *spend = host->format(call, "hero spend %s KEY POINTS", who);
 
     if (dice > 0)
-        host->todo(call, hero, host->format(call, "hero roll %s", who),
-                   "%s has %s Hero Points to roll", name, dice_text(call, dice));
+        host->todo(call, hero, hero_command(call, hero, "roll", ""),
+                   "%s has %s Hero Points to roll", host->name(call, hero), dice_text(call, dice));
     if (points > 0 && in_phase(call, hero))
-        host->todo(call, hero, spend, "%s has %s to spend in the Advancement Phase", name,
+        host->todo(call, hero, hero_command(call, hero, "spend", "KEY POINTS"),
+                   "%s has %s to spend in the Advancement Phase", host->name(call, hero),
                    host->counted(call, points, "Hero Point", "Hero Points"));
     else if (points > 0 && host->get(call, hero, fresh_points(call)) > 0)
-        host->todo(call, hero, spend, "%s has %s to spend freely today", name,
+        host->todo(call, hero, hero_command(call, hero, "spend", "KEY POINTS"),
+                   "%s has %s to spend freely today", host->name(call, hero),
                    host->counted(call,
                                  campaign_min(points, host->get(call, hero, fresh_points(call))),
                                  "Hero Point", "Hero Points"));
     if (bubbles > 0 && !host->get(call, hero, "npc"))
-        host->todo(call, hero, host->format(call, "hero spend %s KEY --free", who),
-                   "%s has %s for a Heroic Attribute or a Mastery", name,
+        host->todo(call, hero, hero_command(call, hero, "spend", "KEY --free"),
+                   "%s has %s for a Heroic Attribute or a Mastery", host->name(call, hero),
                    host->counted(call, bubbles, "free bubble", "free bubbles"));
 }

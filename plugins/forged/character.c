@@ -1,5 +1,8 @@
-/* The Mortal Hero: stats, what derives from them, and Heroic Attributes. */
-#include "combat.h"
+/*
+ * The Mortal Hero's sheet: stats, what derives from them, bubbles, Health and wounds. The other
+ * chapters read and describe a sheet through these functions.
+ */
+#include "forged.h"
 
 enum { MOST_CHECKS = 5 };
 
@@ -8,12 +11,49 @@ static const char *const stats[MOST_CHECKS + 1] = {"size", "strength", "dexterit
 static const char *const senses[MOST_CHECKS + 1] = {"sight", "hearing", "awareness", "memory",
                                                     "cunning"};
 static const char *const bubble_families[] = {"heroic", "mastery", "style", NULL};
+const char *const wound_kinds[] = {"major", "critical", "mortal", NULL};
+
+bool is_active(CampaignCall *call, CampaignId hero)
+{
+    return campaign_same(host->get_text(call, hero, "status"), "active");
+}
+
+const char *skill_name(const char *key)
+{
+    const char *dot = strrchr(key, '.');
+
+    return dot ? dot + 1 : key;
+}
 
 const char *stat_or_sense(const char *key)
 {
     if (campaign_among(key, stats))
         return "stat";
     return campaign_among(key, senses) ? "sense" : NULL;
+}
+
+const char *health_text(CampaignCall *call, CampaignId hero)
+{
+    return host->format(call, "%" PRId64 "/%" PRId64, host->get(call, hero, "health"),
+                        host->get(call, hero, "health_max"));
+}
+
+void lose_health(CampaignCall *call, CampaignId hero, int64_t amount, const char *cause)
+{
+    if (amount <= 0)
+        return;
+    host->add(call, hero, "health", -amount);
+    host->tell(call, "hurt", "%s loses %s Health %s (now %s)", host->name(call, hero),
+               host->number_text(call, amount), cause, health_text(call, hero));
+}
+
+int64_t count_wounds(CampaignCall *call, CampaignId hero)
+{
+    int64_t wounds = 0;
+
+    CAMPAIGN_EACH_TEXT (kind, wound_kinds)
+        wounds += host->get(call, hero, host->joined(call, "wounds", ".", *kind));
+    return wounds;
 }
 
 int64_t most_bubbles(CampaignCall *call, CampaignId hero, const char *family)
@@ -25,8 +65,8 @@ int64_t most_bubbles(CampaignCall *call, CampaignId hero, const char *family)
     return most;
 }
 
-static int64_t bonus_of(CampaignCall *call, CampaignId hero, const char *family, const char *name,
-                        const char *column)
+int64_t bonus_of(CampaignCall *call, CampaignId hero, const char *family, const char *name,
+                 const char *column)
 {
     int64_t bubbles = host->get(call, hero, host->key(call, "%s.%s", family, name));
 
@@ -53,18 +93,12 @@ static bool has_bubbles(CampaignCall *call, CampaignId hero)
     return false;
 }
 
-void create_hero(CampaignCall *call, CampaignId hero)
+void give_free_bubble(CampaignCall *call, CampaignId hero)
 {
     bool gets_free = !has_bubbles(call, hero) || host->rule(call, "bubbles.free_for_all");
 
-    host->set(call, hero, "first_day", host->now(call));
-    leave_phase(call, hero);
     if (gets_free && !host->has(call, hero, "free_bubbles"))
         host->add(call, hero, "free_bubbles", host->rule(call, "bubbles.free"));
-    if (host->rule_is(call, "milestones.at_creation", "used_up"))
-        use_up_milestones(call, hero);
-    settle_milestones(call, hero);
-    settle_advancement(call, hero);
 }
 
 /* A Heroic Attribute helps the checks against a stat, and leaves the stat itself alone. */
@@ -90,38 +124,28 @@ static void derive_checks(CampaignCall *call, CampaignId hero, const char *const
     }
 }
 
-static void derive_combat(CampaignCall *call, CampaignId hero)
-{
-    Stance stance = plain_stance(call, hero);
-
-    score_stance(call, &stance);
-    host->set(call, hero, "offense", stance.offense);
-    host->set(call, hero, "defense", stance.defense);
-    host->set(call, hero, "dodge_ar",
-              host->get(call, hero, "dexterity_ar") + bubble_bonus(call, hero, "heroic", "ar"));
-}
-
 static int64_t xp_ever_earned(CampaignCall *call, CampaignId hero)
 {
     return host->get(call, hero, "xp") + host->get(call, hero, "xp_turned_in") -
            host->get(call, hero, "xp_owed");
 }
 
-void derive_hero(CampaignCall *call, CampaignId hero)
+void derive_stats(CampaignCall *call, CampaignId hero)
 {
     int64_t strength = host->get(call, hero, "strength");
-    int64_t health_max = host->get(call, hero, "size") + strength;
+    int64_t health_max =
+        host->get(call, hero, "size") + strength + host->get(call, hero, "bonus.health_max");
     int64_t pace = strength + host->get(call, hero, "dexterity");
     int64_t divisor = host->rule(call, "movement_divisor");
 
     host->set(call, hero, "health_max", health_max);
     host->set(call, hero, "knockout_level",
               health_max * host->rule(call, "knockout_percent") / 100);
-    host->set(call, hero, "movement", (pace + divisor / 2) / divisor);
+    host->set(call, hero, "movement",
+              (pace + divisor / 2) / divisor + host->get(call, hero, "bonus.movement"));
     host->set(call, hero, "xp_total", xp_ever_earned(call, hero));
     derive_checks(call, hero, stats);
     derive_checks(call, hero, senses);
-    derive_combat(call, hero);
 }
 
 void validate_hero(CampaignCall *call, CampaignId hero)

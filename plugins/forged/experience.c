@@ -90,6 +90,24 @@ static void need_merit(CampaignCall *call, const Deed *deed, const char *merit)
                     merit);
 }
 
+/* " (proud)" for the personal trait that --trait names, else "". */
+static const char *affirmed_trait(CampaignCall *call, const char *deed)
+{
+    const char *trait = host->arg_text(call, "trait");
+    const char *key = host->key(call, "trait.%s", trait);
+
+    if (!*trait)
+        return "";
+    if (!campaign_same(deed, "trait"))
+        host->refuse(call, "--trait belongs to the deed trait, not %s; leave it out", deed);
+    CAMPAIGN_EACH_ID (hero, host->arg_ids(call, "characters")) {
+        if (!host->get(call, *hero, key))
+            host->limit(call, "%s has no such personal trait; `campaign set %s %s=yes` gives it",
+                        host->name(call, *hero), host->name_word(call, *hero), key);
+    }
+    return host->format(call, " (%s)", host->words(call, trait));
+}
+
 static Deed appraise_deed(CampaignCall *call, const char *name)
 {
     const char *min_rule = host->key(call, "deed.%s.min", name);
@@ -102,8 +120,8 @@ static Deed appraise_deed(CampaignCall *call, const char *name)
                 host->key(call, "deed.%s.max", name));
     need_merit(call, &deed, "style");
     need_merit(call, &deed, "leadership");
-    deed.working = host->format(call, "a deed: %s %s", host->words(call, name),
-                                host->number_text(call, deed.xp));
+    deed.working = host->format(call, "a deed: %s%s %s", host->words(call, name),
+                                affirmed_trait(call, name), host->number_text(call, deed.xp));
     if (leadership_first)
         add_leadership(call, &deed);
     multiply(call, &deed, "style");
@@ -189,34 +207,20 @@ void settle_milestones(CampaignCall *call, CampaignId hero)
     }
 }
 
+void bubbles_changed(CampaignCall *call, CampaignId hero, int64_t bubbles)
+{
+    CAMPAIGN_EACH_TEXT (row, host->rule_rows(call, "milestone")) {
+        int64_t needed = bubbles_for(call, *row);
+
+        if (needed > 0 && bubbles >= needed)
+            reach_milestone(call, hero, *row);
+    }
+}
+
 void wound_healed(CampaignCall *call, CampaignId hero, const char *wound)
 {
     CAMPAIGN_EACH_TEXT (row, host->rule_rows(call, "milestone")) {
         if (campaign_same(wound_for(call, *row), wound))
             reach_milestone(call, hero, *row);
     }
-}
-
-static bool is_arc_of_kind(CampaignCall *call, CampaignId arc, const char *kind)
-{
-    return campaign_same(host->get_text(call, arc, "arc_kind"), kind);
-}
-
-void note_length_of_line(CampaignCall *call, CampaignId arc, const CampaignId *heroes)
-{
-    int64_t fewest = host->rule(call, "line.fewest_adventures");
-    int64_t most = host->rule(call, "line.most_adventures");
-    int64_t adventures = 0;
-
-    (void)heroes;
-    if (!is_arc_of_kind(call, arc, "campaign_line"))
-        return;
-    CAMPAIGN_EACH_ID (part, host->records(call, "arc", 0))
-        adventures +=
-            host->get(call, *part, "parent") == arc && is_arc_of_kind(call, *part, "adventure");
-    if (adventures < fewest || adventures > most)
-        host->say(call,
-                  "A Campaign Line usually has %" PRId64 " to %" PRId64
-                  " adventures; this one had %" PRId64,
-                  fewest, most, adventures);
 }

@@ -4,14 +4,14 @@
 /* The top of a skill, stat or sense in rules.yaml. */
 enum { HIGHEST_SCORE = 999 };
 
-/* Leaves room for what the keys of its tallies put before it. */
+/* A key has at most 200 characters, and an item's tallies put a prefix before its key. */
 enum { LONGEST_KEY = 150 };
 
 /* Something of a hero's that points can raise. */
 typedef struct {
     CampaignId hero;
     const char *key;
-    const char *kind; /* heroic, mastery, style, skill, stat or sense; NULL if the key is none */
+    const char *kind; /* heroic, mastery, style, skill, stat, sense or derived; else NULL */
     bool in_bubbles;
 } Item;
 
@@ -32,18 +32,28 @@ static Item item_of(CampaignId hero, const char *key)
         if (strncmp(key, *family, length) == 0 && key + length == dot && strlen(key) <= LONGEST_KEY)
             return (Item){hero, key, *family, !campaign_same(*family, "skill")};
     }
+    if (campaign_same(key, "health_max") || campaign_same(key, "movement"))
+        return (Item){hero, key, "derived", false};
     return (Item){hero, key, stat_or_sense(key), false};
 }
 
-/* False, having refused, if the key names nothing that points can raise. */
+static bool is_derived(const Item *item)
+{
+    return item->kind && campaign_same(item->kind, "derived");
+}
+
+/* False, having refused, if the key names nothing that a hero's own points can raise. */
 static bool need_item(CampaignCall *call, const Item *item)
 {
-    if (!item->kind)
+    bool for_sale = item->kind && !is_derived(item);
+
+    if (!for_sale)
         host->refuse(call,
                      "Hero Points cannot raise '%s'; name a stat, a sense, or skill.NAME, "
-                     "heroic.NAME, mastery.NAME or style.NAME",
+                     "heroic.NAME, mastery.NAME or style.NAME. Only `campaign hero grant` raises "
+                     "health_max or movement",
                      item->key);
-    return item->kind != NULL;
+    return for_sale;
 }
 
 static const char *title(CampaignCall *call, const Item *item)
@@ -119,14 +129,16 @@ static int64_t steps_left_this_year(CampaignCall *call, const Item *item)
 
 static void make_purchase(CampaignCall *call, const Item *item, Purchase purchase)
 {
+    static const char *const raise_health[] = {"size", "strength", "health_max", NULL};
     const char *key = invested(call, item);
 
     host->add(call, item->hero, key, purchase.left - host->get(call, item->hero, key));
     if (purchase.steps == 0)
         return;
-    host->add(call, item->hero, item->key, purchase.steps);
-    if ((campaign_same(item->key, "size") || campaign_same(item->key, "strength")) &&
-        host->rule(call, "stat_raises_health"))
+    host->add(call, item->hero,
+              is_derived(item) ? host->key(call, "bonus.%s", item->key) : item->key,
+              purchase.steps);
+    if (campaign_among(item->key, raise_health) && host->rule(call, "stat_raises_health"))
         host->add(call, item->hero, "health", purchase.steps);
     if (item->in_bubbles) {
         host->add(call, item->hero, tally(call, THIS_YEAR, item->key), purchase.steps);
@@ -152,21 +164,25 @@ static const char *standing(CampaignCall *call, const Item *item)
     return host->format(call, "%s, %" PRId64 " of %" PRId64 " toward the next", text, points, next);
 }
 
+void settle_investment(CampaignCall *call, CampaignId hero, const char *key)
+{
+    Item item = item_of(hero, key);
+    Purchase purchase;
+
+    if (!item.kind || host->get(call, hero, invested(call, &item)) == 0)
+        return;
+    purchase = appraise(call, &item, 0, steps_left_this_year(call, &item));
+    if (purchase.steps == 0)
+        return;
+    make_purchase(call, &item, purchase);
+    host->tell(call, "hero.raise", "%s's invested points raise %s: %s", host->name(call, hero),
+               title(call, &item), standing(call, &item));
+}
+
 void settle_investments(CampaignCall *call, CampaignId hero)
 {
-    CAMPAIGN_EACH_TEXT (key, host->family(call, hero, "invested")) {
-        Item item = item_of(hero, *key);
-        Purchase purchase;
-
-        if (!item.kind)
-            continue;
-        purchase = appraise(call, &item, 0, steps_left_this_year(call, &item));
-        if (purchase.steps == 0)
-            continue;
-        make_purchase(call, &item, purchase);
-        host->tell(call, "hero.raise", "%s's invested points raise %s: %s", host->name(call, hero),
-                   title(call, &item), standing(call, &item));
-    }
+    CAMPAIGN_EACH_TEXT (key, host->family(call, hero, "invested"))
+        settle_investment(call, hero, *key);
 }
 
 static bool is_first_day(CampaignCall *call, CampaignId hero)
@@ -216,12 +232,10 @@ static bool passes_the_top(CampaignCall *call, const Item *item, int64_t points)
 /* Puts points in, `held_over` of them against the monthly limit, and tells nothing. */
 static void invest(CampaignCall *call, const Item *item, int64_t points, int64_t held_over)
 {
-    const char *name = host->name(call, item->hero);
-
     if (passes_the_top(call, item, points))
         host->refuse(call, "%s stops at %" PRId64 ", and %s would take %s past that; put in fewer",
                      title(call, item), highest_score(call, item),
-                     host->counted(call, points, "point", "points"), name);
+                     host->counted(call, points, "point", "points"), host->name(call, item->hero));
     if (held_over > room_this_month(call, item))
         host->limit(
             call,
@@ -229,10 +243,12 @@ static void invest(CampaignCall *call, const Item *item, int64_t points, int64_t
             " more; wait for another month%s",
             title(call, item),
             host->counted(call, host->rule(call, "limit.points_per_month"), "point", "points"),
-            name, room_this_month(call, item), by_block(call) ? "" : " or the Advancement Phase");
+            host->name(call, item->hero), room_this_month(call, item),
+            by_block(call) ? "" : " or the Advancement Phase");
     if (passes_yearly_limit(call, item, points))
         host->limit(
-            call, "%s may gain only %s of %s a year; put in fewer points, or wait for %s", name,
+            call, "%s may gain only %s of %s a year; put in fewer points, or wait for %s",
+            host->name(call, item->hero),
             host->counted(call, host->rule(call, "limit.bubbles_per_year"), "bubble", "bubbles"),
             title(call, item), year_is_calendar(call) ? "the new year" : "the next Phase");
     if (held_over > 0)
@@ -257,19 +273,18 @@ static void spend(CampaignCall *call, const Item *item, int64_t points, const ch
 
 static void take_free_bubble(CampaignCall *call, const Item *item)
 {
-    const char *name = host->name(call, item->hero);
-
     if (host->given(call, "points"))
         host->refuse(call, "a free bubble takes no points; give POINTS or --free, not both");
     if (!campaign_same(item->kind, "heroic") && !campaign_same(item->kind, "mastery"))
         host->refuse(call, "a free bubble cannot go to %s; name heroic.NAME or mastery.NAME",
                      item->key);
     if (host->get(call, item->hero, "free_bubbles") == 0)
-        host->refuse(call, "%s has no free bubble; spend Hero Points instead", name);
+        host->refuse(call, "%s has no free bubble; spend Hero Points instead",
+                     host->name(call, item->hero));
     host->add(call, item->hero, "free_bubbles", -1);
     host->add(call, item->hero, item->key, 1);
-    host->tell(call, "hero.free_bubble", "%s takes a free bubble of %s: %s", name,
-               title(call, item), standing(call, item));
+    host->tell(call, "hero.free_bubble", "%s takes a free bubble of %s: %s",
+               host->name(call, item->hero), title(call, item), standing(call, item));
 }
 
 static void spend_as_asked(CampaignCall *call, const Item *item, int64_t points)
@@ -326,11 +341,14 @@ void run_hero_spend(CampaignCall *call)
 
 void run_hero_grant(CampaignCall *call)
 {
-    Item item = item_of(host->arg(call, "character"), host->arg_text(call, "key"));
+    const char *key = host->arg_text(call, "key");
+    /* The game calls the derived stat Health, and present Health is raised by `heal`. */
+    Item item =
+        item_of(host->arg(call, "character"), campaign_same(key, "health") ? "health_max" : key);
     int64_t points = host->arg_within(call, "points", 1, INT64_MAX, 1);
     bool limited = host->rule(call, "limit.grants") && !spends_freely(call, item.hero);
 
-    if (!need_item(call, &item))
+    if (!is_derived(&item) && !need_item(call, &item))
         return;
     invest(call, &item, points, limited ? points : 0);
     host->tell(call, "hero.grant", "%s earns %s in %s: %s", host->name(call, item.hero),
@@ -356,7 +374,7 @@ static const char *end_of_training(CampaignCall *call, const Item *item)
     return NULL;
 }
 
-void start_training(CampaignCall *call, CampaignId activity)
+void need_trainable(CampaignCall *call, CampaignId activity)
 {
     Item item = item_in_training(call, activity);
 
@@ -365,7 +383,6 @@ void start_training(CampaignCall *call, CampaignId activity)
     if (end_of_training(call, &item))
         host->refuse(call, "%s cannot train %s: %s", host->name(call, item.hero),
                      title(call, &item), end_of_training(call, &item));
-    host->repeat(call, activity, host->rule_text(call, "train.period"));
 }
 
 /* Puts in as many of the period's points as the limits allow. */

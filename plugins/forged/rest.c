@@ -1,26 +1,9 @@
 /* Rest and the healing of wounds. The game gives no rate, so all of this is our ruling. */
 #include "forged.h"
 
-static const char *const wound_keys[] = {"wounds.major", "wounds.critical", "wounds.mortal", NULL};
-
-const char *health_text(CampaignCall *call, CampaignId hero)
-{
-    return host->format(call, "%" PRId64 "/%" PRId64, host->get(call, hero, "health"),
-                        host->get(call, hero, "health_max"));
-}
-
 static int64_t missing_health(CampaignCall *call, CampaignId hero)
 {
     return host->get(call, hero, "health_max") - host->get(call, hero, "health");
-}
-
-int64_t count_wounds(CampaignCall *call, CampaignId hero)
-{
-    int64_t wounds = 0;
-
-    CAMPAIGN_EACH_TEXT (key, wound_keys)
-        wounds += host->get(call, hero, *key);
-    return wounds;
 }
 
 static void heal_wounds(CampaignCall *call, CampaignId hero)
@@ -29,8 +12,11 @@ static void heal_wounds(CampaignCall *call, CampaignId hero)
 
     if (wounds == 0 || host->rule_is(call, "wounds_heal", "by_hand"))
         return;
-    CAMPAIGN_EACH_TEXT (key, wound_keys)
-        host->add(call, hero, *key, -host->get(call, hero, *key));
+    CAMPAIGN_EACH_TEXT (kind, wound_kinds) {
+        const char *key = host->key(call, "wounds.%s", *kind);
+
+        host->add(call, hero, key, -host->get(call, hero, key));
+    }
     host->tell(call, "wounds.heal", "%s recovers from %s", host->name(call, hero),
                host->counted(call, wounds, "wound", "wounds"));
 }
@@ -49,18 +35,17 @@ void settle_recovery(CampaignCall *call, CampaignId hero)
 
 static void regain_health(CampaignCall *call, CampaignId hero)
 {
-    const char *name = host->name(call, hero);
     int64_t missing = missing_health(call, hero);
     int64_t gain;
 
     if (missing <= 0 && !host->rule(call, "rest.needless_dice"))
         return;
     gain = host->evaluate(call, host->rule_text(call, "rest.week.health"), hero,
-                          host->format(call, "%s's rest", name));
+                          host->format(call, "%s's rest", host->name(call, hero)));
     gain = campaign_min(campaign_max(gain, 0), missing);
     host->add(call, hero, "health", gain);
-    host->tell(call, "rest", "%s rests and regains %" PRId64 " Health (now %s)", name, gain,
-               health_text(call, hero));
+    host->tell(call, "rest", "%s rests and regains %" PRId64 " Health (now %s)",
+               host->name(call, hero), gain, health_text(call, hero));
 }
 
 void end_week_of_rest(CampaignCall *call, CampaignId hero, const char *rest)
@@ -70,14 +55,4 @@ void end_week_of_rest(CampaignCall *call, CampaignId hero, const char *rest)
         host->set(call, hero, "knocked_down", false);
     regain_health(call, hero);
     settle_recovery(call, hero);
-}
-
-void start_resting(CampaignCall *call, CampaignId activity)
-{
-    host->repeat(call, activity, host->rule_text(call, "rest.week.duration"));
-}
-
-void resting_due(CampaignCall *call, CampaignId activity)
-{
-    end_week_of_rest(call, host->get(call, activity, "owner"), "week");
 }

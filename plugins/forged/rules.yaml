@@ -14,6 +14,8 @@ values:
   movement: {section: Stats, derived: true}
   check.strength: {label: Strength check, section: Stats, derived: true}
   check.*: {derived: true, hidden: true}
+  bonus.health_max: {label: Health bonus, section: Stats, min: 0, max: 999, sparse: true}
+  bonus.movement: {label: Movement bonus, section: Stats, min: 0, max: 999, sparse: true}
 
   sight: {section: Senses, min: 0, max: 999, sparse: true}
   hearing: {section: Senses, min: 0, max: 999, sparse: true}
@@ -28,17 +30,21 @@ values:
   wounds.critical: {label: Critical Wounds, section: Condition, min: 0, max: 999, sparse: true}
   wounds.mortal: {label: Mortal Wounds, section: Condition, min: 0, max: 999, sparse: true}
   knocked_down: {type: flag, section: Condition, sparse: true}
+  stanched: {label: Wounds stanched, section: Condition, min: 0, max: 9999, sparse: true}
+  bleeding: {label: Bleeding a round, section: Condition, derived: true, sparse: true}
 
   skill.*: {section: Skills, min: 0, max: 999, sparse: true}
   mastery.*: {section: Masteries, min: 0, max: 999, sparse: true}
   heroic.*: {section: Heroic Attributes, min: 0, max: 999, sparse: true}
   style.*: {section: Fighting Styles, min: 0, max: 999, sparse: true}
+  trait.*: {type: flag, section: Personal traits, sparse: true}
 
   weapon: {type: key, rows_of: weapon, section: Combat, sparse: true}
   shield: {type: key, rows_of: shield, section: Combat, sparse: true}
   offense: {section: Combat, derived: true, sparse: true}
   defense: {section: Combat, derived: true, sparse: true}
   damage: {type: formula, default: 3d6, section: Combat}
+  weapon_damage: {label: With this weapon, type: formula, section: Combat, derived: true, sparse: true}
   armor: {label: Armor AR, section: Combat, min: 0, max: 999, sparse: true}
   dodge_ar: {label: Dodge AR, section: Combat, derived: true, sparse: true}
   dexterity_ar: {label: Dexterity AR, min: 0, max: 999, hidden: true}
@@ -72,16 +78,27 @@ records:
       last_closed_phase: {internal: true}
       phase_opened_early: {type: flag, internal: true}
       session_before_phase: {internal: true}
+  declaration:
+    values:
+      maneuver.*: {type: flag, internal: true}
+      weapon: {type: key, internal: true}
+      forgo: {type: key, internal: true}
+  blood_loss: {}
 
 rests:
   week: {summary: A week's rest to regain Health}
 
 activities:
-  rest: {summary: Regain Health each week until it is full, restful: true}
+  rest:
+    summary: Regain Health each week until it is full
+    restful: true
+    values:
+      changed_period: {type: duration, internal: true}
   train:
     summary: Put a held-over Hero Point into one item each month
     values:
       key: {type: key, required: true}
+      changed_period: {type: duration, internal: true}
 
 arc_kinds:
   adventure: {summary: An Adventure Companion of one to three game sessions}
@@ -277,7 +294,7 @@ rules:
     type: flag
     value: yes
     source: ruling
-    about: Whether Size or Strength that Hero Points buy adds to present Health too
+    about: Whether Size, Strength or full Health that points raise adds to present Health too
   wounds_heal:
     type: key
     value: at_full_health
@@ -319,10 +336,10 @@ rules:
   combat.point_blank:
     {value: 5, min: -999, max: 999, source: game, about: Offense for a throw within Dexterity feet}
   combat.bleeding:
-    {value: 0, min: 0, max: 999, source: ruling, about: Health lost to each wound a round (unknown)}
+    {value: 0, min: 0, max: 999, source: ruling, about: Health lost to each open wound a round (unknown)}
   rider.offense: {value: 10, min: -999, max: 999, source: game, about: A rider's offense against foot}
   rider.defense: {value: -5, min: -999, max: 999, source: game, about: A rider's defense against foot}
-  rider.wheel_rounds: {value: 2, min: 0, max: 99, source: game, about: Rounds to wheel after a miss}
+  rider.wheel_rounds: {value: 2, min: 0, max: 99, source: game, about: Rounds to wheel from a gallop}
   rider.close_rounds: {value: 1, min: 0, max: 99, source: game, about: Rounds to close again}
   rider.fall_damage: {type: formula, value: 1d6, source: game, about: Damage for falling off a mount}
   knockdown.halves:
@@ -424,7 +441,9 @@ rules:
     about: What it adds to the foe's defense
     rows: {cunning_shot: -5}
   maneuver.*.damage:
-    {type: formula, source: game, about: What it adds to damage, rows: {berserk: 2d6, improvised: 1d6}}
+    {type: formula, source: game, about: What it adds to damage, rows: {improvised: 1d6}}
+  maneuver.berserk.damage:
+    {type: formula, value: 2d6, source: ruling, about: Berserk's damage (inferred from one example)}
   maneuver.*.strikes:
     type: key
     choices: [first, together, last]
@@ -437,3 +456,147 @@ rules:
     source: game
     about: What else it does
     rows: {bash: bash, parry: parry, charge: charge, gallop: gallop, improvised: knockdown_only}
+  maneuver.*.ar:
+    {min: 0, max: 999, source: ruling, about: AR from deflecting a blow with it (unknown)}
+
+  # Checks and criticals
+  critical.roll:
+    type: key
+    value: score
+    choices: [score, highest_success, one, none]
+    source: ruling
+    about: Which roll is a critical success; highest_success lets a score above the die have one
+  critical.points:
+    {value: 1, min: 0, max: 9999, source: ruling, about: The `hero grant` that a critical offers}
+  cost.derived:
+    {value: 1, min: 1, max: 9999, source: ruling, about: Granted points for 1 full Health or Movement}
+  heroic.*.helps_skill:
+    {type: key, source: ruling, about: A skill whose checks it helps by heroic.NAME.check (unknown)}
+
+  # Who is paid, and when
+  phase.newcomers:
+    type: key
+    value: wait
+    choices: [wait, join]
+    source: ruling
+    about: Whether a hero created while a Phase is open waits for the next or joins it
+  arc.*.pays:
+    type: key
+    choices: [characters, present, party]
+    source: ruling
+    about: Whom `arc resolve` pays without --for; characters are its own, or else those present
+    rows: {adventure: characters, story_arc: characters, campaign_line: characters}
+  adventure.most_sessions:
+    {value: 3, min: 1, source: game, about: A usual adventure takes at most so many game sessions}
+
+  # Damage and wounds
+  combat.damage:
+    type: formula
+    value: 3d6
+    source: ruling
+    about: Damage where neither weapon nor sheet gives any (inferred from the examples)
+  weapon.*.damage:
+    {type: formula, source: ruling, about: A weapon's own damage in place of the sheet's (unknown)}
+  weapon.*.impales:
+    type: flag
+    source: ruling
+    about: Whether it can impale
+    rows: {lance: yes, javelin: yes, spear: yes, pike: yes}
+  impale.over:
+    {type: formula, value: prowess, source: ruling, about: A blow that takes more Health impales}
+  impale.damage:
+    {type: formula, value: "0", source: ruling, about: Further Health lost to impaling (unknown)}
+  wound.*.skill:
+    min: 0
+    max: 999
+    source: ruling
+    about: Weapon skill lost to each such wound (unknown)
+    rows: {major: 0, critical: 0, mortal: 0}
+  bleeding.with_clock:
+    type: flag
+    value: yes
+    older: no
+    source: ruling
+    about: Whether open wounds bleed as the clock moves too
+  bleeding.floor_percent:
+    value: 100
+    min: 0
+    max: 1000
+    source: ruling
+    about: Bleeding ends when Health is this share of full Health below 0
+  knockout_ends_fighting:
+    type: flag
+    value: yes
+    source: ruling
+    about: Whether one at or below the knockout level is out of the fight
+  knockdown.may_charge:
+    {type: flag, value: no, source: ruling, about: Whether one who is knocked down may charge}
+
+  # Charges, styles and numbers
+  charge.from_stats:
+    type: flag
+    value: yes
+    older: no
+    source: game
+    about: Whether Size and Strength add to a charge on foot where no charge_bonus is set
+  charge.first_bonus_at:
+    {value: 13, min: 1, max: 999, source: ruling, about: The least Size or Strength that adds 1}
+  charge.points_per_bonus:
+    {value: 3, min: 1, max: 999, source: ruling, about: The further points of either that add 1 more}
+  style.*.needs_shield:
+    {type: flag, source: game, about: Whether it works only with a shield, rows: {sword_and_board: yes}}
+  outnumbered.strikes:
+    type: key
+    value: first_foe
+    choices: [first_foe, every_foe]
+    source: ruling
+    about: Whom the one offense roll of a fighter against several strikes at
+  outnumbered.defends:
+    type: key
+    value: every_foe
+    choices: [every_foe, first_foe]
+    source: ruling
+    about: Whose strikes that fighter's one defense roll opposes
+  outnumbered.defense:
+    {value: 0, min: -999, max: 999, source: ruling, about: Defense for each further foe (unknown)}
+
+  # Riders
+  weapon.*.on_foot:
+    type: key
+    source: ruling
+    about: The weapon that it counts as on foot; `spear` takes away a lance's bonus and first strike
+    rows: {lance: lance}
+  rider.lance_against_spear:
+    type: key
+    value: first
+    choices: [first, together, last]
+    source: ruling
+    about: When a rider's lance strikes against a spear, pike or halberd on foot
+  obstacle.*.riding:
+    min: -999
+    max: 999
+    source: ruling
+    about: Added to the Riding check of a rider who must get past it to strike
+    rows: {difficult: -5}
+  rider.obstacle_unhorses:
+    {type: flag, value: no, source: ruling, about: Whether failing that check throws the rider}
+
+  # Bows and ranges
+  weapon.*.shoots:
+    type: flag
+    source: ruling
+    about: Whether it is shot, as a bow is, and not thrown
+    rows: {bow: yes, shortbow: yes, longbow: yes, crossbow: yes}
+  weapon.*.range:
+    min: 0
+    max: 1000000
+    source: ruling
+    about: The feet that it carries, or 0 for any distance
+    rows:
+      {javelin: 90, spear: 60, dagger: 30, long_axe: 20, longsword: 20, lance: 20, pike: 20, halberd: 20,
+       bow: 600, shortbow: 450, longbow: 750, crossbow: 600}
+  bow.point_blank_feet:
+    {value: 0, min: 0, max: 1000000, source: ruling, about: A bow's point-blank range (unknown)}
+  bow.with_shield:
+    {type: flag, value: no, source: ruling, about: Whether a shield counts while a bow is in hand}
+  bow.in_melee: {type: flag, value: no, source: ruling, about: Whether a bow may strike in melee}

@@ -14,19 +14,21 @@ done
 run character add Baeron size=12 strength=12 dexterity=12 prowess=12 skill.spear=15 skill.riding=14 \
     weapon=lance shield=kite mount_movement=10 mount_damage=6d6
 
-says long_axe stance Cormac --weapon flail
-says berserk stance Cormac --maneuver dance
-refused stance Cormac --maneuver bash
-refused stance Cormac --maneuver gallop
-refused stance Cormac --maneuver guard --maneuver guard
-refused stance Cormac --against dragon
-refused set Cormac shield=door
-refused fight Cormac Cormac
-refused fight Cormac Thaern --forgo luck
-refused throw Cormac Thaern --maneuver parry
-refused hit Cormac -1
-refused stand Cormac
+test_case "what is unknown or impossible is refused"
+refused_for long_axe stance Cormac --weapon flail
+refused_for berserk stance Cormac --maneuver dance
+refused_for "no shield" stance Cormac --maneuver bash
+refused_for "cannot gallop" stance Cormac --maneuver gallop
+refused_for "name it once" stance Cormac --maneuver guard --maneuver guard
+refused_for "no foe such as" stance Cormac --against dragon
+refused_for "no shield 'door'" set Cormac shield=door
+refused_for "both sides" fight Cormac Cormac
+refused_for "no roll 'luck'" fight Cormac Thaern --forgo luck
+refused_for "a parry does not strike" throw Cormac Thaern --maneuver parry
+refused_for "below 0" hit Cormac -1
+refused_for "not knocked down" stand Cormac
 
+test_case "riders, missiles, Masters and added weapons"
 stance 10/14 Baeron
 stance 20/9 Baeron --against foot
 stance 10/9 Baeron --against pike
@@ -43,7 +45,7 @@ run set Baeron mastery.riding=1 mastery.spear=1
 json '[.defense, .cover]' '[14,45]' stance Baeron --against flank
 try '[.character.reads, .foe.reads]' '["guard",null]' fight Baeron Cormac --foe-maneuver guard
 
-# Ties, parries and criticals.
+test_case "ties, parries and criticals"
 landed='[.character.landed, .foe.landed]'
 try "$landed" '[false,false]' fight Cormac Thaern --dice 6,19,19,6
 try "$landed" '[false,false]' fight Cormac Thaern --foe-maneuver parry --dice 7,19,3,4
@@ -55,13 +57,15 @@ try "$landed" '[true,false]' fight Cormac Thaern --dice 6,19,19,6,1,1,1
 try .character.critical false fight Cormac Thaern --foe-maneuver berserk --foe-forgo offense \
     --maneuver charge --maneuver cunning-shot --dice 11,1,1,1
 
-# Blows at the same moment both land, though the first knocks down.
+test_case "blows at the same moment both land, though the first knocks down"
 try '.blows | map([.to, .taken, .knocked_down])' '[["Thaern",12,true],["Cormac",3,false]]' \
     fight Cormac Thaern --dice 5,19,5,19,4,4,4,13,1,1,1
+
+test_case "a shield's cover stops a missile"
 try "$landed" '[false,false]' throw Cormac Baeron --dice 9,19,45
 try "$landed" '[true,false]' throw Cormac Baeron --dice 9,19,46,1,1,1
 
-# Each threshold of a blow: Size 12, Prowess 12, knockout at 6 of 24.
+test_case "each threshold of a blow: Size 12, Prowess 12, knockout at 6 of 24"
 blow='[.taken, .knocked_down, .wounds]'
 try "$blow" '[11,false,[]]' hit Cormac 11
 try "$blow" '[12,false,[]]' hit Cormac 12 --dice 12
@@ -79,6 +83,7 @@ try "$blow" '[2,true,[]]' hit Cormac 20 --dice 13
 run rules set knockdown.armor_percent=10
 try "$blow" '[2,false,[]]' hit Cormac 20
 
+test_case "what a knockdown halves, and how it ends"
 run hit Thaern 12 --knockdown-only --dice 13
 stance 0/10 Thaern --maneuver guard
 run rules set knockdown.halves=scores
@@ -91,7 +96,7 @@ run set Thaern knocked_down=yes
 run fight Cormac Thaern --forgo both --foe-forgo both
 has Thaern knocked_down=no
 
-# What is unknown does nothing until a house rule gives it.
+test_case "what is unknown does nothing until a house rule gives it"
 run set Thaern heroic.brawn=2 style.fencing=2 skill.axe=10 wounds.major=2 health=20
 stance 7/2 Thaern --weapon long_axe
 run fight Thaern Cormac --forgo defense --foe-forgo both --dice 20
@@ -103,8 +108,11 @@ try '.blows[0].damage' 7 fight Thaern Cormac --forgo defense --foe-forgo both --
 run fight Thaern Cormac --forgo defense --foe-forgo both --dice 20,3
 has Thaern health=15 knocked_down=yes
 
+test_case "the die is a house rule"
 run rules set combat.die=10
-refused fight Cormac Baeron --forgo defense --foe-forgo both --dice 11
+refused_for "cannot show 11" fight Cormac Baeron --forgo defense --foe-forgo both --dice 11
+
+test_case "death is the game master's call"
 run damage Thaern 15
 says "character kill Thaern" todo
 run verify

@@ -8,35 +8,36 @@ hero() { run character add "$1" size=10 strength=10 dexterity=10 prowess=10 "${@
 # in_phase yes|no WHO: whether two points could go into one skill.
 in_phase() {
     if [[ $1 == yes ]]; then run hero spend "$2" skill.lore 2 --dry-run; else
-        says "held over" hero spend "$2" skill.lore 2
+        refused_for "held over" hero spend "$2" skill.lore 2
     fi
 }
 
+test_case "the free bubble, prices, and what points cannot buy"
 run new north --rules forged --date 1012-03-01
 hero Cormac hero_points=60
 hero Ingrid heroic.agility=1
 has Cormac free_bubbles=1
 has Ingrid free_bubbles=0
 says "hero spend Cormac KEY --free" todo
-refused hero spend Cormac skill.axe --free
-refused hero spend Ingrid mastery.axe --free
+refused_for "cannot go to" hero spend Cormac skill.axe --free
+refused_for "no free bubble" hero spend Ingrid mastery.axe --free
 run hero spend Cormac heroic.brawn --free
 run hero spend Cormac heroic.brawn 9
 has Cormac heroic.brawn=2 invested.heroic.brawn=2 free_bubbles=0 check.strength=14 hero_points=51
-refused hero spend Cormac heroic.brawn 7
-refused hero spend Cormac mastery.axe 12
-refused hero spend Cormac health 1
-refused hero spend Cormac skill.long.axe 1
-refused hero spend Cormac skill.axe 0
-refused set Cormac style.fencing=6
-says cost.stat hero spend Cormac strength 3
-says cost.sense hero spend Cormac sight 3
+refused_for "only 1 bubble" hero spend Cormac heroic.brawn 7
+refused_for "only 1 bubble" hero spend Cormac mastery.axe 12
+refused_for "cannot raise" hero spend Cormac health 1
+refused_for "cannot raise" hero spend Cormac skill.long.axe 1
+refused_for "no points to put in" hero spend Cormac skill.axe 0
+refused_for bubbles.style set Cormac style.fencing=6
+refused_for cost.stat hero spend Cormac strength 3
+refused_for cost.sense hero spend Cormac sight 3
 
-# The starting allotment is free for a day. Grants are outside the monthly limit.
+test_case "the starting allotment is free for a day, and grants are outside the monthly limit"
 run advance 23h
 run hero spend Cormac skill.axe 3
 run advance 1h
-refused hero spend Cormac skill.axe 2
+refused_for "held over" hero spend Cormac skill.axe 2
 run hero spend Cormac skill.axe 1
 run hero grant Cormac skill.axe 2
 run hero spend Cormac skill.axe 2 --force
@@ -44,14 +45,14 @@ run hero grant Cormac strength 4
 has Cormac skill.axe=8 strength=10 invested.strength=4 hero_points=45
 run rules set cost.stat=3 limit.grants=yes
 has Cormac strength=11 invested.strength=1 health_max=21
-refused hero grant Cormac skill.axe 1
+refused_for "held over" hero grant Cormac skill.axe 1
 
-# An early Phase takes the place of the new year's, and starts the year of bubbles afresh.
+test_case "an early Phase takes the place of the new year's, and starts the year of bubbles afresh"
 run xp award 1000 Cormac Ingrid
 run phase open --dice 1,6
 has Cormac hero_points=46
 has Ingrid hero_points=6
-refused phase open
+refused_for "held early already" phase open
 run hero spend Cormac heroic.brawn 7
 has Cormac heroic.brawn=3 xp=250
 run session start --with Cormac
@@ -60,14 +61,14 @@ in_phase no Cormac
 in_phase yes Ingrid
 run hero spend Ingrid skill.bow 3
 run phase close Ingrid
-refused phase close Ingrid
+refused_for "not open for anyone" phase close Ingrid
 run hero spend Ingrid skill.bow 1
 run xp award 1000 Ingrid
 run advance --to 1013-12-31
 has Ingrid xp=1000
 in_phase no Ingrid
 
-# A Phase that opens during a game session outlasts it.
+test_case "a Phase that opens during a game session outlasts it"
 run session start
 run advance 1d --dice 2
 run session end
@@ -78,6 +79,7 @@ run session start
 run session end
 in_phase yes Ingrid
 
+test_case "the Phase's date, dice at the table, and extra Phases"
 run rules set phase.month=11 phase.day=15 turn_in=table phase.closes=any_session
 run xp award 2100 Ingrid
 run session start
@@ -87,30 +89,30 @@ has Ingrid xp=100 hero_dice=2 hero_points=4
 in_phase no Ingrid
 says "hero roll Ingrid" todo
 run hero roll Ingrid --dice 3,4
-refused hero roll Ingrid
+refused_for "no Hero Points wait" hero roll Ingrid
 has Ingrid hero_dice=0 hero_points=11
 run rules set phase.early=extra limit.year=calendar
 run phase open
 run hero spend Cormac mastery.axe 5
 hero Malgorn npc=yes --secret
 run phase open
-refused hero spend Cormac mastery.axe 7
+refused_for "only 1 bubble" hero spend Cormac mastery.axe 7
 run player add ann --character Cormac
 run phase open
 json '.entries[0].events[0].kind' forged.phase.open --as ann log -n 1
 run phase close
-refused phase close
+refused_for "not open" phase close
 in_phase no Cormac
 run verify
 
-# A change of rule settles what it makes due, and block advancement minds every source of XP.
+test_case "a change of rule settles what it makes due, and block advancement minds all XP"
 run new quick --rules forged --date 1012-03-01 starting_points_free=no bubbles.free_for_all=yes
 hero Thaern xp=1200 hero_points=20 mastery.axe=1
 has Thaern xp_total=1200 free_bubbles=1
-refused hero spend Thaern skill.axe 2
+refused_for "held over" hero spend Thaern skill.axe 2
 run rules set advancement=block --dice 5
-refused phase open
-refused hero spend Thaern skill.axe 7
+refused_for "has no Phase" phase open
+refused_for "held over" hero spend Thaern skill.axe 7
 run hero spend Thaern skill.axe 6
 run adjust Thaern xp 800 --dice 6
 run set Thaern xp=2001 --dice 1,1
@@ -118,18 +120,18 @@ run xp award 999 Thaern --dice 4
 has Thaern xp=0 xp_total=5000 hero_points=31
 run hero spend Thaern style.fencing 5
 run advance 1d
-refused hero spend Thaern skill.bow 2
+refused_for "held over" hero spend Thaern skill.bow 2
 run hero grant Thaern style.fencing 6
-refused hero spend Thaern style.fencing 1
+refused_for "only 1 bubble" hero spend Thaern style.fencing 1
 run advance --to 1013-01-01
 run hero spend Thaern style.fencing 1
 has Thaern style.fencing=2
 run rules set block_points_free=no
 run xp award 1000 Thaern --dice 6
-refused hero spend Thaern skill.bow 2
+refused_for "held over" hero spend Thaern skill.bow 2
 run verify
 
-# Training and rest come out the same in one step and in many.
+test_case "training and rest come out the same in one step and in many"
 for name in long short; do
     run new $name --rules forged --date 1012-10-31 rest.week.health=2
     hero Cormac hero_points=4
@@ -145,12 +147,12 @@ same "the two stories" "$(campaign -c long --json log -n 99 | jq -c "$story")" \
 json "$story | length" 9 -c long log -n 99
 has Cormac invested.mastery.axe=4 hero_points=0
 has Ingrid health=20
-refused downtime stop Cormac
-refused downtime stop Ingrid
-refused downtime start train Cormac key=strength
-refused downtime start train Cormac key=luck
+refused_for "no downtime" downtime stop Cormac
+refused_for "no downtime" downtime stop Ingrid
+refused_for cost.stat downtime start train Cormac key=strength
+refused_for "cannot raise" downtime start train Cormac key=luck
 
-# Training shares the monthly limit.
+test_case "training shares the monthly limit"
 run phase close
 run set Cormac hero_points=5
 run downtime start train Cormac key=skill.axe
@@ -162,7 +164,7 @@ run advance 1mo
 has Cormac skill.axe=2 hero_points=3
 run verify
 
-# New Strength is no damage taken.
+test_case "bought Strength raises present Health too"
 run new stronger --rules forged cost.stat=2
 run character add Ann size=13 strength=14 dexterity=12 prowess=14 hero_points=4
 run hero spend Ann strength 2

@@ -1,36 +1,17 @@
-/* A blow that lands: dodging, knockdown, armor, Health and wounds, in that order. */
+/*
+ * A blow that lands: dodging, knockdown, armor, Health and wounds, in the game's order. `hit` books
+ * one whose damage the table rolled, and a round books its own in the same way.
+ */
 #include "combat.h"
 
-int64_t roll_combat_die(CampaignCall *call, CampaignId who, const char *purpose)
+static bool at_knockout_level(CampaignCall *call, CampaignId who)
 {
-    return host->roll(call, 1, (int)host->rule(call, "combat.die"),
-                      host->format(call, "%s's %s", host->name(call, who), purpose), NULL);
+    return host->get(call, who, "health") <= host->get(call, who, "knockout_level");
 }
 
-typedef struct {
-    bool passed;
-    const char *working; /* "Prowess 12 - 10 needs 2 or less" */
-} Check;
-
-static Check roll_check(CampaignCall *call, CampaignId who, const char *key, int64_t penalty,
-                        const char *against)
+bool is_knocked_out(CampaignCall *call, CampaignId who)
 {
-    int64_t score = host->get(call, who, key);
-    int64_t roll = roll_combat_die(call, who, host->format(call, "%s check", against));
-    const char *less = penalty > 0 ? host->format(call, " - %" PRId64, penalty) : "";
-
-    return (Check){roll <= score - penalty,
-                   host->format(call, "%s %" PRId64 "%s needs %" PRId64 " or less",
-                                host->label(call, key), score, less, score - penalty)};
-}
-
-void lose_health(CampaignCall *call, CampaignId who, int64_t amount, const char *cause)
-{
-    if (amount <= 0)
-        return;
-    host->add(call, who, "health", -amount);
-    host->tell(call, "hurt", "%s loses %s Health %s (now %s)", host->name(call, who),
-               host->number_text(call, amount), cause, health_text(call, who));
+    return host->rule(call, "knockout_ends_fighting") && at_knockout_level(call, who);
 }
 
 static void fall_from_mount(CampaignCall *call, CampaignId who)
@@ -51,11 +32,11 @@ static void go_down(CampaignCall *call, CampaignId who, const char *why)
                mounted ? "thrown from the saddle" : "knocked down", why);
 }
 
-void knock_down(CampaignCall *call, CampaignId who)
+void knock_down(CampaignCall *call, CampaignId who, const char *why)
 {
     bool mounted = is_mounted(call, who);
 
-    go_down(call, who, "a critical failure");
+    go_down(call, who, why);
     if (mounted)
         fall_from_mount(call, who);
 }
@@ -70,8 +51,7 @@ static bool check_knockdown(CampaignCall *call, CampaignId who, int64_t force)
 
     if (excess < 0)
         return false;
-    check =
-        roll_check(call, who, mounted ? "skill.riding" : "check.dexterity", excess, "knockdown");
+    check = roll_check(call, who, mounted ? "skill.riding" : "dexterity", -excess, "knockdown");
     if (check.passed)
         host->tell(call, "knockdown.resist", "%s %s: %s", host->name(call, who),
                    mounted ? "stays in the saddle" : "is not knocked down", check.working);
@@ -83,7 +63,7 @@ static bool check_knockdown(CampaignCall *call, CampaignId who, int64_t force)
 static void check_wound(CampaignCall *call, CampaignId who, const char *kind, const char *title,
                         int64_t penalty)
 {
-    Check check = roll_check(call, who, "check.prowess", penalty, "Prowess");
+    Check check = roll_check(call, who, "prowess", -penalty, "Prowess");
 
     if (!check.passed) {
         host->add(call, who, host->key(call, "wounds.%s", kind), 1);
@@ -107,7 +87,7 @@ static void check_wounds(CampaignCall *call, CampaignId who, int64_t lost)
         check_wound(call, who, "major", "a Major Wound", major);
     if (critical > 0)
         check_wound(call, who, "critical", "a Critical Wound", critical);
-    if (health <= host->get(call, who, "knockout_level"))
+    if (at_knockout_level(call, who))
         check_wound(call, who, "mortal", "a Mortal Wound", mortal);
 }
 
@@ -117,21 +97,53 @@ static const char *less(CampaignCall *call, int64_t ar, const char *how)
     return ar > 0 ? host->format(call, ", less %" PRId64 " %s", ar, how) : "";
 }
 
-bool take_blow(CampaignCall *call, CampaignId who, int64_t damage, bool knockdown_only)
+/* True if a blow that took so much Health leaves its weapon in the body. */
+static bool check_impaling(CampaignCall *call, CampaignId who, int64_t lost)
 {
-    int64_t dodged = campaign_min(damage, host->get(call, who, "dodge_ar"));
-    int64_t force = damage - dodged;
-    int64_t stopped = knockdown_only ? 0 : campaign_min(force, host->get(call, who, "armor"));
-    int64_t lost = knockdown_only ? 0 : force - stopped;
+    if (lost <= host->evaluate(call, host->rule_text(call, "impale.over"), who, "impaling"))
+        return false;
+    host->tell(call, "impale",
+               "%s is impaled: the weapon stays in the wound until it is pulled out",
+               host->name(call, who));
+    lose_health(call, who,
+                host->evaluate(call, host->rule_text(call, "impale.damage"), who, "impaling"),
+                "by it");
+    return true;
+}
+
+/* What the table must know after a blow, and would otherwise have to look up. */
+static void say_consequences(CampaignCall *call, CampaignId who, bool was_out, bool newly_wounded)
+{
+    int64_t bleeding = host->get(call, who, "bleeding");
+
+    if (!was_out && is_knocked_out(call, who))
+        host->say(call, "%s is at or below the knockout level, and out of the fight",
+                  host->name(call, who));
+    if (newly_wounded && bleeding > 0)
+        host->say(call, "%s bleeds %" PRId64 " Health a round until `campaign stanch %s`",
+                  host->name(call, who), bleeding, host->name_word(call, who));
+    else if (newly_wounded && host->rule(call, "combat.bleeding") == 0)
+        host->say(call, "Wounds bleed, at a rate that the game does not give: see `campaign rules "
+                        "show combat.bleeding`");
+}
+
+bool take_blow(CampaignCall *call, CampaignId who, Blow blow)
+{
+    int64_t dodged = campaign_min(blow.damage, host->get(call, who, "dodge_ar") + blow.deflected);
+    int64_t force = blow.damage - dodged;
+    int64_t stopped = blow.knockdown_only ? 0 : campaign_min(force, host->get(call, who, "armor"));
+    int64_t lost = blow.knockdown_only ? 0 : force - stopped;
+    int64_t wounds = count_wounds(call, who);
+    bool was_out = is_knocked_out(call, who);
     bool mounted = is_mounted(call, who);
     bool knocked_down;
 
     host->add(call, who, "health", -lost);
     host->tell(call, "hit", "%s is hit for %s%s%s: %s (Health %s)", host->name(call, who),
-               host->number_text(call, damage), less(call, dodged, "dodged"),
+               host->number_text(call, blow.damage), less(call, dodged, "dodged"),
                less(call, stopped, "for armor"),
-               knockdown_only ? "knockdown only"
-                              : host->format(call, "takes %s", host->number_text(call, lost)),
+               blow.knockdown_only ? "knockdown only"
+                                   : host->format(call, "takes %s", host->number_text(call, lost)),
                health_text(call, who));
     knocked_down = check_knockdown(call, who, force);
     host->open_list(call, "wounds");
@@ -140,10 +152,12 @@ bool take_blow(CampaignCall *call, CampaignId who, int64_t damage, bool knockdow
     host->close(call);
     if (knocked_down && mounted)
         fall_from_mount(call, who);
-    host->put(call, "damage", damage);
+    host->put_flag(call, "impaled", blow.can_impale && lost > 0 && check_impaling(call, who, lost));
+    host->put(call, "damage", blow.damage);
     host->put(call, "taken", lost);
     host->put(call, "health", host->get(call, who, "health"));
     host->put_flag(call, "knocked_down", knocked_down);
+    say_consequences(call, who, was_out, count_wounds(call, who) > wounds);
     return knocked_down;
 }
 
@@ -157,14 +171,15 @@ void list_dying(CampaignCall *call, CampaignId who)
 
 void run_hit(CampaignCall *call)
 {
-    CampaignId who = host->arg(call, "character");
-    int64_t damage = host->arg(call, "damage");
+    Blow blow = {.damage = host->arg(call, "damage"),
+                 .knockdown_only = host->arg(call, "knockdown_only"),
+                 .can_impale = host->arg(call, "impaling")};
 
-    if (damage < 0) {
+    if (blow.damage < 0) {
         host->refuse(call, "damage cannot be below 0; `campaign heal` restores Health");
         return;
     }
-    take_blow(call, who, damage, host->arg(call, "knockdown_only"));
+    take_blow(call, host->arg(call, "character"), blow);
 }
 
 void stand_up(CampaignCall *call, CampaignId who)
