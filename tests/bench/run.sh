@@ -129,6 +129,20 @@ measure_growth() {
     rm -rf "$work/large" "$work/medium"
 }
 
+# set_time COUNT: one `set` of so many skills on a FORGED sheet.
+set_time() {
+    local pairs
+    mapfile -t pairs < <(seq -f 'skill.s%g=3' "$1")
+    for run in 1 2 3 4 5; do
+        begin "skills$1-$run"
+        once "$campaign" -c "skills$1-$run" set Hero0 "${pairs[@]}"
+    done | median
+}
+
+measure_skills() {
+    row '`set` of 5,000 skills / of 500' "$(set_time 5000)" "$(set_time 500)" 12
+}
+
 measure_start() {
     local ours
     ours=$(for _ in {1..51}; do
@@ -181,7 +195,7 @@ cp "$work"/built/*.sqlite "$CAMPAIGN_HOME"
 sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
-(($#)) || set -- get reads award import clock growth start contention idle disk
+(($#)) || set -- get reads award import clock skills growth start contention idle disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'
 for name; do
