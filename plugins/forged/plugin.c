@@ -1,4 +1,7 @@
-/* FORGED's commands, and the hooks that lead to more than one chapter. */
+/*
+ * What the host sees of FORGED: its commands and its hooks. A hook that concerns several chapters
+ * calls each from here, so that the chapters need not know of one another.
+ */
 #include "combat/combat.h"
 
 const CampaignHost *host;

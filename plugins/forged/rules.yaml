@@ -598,5 +598,10 @@ rules:
   bow.point_blank_feet:
     {value: 0, min: 0, max: 1000000, source: ruling, about: A bow's point-blank range (unknown)}
   bow.with_shield:
-    {type: flag, value: no, source: ruling, about: Whether a shield counts while a bow is in hand}
-  bow.in_melee: {type: flag, value: no, source: ruling, about: Whether a bow may strike in melee}
+    type: flag
+    value: no
+    older: yes
+    source: ruling
+    about: Whether a shield counts while a bow is in hand
+  bow.in_melee:
+    {type: flag, value: no, older: yes, source: ruling, about: Whether a bow may strike in melee}

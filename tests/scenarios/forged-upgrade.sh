@@ -14,13 +14,15 @@ json '[.entry, .target]' '[27,16]' check Ann strength --dice 3
 test_case "it keeps its numbers"
 has Ann health_max=27 xp=557 hero_points=5
 json '"\(.offense)/\(.defense)"' 14/0 stance Ann --maneuver charge
+run set Bo shield=buckler
+json '"\(.offense)/\(.defense)"' -1/3 stance Bo --weapon bow
 run rules set combat.bleeding=1
 run set Ann health=20 wounds.major=1
 run advance 1min
 has Ann health=20
 
-test_case "house rules bring it level with a new campaign"
-run rules set charge.from_stats=yes bleeding.with_clock=yes
+test_case "unsetting its house rules brings it level with a new campaign"
+run rules unset charge.from_stats bleeding.with_clock
 json '"\(.offense)/\(.defense)"' 16/-4 stance Ann --maneuver charge
 run advance 6s
 has Ann health=19
