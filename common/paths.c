@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/auxv.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
@@ -46,9 +47,20 @@ char *paths_socket(const char *home)
     return path ? paths_absolute(path) : g_build_filename(home, "socket", NULL);
 }
 
+char *paths_program(void)
+{
+    return g_file_read_link("/proc/self/exe", NULL);
+}
+
+char *paths_program_as_started(void)
+{
+    /* This is the path that was given to execve(). argv[0] may be a bare name, or anything. */
+    return paths_absolute((const char *)getauxval(AT_EXECFN)); // NOLINT(performance-no-int-to-ptr)
+}
+
 char *paths_installed(const char *relative_to_prefix, const char *compiled)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = paths_program();
 
     if (!program)
         return g_strdup(compiled);

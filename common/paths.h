@@ -1,4 +1,7 @@
-/* Where both programs find the home, the socket and their installed parts. */
+/*
+ * Where both programs find the home, the socket and their installed parts. They share this code so
+ * that a client and the daemon that it starts cannot disagree.
+ */
 #pragma once
 
 #include <glib.h>
@@ -16,6 +19,13 @@ const char *paths_variable(const char *name);
 
 /* `path` from the root. Unlike g_canonicalize_filename() it keeps "..", which may follow a link. */
 char *paths_absolute(const char *path);
+
+/* This program's own file, with every link resolved; NULL where /proc is missing. */
+char *paths_program(void);
+
+/* The path by which this program was started, made absolute but with its links kept. A link such
+ * as /usr/local/bin/campaign outlasts the version that it points to. */
+char *paths_program_as_started(void);
 
 /* `relative_to_prefix` under the parent of this program's folder if it exists there, so that an
  * install can be moved; else a copy of `compiled`. */

@@ -53,7 +53,7 @@ static void append_variable(GString *command, const char *name, bool is_list)
 static GString *tick_command(const Invocation *invocation)
 {
     GString *command = g_string_new(NULL);
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *program = paths_program_as_started();
     const char *campaign = invocation->line->option[OPTION_CAMPAIGN];
 
     append_setting(command, "CAMPAIGN_HOME", invocation->client->home);
@@ -62,7 +62,7 @@ static GString *tick_command(const Invocation *invocation)
         command, paths_variable("CAMPAIGN_CONFIG") ? "CAMPAIGN_CONFIG" : "XDG_CONFIG_HOME", false);
     append_variable(command, "CAMPAIGN_PLUGIN_PATH", true);
     append_variable(command, "CAMPAIGN_DAEMON", false);
-    append_word(command, program ? program : BINDIR "/campaign");
+    append_word(command, program);
     g_string_append(command, " tick");
     if (campaign) {
         g_string_append(command, " -c ");

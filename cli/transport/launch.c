@@ -70,7 +70,7 @@ static char *daemon_program(void)
     if (chosen)
         return g_strdup(chosen);
 
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *self = paths_program();
     g_autofree char *folder = g_path_get_dirname(self ? self : BINDIR "/campaign");
     g_autofree char *beside = g_build_filename(folder, "campaignd", NULL);
 
