@@ -45,6 +45,55 @@ offers "forged" "new east --rules for"
 prints "files" __complete "campaign import "
 prints "folders" __complete "campaign report "
 
+test_case "reveal is offered the secrets, and log --kind what has happened"
+hero=(size=10 strength=10 dexterity=10 prowess=10)
+run character add Malgorn "${hero[@]}" --secret
+note=$(campaign --json note add "He has the key" --secret | jq .id)
+run coins add Éowyn 3gp
+run damage Malgorn 1
+offers "Malgorn $note" "reveal "
+offers "coins.add coins" "log --kind co"
+offers "damage" "log --kind=da"
+
+test_case "a player is offered nothing that tells of a secret"
+# offered_to_players METHOD PARAM PREFIX
+offered_to_players() {
+    jq -nc --arg method "$1" --arg param "$2" --arg prefix "$3" '
+        {method: "hello", params: {rights: "player"}},
+        {method: "complete", params: {campaign: "north", $method, $param, $prefix}}
+        | {jsonrpc: "2.0", id: 1} + .' |
+        socat -t 60 - "UNIX-CONNECT:$CAMPAIGN_HOME/socket" | jq -sc '.[1].result.words'
+}
+same "secrets" '[]' "$(offered_to_players reveal secrets '')"
+same "the kind of a secret event" '[]' "$(offered_to_players log kind da)"
+same "the kind of a public one" '["coins.add","coins"]' "$(offered_to_players log kind co)"
+
+test_case "a name with quotes in it is completed to that name, by bash itself"
+# completed KEYS: the argument that bash makes of those keys. A quote left open gives nothing.
+completed() {
+    cat >"$scratch/bashrc" <<END
+eval "\$(campaign completion bash)"
+show() { printf %s "\$1" >"$scratch/argument"; }
+END
+    : >"$scratch/argument"
+    # Ctrl-A goes to the start of the line, and Alt-D deletes the word "campaign".
+    printf 'campaign show %s\001\033d\nexit\n' "$1" | INPUTRC=/dev/null HISTFILE='' TERM=dumb \
+        timeout 60 script -qc "bash --rcfile '$scratch/bashrc' -i" /dev/null >/dev/null
+    cat "$scratch/argument"
+}
+for name in "Ann O'Hara" "Bo D'Arcy" "Bo D'Arras" "Ross'" "Jo \"\$5\""; do
+    run character add "$name" "${hero[@]}"
+done
+for quote in '' \' \"; do
+    same "after ${quote}ann" "Ann O'Hara" "$(completed "${quote}ann"$'\t')"
+    same "after ${quote}ros" "Ross'" "$(completed "${quote}ros"$'\t')"
+    same "after ${quote}jo" "Jo \"\$5\"" "$(completed "${quote}jo"$'\t')"
+    same "after ${quote}bo, in two steps" "Bo D'Arcy" "$(completed "${quote}Bo"$'\tc\t')"
+done
+run new lone --rules forged
+run character add "'Tis" "${hero[@]}"
+same "after a quote that the name begins with too" "'Tis" "$(completed $'\'\t')"
+
 test_case "there are scripts for bash and zsh alone"
 says "#compdef campaign" completion zsh
 fails_with 1 "choose bash or zsh" completion fish

@@ -4,7 +4,7 @@
 #include "daemon/engine/audience.h"
 #include "daemon/engine/values.h"
 
-enum { MOST_WORDS = 500, MOST_SHEETS = 100 };
+enum { MOST_WORDS = 500, MOST_SHEETS = 100, MOST_EVENTS = 2000 };
 
 typedef struct {
     Call *call;
@@ -66,6 +66,44 @@ static void offer_counters(Offer *offer)
             offer_word(offer, *name);
 }
 
+/* What `reveal` takes: a secret's name, or its id where it has no name. */
+static void offer_secrets(Offer *offer)
+{
+    Call *call = offer->call;
+    const GPtrArray *kinds = call_rulebook(call)->records;
+
+    for (guint i = 0; i < kinds->len; i++) {
+        EACH_ID (record, records_shown(call, ((const Kind *)kinds->pdata[i])->name, 0)) {
+            if (!value_stored(call, record, "secret").number)
+                continue;
+
+            const char *name = record_name(call, record);
+
+            offer_word(offer, *name ? name : call_format(call, "%" G_GINT64_FORMAT, record));
+        }
+    }
+}
+
+/* Event kinds are declared nowhere, so these are those of the latest events, each with its shorter
+ * forms: `coins` as well as `coins.add`. */
+static void offer_event_kinds(Offer *offer)
+{
+    EventFilter filter = {.newest_first = true};
+    g_autoptr(GPtrArray) events = store_events(call_store(offer->call), &filter, MOST_EVENTS);
+
+    for (guint i = 0; i < events->len; i++) {
+        const Event *event = events->pdata[i];
+        g_autofree char *kind = g_strdup(event->kind);
+
+        if (!event_visible(offer->call, event))
+            continue;
+        for (char *end = strchr(kind, '\0'); end; end = strrchr(kind, '.')) {
+            *end = '\0';
+            offer_word(offer, kind);
+        }
+    }
+}
+
 /* A parameter's name says what it holds where its type does not. */
 static void offer_by_name(Offer *offer, const char *method, const char *name)
 {
@@ -83,6 +121,10 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
         offer_words(offer, kinds_names(book->rests), "");
     else if (g_str_equal(method, "arc.add") && g_str_equal(name, "kind"))
         offer_words(offer, kinds_names(book->arc_kinds), "");
+    else if (g_str_equal(method, "log") && g_str_equal(name, "kind"))
+        offer_event_kinds(offer);
+    else if (g_str_equal(method, "reveal") && g_str_equal(name, "secrets"))
+        offer_secrets(offer);
     else if (g_str_equal(name, "activity"))
         offer_words(offer, kinds_names(book->activities), "");
     else if (g_str_equal(name, "item") || g_str_equal(name, "player") || g_str_equal(name, "group"))
