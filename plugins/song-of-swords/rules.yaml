@@ -548,6 +548,9 @@ rules:
     max: 20
     source: ruling
     about: A firearm's most shots in a phase; 1 is no Rapid Shot
+  weapon.*.ap: {min: 0, max: 100, source: ruling, about: The AV that a type usually pierces}
+  weapon.*.str_required:
+    {min: 0, max: 50, source: ruling, about: The STR that a type usually requires}
   weapon.*.needs_ammo:
     {type: flag, source: ruling, about: A type cannot shoot without a counted stack of ammunition}
 

@@ -25,6 +25,7 @@ melee "$hit" '[1,"right","hand",2]' lower-arm --pool 2 --dice 7,7,1,6
 melee "$hit" '[1,"left","hand",4]' left-lower-arm --pool 2 --ammo heavy-broadhead --dice 7,7,1
 with_rule melee_shot.least_rs=4 json .rs 4 melee odds Wren Raider head --defense 2
 refused_for upper_leg melee shoot Wren Raider face
+refused_for "no left or right" melee shoot Wren Raider left-head
 refused_for "8 dice left" melee shoot Wren Raider head --pool 9
 
 test_case "its odds are those of that zone"
@@ -97,4 +98,9 @@ rs_is 6 --range 50
 next
 rs_is 4 --range 50
 cannot "just left a bout with Thug" Wren engage --target Thug
+
+test_case "taking cover is a turn, after which those who were left behind may act"
+cannot "goes first" Thug move --yards 1
+act Wren hide
+act Thug move --yards 1
 run verify

@@ -8,8 +8,8 @@ miss=1,1,1,1,1,1,1,1
 test_case "prep and todo show an open skirmish, and keep a secret fighter from players"
 hides skirmish prep
 run skirmish start Wren Raider
-next
-says "A skirmish stands at round 1, phase 2: Wren, Raider" prep
+hides "To do" skirmish next --dry-run
+says "A skirmish is under way: Wren, Raider" prep
 json '.todos[0].command' "skirmish show" todo
 run player add ann --character Wren
 person Malgorn agi=9 --secret

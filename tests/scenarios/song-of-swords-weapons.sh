@@ -44,12 +44,14 @@ run rules set rapid_shot.str_step=1
 pool_is 4 --range 50 --shots 5 --str-required 4
 pool_is 5 --range 50 --shots 5 --str-required 4 --ammo swallowtail
 pool_is 4 --range 50 --shots 5 --ammo swallowtail
+with_rule weapon.bow.str_required=3 pool_is 6 --range 50 --shots 5 --ammo swallowtail
 
 test_case "AP pierces armor and shield but not TOU, for a critical hit too"
 run set Raider armor.chest=3 armor.face=1 shield_av=1 shield_covers=face
 shot .wound_level 1 $two_bs,3,5 --damage 6
 shot .wound_level 3 $two_bs,3,5 --damage 6 --ammo lozenge
 shot .wound_level 4 $two_bs,3,5 --damage 6 --ammo lozenge --ap 5
+with_rule weapon.bow.ap=1 shot .wound_level 2 $two_bs,3,5 --damage 6
 shot .wound_level 4 $two_bs,2,5 --damage 6 --ap 2
 says "4 TOU + 3 armor - 2 AP" shoot Wren Raider --weapon bow --band 50 --range 40 --damage 6 --ap 2 \
     --dice $two_bs,3,5 --dry-run

@@ -66,7 +66,10 @@ static Spot read_spot(CampaignCall *call, const Exposure *exposure, const char *
         zone = host->format(call, "%.*s", (int)(last_word - zone), zone);
     else if (!is_only_zone(call, zone))
         return (Spot){"", place_read(call, word)};
-    host->need_row(call, "zone", zone);
+    if (host->need_row(call, "zone", zone) && *named.side != '\0' &&
+        !cell(call, "zone", zone, "limb"))
+        host->refuse(call, "the %s has no left or right; leave the side out",
+                     host->words(call, zone));
     return (Spot){zone, {"", named.side}};
 }
 

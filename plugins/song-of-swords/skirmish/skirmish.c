@@ -158,6 +158,7 @@ void run_skirmish_show(CampaignCall *call)
     show(call, skirmish);
 }
 
+/* The sentence leaves out the phase, or each `skirmish next` would announce it as news. */
 static void report(CampaignCall *call, CampaignId skirmish, bool one_of_several)
 {
     Roster roster = roster_of(call, skirmish);
@@ -169,8 +170,7 @@ static void report(CampaignCall *call, CampaignId skirmish, bool one_of_several)
                one_of_several ? host->format(call, "skirmish show --with %s",
                                              host->name_word(call, roster.at[0].who))
                               : "skirmish show",
-               "A skirmish stands at round %" PRId64 ", phase %" PRId64 ": %s",
-               round_of(call, skirmish), phase_of(call, skirmish), roster_names(call, &roster));
+               "A skirmish is under way: %s", roster_names(call, &roster));
 }
 
 void skirmishes_todo(CampaignCall *call)

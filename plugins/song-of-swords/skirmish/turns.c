@@ -169,6 +169,7 @@ bool action_is(CampaignCall *call, Fighter fighter, const char *action)
 static bool has_had_turn(CampaignCall *call, Fighter fighter)
 {
     return !action_is(call, fighter, "") || host->has(call, fighter.state, "moved") ||
+           host->get(call, fighter.state, "changed_cover") ||
            host->get(call, fighter.skirmish, "deferred") || !is_active(call, fighter.who) ||
            bout_of(call, fighter) != 0;
 }
