@@ -64,6 +64,7 @@ SCENARIOS += tests/scenarios/song-of-swords-shooting.sh
 SCENARIOS += tests/scenarios/song-of-swords-skirmish.sh
 SCENARIOS += tests/scenarios/song-of-swords-weapons.sh
 SCENARIOS += tests/scenarios/song-of-swords.sh
+SCENARIOS += tests/scenarios/srd5-2024.sh
 SCENARIOS += tests/scenarios/srd5-downtime.sh
 SCENARIOS += tests/scenarios/srd5-foundry.sh
 SCENARIOS += tests/scenarios/srd5-levels.sh

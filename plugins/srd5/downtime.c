@@ -1,6 +1,8 @@
 /* Between adventures: the days of downtime, each paid for at its end. */
 #include "srd5.h"
 
+#include <strings.h>
+
 static bool is(CampaignCall *call, CampaignId activity, const char *name)
 {
     return campaign_same(host->get_text(call, activity, "name"), name);
@@ -32,6 +34,8 @@ const char *totals_text(CampaignCall *call, CampaignId activity)
 
 void forget_unpaid_day(CampaignCall *call, CampaignId who)
 {
+    CAMPAIGN_EACH_ID (day, host->records(call, "unpaid_day", who))
+        host->remove(call, *day);
     host->unset(call, who, "unpaid_day");
     host->unset(call, who, "unpaid_command");
 }
@@ -77,39 +81,44 @@ void activity_stop(CampaignCall *call, CampaignId activity)
                    standing_text(call, activity));
 }
 
-/* The words after "campaign" that take the activity up again. */
-static const char *restart_command(CampaignCall *call, CampaignId activity)
+/* What follows the character's name in the command that takes the activity up again. */
+static const char *restart_settings(CampaignCall *call, CampaignId activity)
 {
-    const char *command =
-        host->format(call, "downtime start %s %s", host->get_text(call, activity, "name"),
-                     host->name_word(call, host->get(call, activity, "owner")));
     bool named = has_goal(call, activity) && !is(call, activity, "recuperate");
     bool has_kind = is(call, activity, "training") || is(call, activity, "profession");
+    const char *words = "";
 
     if (named && host->has(call, activity, "subject"))
-        command = host->format(call, "%s name=%s", command,
-                               host->quote(call, host->get_text(call, activity, "subject")));
+        words = host->format(call, "name=%s",
+                             host->quote(call, host->get_text(call, activity, "subject")));
     if (has_kind && host->has(call, activity, "subject_kind"))
-        command = host->format(call, "%s kind=%s", command,
-                               host->get_text(call, activity, "subject_kind"));
-    return command;
+        words = host->joined(
+            call, words, " ",
+            host->format(call, "kind=%s", host->get_text(call, activity, "subject_kind")));
+    return words;
 }
 
+/* The notice is a record, not a value on the sheet, so that it is as secret as the activity. */
 static void stop_unpaid(CampaignCall *call, CampaignId activity, int64_t cost)
 {
     CampaignId who = host->get(call, activity, "owner");
-    const char *day = host->format(call, "%s for a day of %s", price_text(call, cost),
-                                   host->get_text(call, activity, "name"));
+    const char *name = host->get_text(call, activity, "name");
+    CampaignId day = host->create(call, "unpaid_day", who, NULL);
 
-    host->set_text(call, who, "unpaid_day", day);
-    host->set_text(call, who, "unpaid_command", restart_command(call, activity));
-    host->finish(call, activity, "%s cannot pay %s, and stops (%s)", host->name(call, who), day,
+    host->set_text(call, day, "activity", name);
+    host->set_text(call, day, "settings", restart_settings(call, activity));
+    host->set(call, day, "cost", cost);
+    host->finish(call, activity, "%s cannot pay %s for a day of %s, and stops (%s)",
+                 host->name(call, who), price_text(call, cost), name,
                  standing_text(call, activity));
 }
 
 /* Where a house rule makes a long rest last for days, it takes that many days of downtime. */
 static void rest_for_a_day(CampaignCall *call, CampaignId activity)
 {
+    /* The day's cost is an event of its own, or `why` would put it down to the rest. */
+    host->tell(call, "downtime.day", "%s", "");
+
     CampaignTime now = host->now(call);
     int64_t days = host->get(call, activity, "days_resting") + 1;
     CampaignTime began = host->after(call, now, "1d", -days);
@@ -129,16 +138,72 @@ void end_day(CampaignCall *call, CampaignId activity)
     }
     host->add(call, activity, "days_done", 1);
     host->add(call, activity, "spent", cost);
+    if (is(call, activity, "rest") || host->rule(call, "downtime.sleeps"))
+        rest_for_a_day(call, activity);
     if (has_goal(call, activity))
         work_on(call, project_of(call, activity));
-    else if (is(call, activity, "rest"))
-        rest_for_a_day(call, activity);
+}
+
+static void report_unpaid_day(CampaignCall *call, CampaignId who, CampaignId day)
+{
+    const char *activity = host->get_text(call, day, "activity");
+    const char *command =
+        host->format(call, "downtime start %s %s", activity, host->name_word(call, who));
+
+    command = host->joined(call, command, " ", host->get_text(call, day, "settings"));
+    command = host->joined(call, command, " ", host->get(call, day, "secret") ? "--secret" : "");
+    host->todo(call, who, command, "%s could not pay %s for a day of %s, and stopped",
+               host->name(call, who), price_text(call, host->get(call, day, "cost")), activity);
+}
+
+/* Whether a command of the form "downtime start ACTIVITY WHO [name=NAME] ..." names a project. */
+static bool names_project(CampaignCall *call, const char *command, CampaignId project)
+{
+    const char *activity = host->get_text(call, project, "activity");
+    const char *title = host->get_text(call, project, "name");
+    const char *given = strstr(command, " name=");
+
+    if (!campaign_starts_with(command, host->format(call, "downtime start %s ", activity)))
+        return false;
+    if (!given)
+        return project_is(call, project, "recuperate") || campaign_same(title, "Research");
+    /* Training is named by a key and may be followed by its kind; other names end the command. */
+    if (project_is(call, project, "training"))
+        return campaign_starts_with(
+            host->format(call, "%s ", given),
+            host->format(call, " name=%s ", host->quote(call, host->key(call, "%s", title))));
+    return strcasecmp(given + strlen(" name="), host->quote(call, title)) == 0;
+}
+
+/*
+ * Data version 1 kept the notice on the sheet, which does not say whether the work was secret. Its
+ * project does, and a player does not find a secret one. So the notice of work that has a goal is
+ * listed only where that project is found.
+ */
+static void report_unpaid_day_on_sheet(CampaignCall *call, CampaignId who)
+{
+    const char *command = host->get_text(call, who, "unpaid_command");
+    bool shown = campaign_starts_with(command, "downtime start rest ") ||
+                 campaign_starts_with(command, "downtime start profession ");
+    bool secret = false;
+
+    CAMPAIGN_EACH_ID (project, host->records(call, "project", 0)) {
+        if ((host->get(call, *project, "owner") == who || host->get(call, *project, "shared")) &&
+            names_project(call, command, *project)) {
+            shown = true;
+            secret = secret || host->get(call, *project, "secret");
+        }
+    }
+    if (shown)
+        host->todo(call, who, host->joined(call, command, " ", secret ? "--secret" : ""),
+                   "%s could not pay %s, and stopped", host->name(call, who),
+                   host->get_text(call, who, "unpaid_day"));
 }
 
 void downtime_todo(CampaignCall *call, CampaignId who)
 {
+    CAMPAIGN_EACH_ID (day, host->records(call, "unpaid_day", who))
+        report_unpaid_day(call, who, *day);
     if (host->has(call, who, "unpaid_day"))
-        host->todo(call, who, host->get_text(call, who, "unpaid_command"),
-                   "%s could not pay %s, and stopped", host->name(call, who),
-                   host->get_text(call, who, "unpaid_day"));
+        report_unpaid_day_on_sheet(call, who);
 }

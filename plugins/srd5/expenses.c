@@ -59,3 +59,77 @@ int64_t lifestyle_cost(CampaignCall *call, CampaignId activity)
         return cost - cost * lifestyle_rule(call, lifestyle, "craft_discount") / 100;
     return campaign_same(name, "profession") ? beyond_wages(call, activity, cost) : cost;
 }
+
+/* ---- The house rule `lifestyle.when_idle` ---- */
+
+/* One record holds the timer for everyone, and exists only while the rule is on. It has no owner,
+ * so it runs before the activities whose day ends at the same moment, and nobody pays twice. */
+void schedule_idle_days(CampaignCall *call)
+{
+    CampaignId timer = host->records(call, "upkeep", 0)[0];
+    bool wanted = host->rule(call, "lifestyle.when_idle");
+
+    if (wanted && !timer)
+        host->repeat(call, host->create(call, "upkeep", 0, "lifestyle while idle"), "1d");
+    else if (timer && !wanted)
+        host->remove(call, timer);
+}
+
+static bool is_at_the_table(CampaignCall *call, CampaignId who, const CampaignId *sessions)
+{
+    CAMPAIGN_EACH_ID (session, sessions) {
+        if (host->has(call, *session, "ended"))
+            continue;
+        CAMPAIGN_EACH_ID (seated, host->characters(call, *session))
+            if (*seated == who)
+                return true;
+    }
+    return false;
+}
+
+/* What a day costs a player character who is neither away nor in downtime; else 0. */
+static int64_t idle_cost(CampaignCall *call, CampaignId who)
+{
+    int64_t cost = lifestyle_rule(call, host->get_text(call, who, "lifestyle"), "cost");
+
+    if (cost == 0 || host->get(call, who, "npc") || host->has(call, who, "away_until"))
+        return 0;
+    return host->records(call, "activity", who)[0] ? 0 : cost;
+}
+
+static const char *idle_day_text(CampaignCall *call, CampaignId who)
+{
+    return host->format(call, "%s for a day of their %s lifestyle",
+                        price_text(call, idle_cost(call, who)),
+                        host->words(call, host->get_text(call, who, "lifestyle")));
+}
+
+void end_idle_day(CampaignCall *call)
+{
+    const CampaignId *sessions = host->records(call, "session", 0);
+
+    CAMPAIGN_EACH_ID (who, host->characters(call, CAMPAIGN_WORLD)) {
+        int64_t cost = idle_cost(call, *who);
+
+        if (cost == 0 || is_at_the_table(call, *who, sessions))
+            continue;
+        if (pay_copper(call, *who, cost)) {
+            host->unset(call, *who, "lifestyle_unpaid");
+            /* An event each, so that one secret character does not hide everyone's payment. */
+            host->tell(call, "lifestyle", "%s", "");
+        } else if (!host->get(call, *who, "lifestyle_unpaid")) {
+            host->set(call, *who, "lifestyle_unpaid", true);
+            host->tell(call, "lifestyle.unpaid", "%s cannot pay %s", host->name(call, *who),
+                       idle_day_text(call, *who));
+        }
+    }
+}
+
+void expenses_todo(CampaignCall *call, CampaignId who)
+{
+    if (host->rule(call, "lifestyle.when_idle") && host->get(call, who, "lifestyle_unpaid") &&
+        idle_cost(call, who) > 0)
+        host->todo(call, who,
+                   host->format(call, "set %s lifestyle=wretched", host->name_word(call, who)),
+                   "%s could not pay %s", host->name(call, who), idle_day_text(call, who));
+}

@@ -3,41 +3,6 @@
 
 #include <inttypes.h>
 
-int64_t ability_modifier(int64_t score)
-{
-    return score / 2 - 5;
-}
-
-static const char *class_key(CampaignCall *call, const char *class)
-{
-    return host->key(call, "classes.%s", class);
-}
-
-int64_t class_level(CampaignCall *call, CampaignId who, const char *class)
-{
-    return *class ? host->get(call, who, class_key(call, class)) : 0;
-}
-
-static int64_t total_level(CampaignCall *call, CampaignId who)
-{
-    int64_t total = 0;
-
-    for (const char *const *class = host->family(call, who, "classes"); *class; ++class)
-        total += class_level(call, who, *class);
-    return total;
-}
-
-/* The class of a character who has levels in just one; else "". */
-static const char *only_class(CampaignCall *call, CampaignId who)
-{
-    int64_t total = total_level(call, who);
-
-    for (const char *const *class = host->family(call, who, "classes"); *class; ++class)
-        if (total > 0 && class_level(call, who, *class) == total)
-            return *class;
-    return "";
-}
-
 static bool by_xp(CampaignCall *call)
 {
     return campaign_same(host->rule_text(call, "advancement"), "xp");
@@ -68,12 +33,13 @@ static void name_first_class(CampaignCall *call, CampaignId who)
 {
     const char *only = only_class(call, who);
 
-    if (*only && host->need_row(call, "class", only))
+    if (*only && need_class(call, who, only))
         host->set_text(call, who, "class", only);
 }
 
 void levels_create(CampaignCall *call, CampaignId who)
 {
+    read_given_classes(call, who);
     if (!host->has(call, who, "class"))
         name_first_class(call, who);
 
@@ -112,48 +78,23 @@ void levels_changed(CampaignCall *call, CampaignId who, const char *key)
 
 void levels_validate(CampaignCall *call, CampaignId who)
 {
-    const char *name = host->name(call, who);
     int64_t level = host->get(call, who, "level");
     int64_t total = total_level(call, who);
 
-    for (const char *const *class = host->family(call, who, "classes"); *class; ++class)
-        if (host->need_row(call, "class", *class) && hit_die(call, *class) == 0)
-            host->refuse(call, "a %s has no hit die; give one with `rules set class.%s.hit_die=N`",
-                         *class, *class);
+    classes_validate(call, who);
     if (total == 0 && (level > 0 || !host->get(call, who, "npc")))
-        host->refuse(call, "%s needs a class; give one, as in class=fighter, or npc=yes", name);
+        host->refuse(call, "%s needs a class; give one, as in class=fighter, or npc=yes",
+                     host->name(call, who));
     else if (total > MAX_LEVEL)
-        host->refuse(call, "%s would have %" PRId64 " levels; the most is %d", name, total,
-                     MAX_LEVEL);
+        host->refuse(call, "%s would have %" PRId64 " levels; the most is %d",
+                     host->name(call, who), total, MAX_LEVEL);
     else if (total > 0 && class_level(call, who, host->get_text(call, who, "class")) == 0)
-        host->refuse(call, "%s has several classes; say which came first with class=NAME", name);
+        host->refuse(call, "%s has several classes; say which came first with class=NAME",
+                     host->name(call, who));
     else if (total != level)
         host->refuse(call,
                      "%s's classes add up to level %" PRId64 ", not %" PRId64 "; leave out level",
-                     name, total, level);
-}
-
-static const char *class_text(CampaignCall *call, CampaignId who, const char *class)
-{
-    return host->format(call, "%s %" PRId64, host->label(call, class_key(call, class)),
-                        class_level(call, who, class));
-}
-
-/* "Fighter", or "Fighter 3 / Wizard 2" with the first class first. */
-static const char *classes_text(CampaignCall *call, CampaignId who)
-{
-    const char *first = host->get_text(call, who, "class");
-
-    if (!*first)
-        return "";
-    if (campaign_same(first, only_class(call, who)))
-        return host->label(call, class_key(call, first));
-
-    const char *text = class_text(call, who, first);
-    for (const char *const *class = host->family(call, who, "classes"); *class; ++class)
-        if (!campaign_same(*class, first) && class_level(call, who, *class) > 0)
-            text = host->joined(call, text, " / ", class_text(call, who, *class));
-    return text;
+                     host->name(call, who), total, level);
 }
 
 void levels_derive(CampaignCall *call, CampaignId who)
@@ -200,16 +141,18 @@ void level_up(CampaignCall *call, CampaignId who)
 
     if (!*class)
         host->refuse(call, "%s has no class yet; name one with --class", host->name(call, who));
-    if (!may_reach(call, who, level) || !host->need_row(call, "class", class))
+    if (!may_reach(call, who, level) || !need_class(call, who, class))
         return;
 
     const char *roll = hp_roll_key(call, class, class_level(call, who, class) + 1);
     if (level == 1)
         host->set_text(call, who, "class", class);
-    else if (host->arg(call, "roll") && hit_die(call, class) > 0 && !host->has(call, who, roll))
-        host->set(call, who, roll, host->roll(call, 1, hit_die(call, class), "hit points", NULL));
+    else if (host->arg(call, "roll") && hit_die(call, who, class) > 0 &&
+             !host->has(call, who, roll))
+        host->set(call, who, roll,
+                  host->roll(call, 1, hit_die(call, who, class), "hit points", NULL));
     host->add(call, who, class_key(call, class), 1);
-    /* Not add(): a level cannot be undone from under the next. */
+    /* With set(), unlike add(), undo refuses to take this level back while a later one stands. */
     host->set(call, who, "level", level);
     host->tell(
         call, "level.up", "%s reaches level %" PRId64 " (%s) and gains %s (maximum %s)",

@@ -5,21 +5,26 @@
 #include "srd5.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <strings.h>
-
-enum { LONGEST_NAME = 190 };
 
 /* Long work is reported after each quarter. */
 enum { MILESTONES = 4, DAYS_WORTH_A_MILESTONE = 20 };
 
-static bool is_for(CampaignCall *call, CampaignId project, const char *activity)
+bool project_is(CampaignCall *call, CampaignId project, const char *activity)
 {
     return campaign_same(host->get_text(call, project, "activity"), activity);
 }
 
-static bool is_called(CampaignCall *call, CampaignId record, const char *name)
+bool project_is_called(CampaignCall *call, CampaignId project, const char *name)
 {
-    return strcasecmp(host->get_text(call, record, "name"), name) == 0;
+    return strcasecmp(host->get_text(call, project, "name"), name) == 0;
+}
+
+/* A craft counts its progress in gp of value, unless it has a recipe. All else counts days. */
+static bool counts_gp(CampaignCall *call, CampaignId project)
+{
+    return project_is(call, project, "craft") && !host->has(call, project, "cost");
 }
 
 const char *progress_text(CampaignCall *call, CampaignId project)
@@ -28,222 +33,199 @@ const char *progress_text(CampaignCall *call, CampaignId project)
 
     return host->format(call, "%s of %s",
                         host->number_text(call, host->get(call, project, "progress")),
-                        is_for(call, project, "craft") ? host->counted(call, goal, "gp", "gp")
-                                                       : host->counted(call, goal, "day", "days"));
+                        counts_gp(call, project) ? host->counted(call, goal, "gp", "gp")
+                                                 : host->counted(call, goal, "day", "days"));
 }
 
-/* ---- Taking work up ---- */
+/* ---- Who is at work ---- */
 
-/* What an activity is to work on. */
-typedef struct {
-    const char *activity;
-    const char *name;
-    const char *teaches; /* a key, or "" */
-    int64_t goal;        /* 0 where it was not given */
-    const char *setting; /* how to give it */
-    bool shared;
-} Plan;
-
-static Plan plan_of(CampaignCall *call, CampaignId activity)
+/*
+ * A shared project lists, as `worker.ID`, each character who has ever taken it up, so that finding
+ * its workers does not mean reading everyone's activity. One from data version 1 has no such list.
+ */
+static const char *worker_key(CampaignCall *call, CampaignId who)
 {
-    Plan plan = {.activity = host->get_text(call, activity, "name"), .teaches = ""};
+    return host->format(call, "worker.%" PRId64, who);
+}
 
-    if (campaign_same(plan.activity, "craft")) {
-        plan.name = host->get_text(call, activity, "subject");
-        plan.goal = host->get(call, activity, "value");
-        plan.setting = "the item's market value, as in value=1500";
-        plan.shared = !host->get(call, activity, "alone");
-    } else if (campaign_same(plan.activity, "research")) {
-        plan.name = host->has(call, activity, "subject") ? host->get_text(call, activity, "subject")
-                                                         : "Research";
-        plan.goal = host->get(call, activity, "days");
-        plan.setting = "the days that it takes, as in days=10";
-    } else if (campaign_same(plan.activity, "training")) {
-        plan.teaches = host->format(call, "%s.%s", host->get_text(call, activity, "subject_kind"),
-                                    host->get_text(call, activity, "subject"));
-        plan.name = host->label(call, plan.teaches);
-        plan.goal = host->rule(call, "training.days");
-    } else {
-        plan.name = "Recuperation";
-        plan.goal = host->rule(call, "recuperate.days");
+static bool lists_workers(CampaignCall *call, CampaignId project)
+{
+    return host->get(call, project, worker_key(call, host->get(call, project, "owner")));
+}
+
+void share_project(CampaignCall *call, CampaignId project)
+{
+    host->set(call, project, "shared", true);
+    host->set(call, project, worker_key(call, host->get(call, project, "owner")), true);
+}
+
+void enlist(CampaignCall *call, CampaignId project, CampaignId who)
+{
+    if (lists_workers(call, project))
+        host->set(call, project, worker_key(call, who), true);
+}
+
+static int by_age(const void *a, const void *b)
+{
+    return (*(const CampaignId *)a > *(const CampaignId *)b) -
+           (*(const CampaignId *)a < *(const CampaignId *)b);
+}
+
+/* The activities at work on a project, oldest first, ending with 0. The caller frees the list. */
+static CampaignId *activities_on(CampaignCall *call, CampaignId project)
+{
+    const char *const *listed = host->family(call, project, "worker");
+    CampaignId sole_worker =
+        host->get(call, project, "shared") ? 0 : host->get(call, project, "owner");
+    const CampaignId *unlisted = *listed ? NULL : host->records(call, "activity", sole_worker);
+    size_t candidates = 0;
+    size_t count = 0;
+
+    while (unlisted ? unlisted[candidates] != 0 : listed[candidates] != NULL)
+        candidates++;
+
+    CampaignId *found = calloc(candidates + 1, sizeof *found);
+    if (!found)
+        abort();
+    for (size_t i = 0; i < candidates; i++) {
+        CampaignId activity =
+            unlisted ? unlisted[i]
+                     : host->records(call, "activity", strtoll(listed[i], NULL, 10))[0];
+
+        if (activity && project_of(call, activity) == project)
+            found[count++] = activity;
     }
-    return plan;
+    qsort(found, count, sizeof *found, by_age);
+    return found;
 }
 
-/* The character's own unfinished work, else a craft of someone else's that they can join. */
-static CampaignId find_project(CampaignCall *call, CampaignId who, const Plan *plan)
+int64_t count_workers(CampaignCall *call, CampaignId project)
 {
-    CampaignId joinable = 0;
+    CampaignId *activities = activities_on(call, project);
+    int64_t count = 0;
 
-    CAMPAIGN_EACH_ID (project, host->records(call, "project", 0)) {
-        if (!is_for(call, *project, plan->activity) || !is_called(call, *project, plan->name) ||
-            !campaign_same(host->get_text(call, *project, "teaches"), plan->teaches))
-            continue;
-        if (host->get(call, *project, "owner") == who)
-            return *project;
-        if (!joinable && plan->shared && host->get(call, *project, "shared") &&
-            (plan->goal == 0 || plan->goal == host->get(call, *project, "goal")))
-            joinable = *project;
-    }
-    return joinable;
-}
-
-static CampaignId begin_project(CampaignCall *call, CampaignId who, const Plan *plan)
-{
-    CampaignId project = host->create(call, "project", who, plan->name);
-
-    host->set_text(call, project, "activity", plan->activity);
-    host->set(call, project, "goal", plan->goal);
-    host->set(call, project, "progress", 0);
-    if (*plan->teaches)
-        host->set_text(call, project, "teaches", plan->teaches);
-    if (plan->shared)
-        host->set(call, project, "shared", true);
-    return project;
-}
-
-/* A name that could not be an item's, or a key's last part, would fail only on the last day. */
-static bool has_usable_name(CampaignCall *call, CampaignId activity)
-{
-    const char *kind = host->get_text(call, activity, "name");
-
-    if (campaign_same(kind, "recuperate") || !host->has(call, activity, "subject"))
-        return true;
-
-    const char *name = host->get_text(call, activity, "subject");
-    const char *forbidden = campaign_same(kind, "training") ? "." : "\t\n\r";
-    if (name[strspn(name, " ")] && name[0] != '@' && !strpbrk(name, forbidden) &&
-        strlen(name) <= LONGEST_NAME)
-        return true;
-    host->refuse(call, "that cannot be the name for %s; give one short line of plain words", kind);
-    return false;
-}
-
-void take_up_project(CampaignCall *call, CampaignId activity)
-{
-    if (!has_usable_name(call, activity))
-        return;
-
-    CampaignId who = host->get(call, activity, "owner");
-    Plan plan = plan_of(call, activity);
-    CampaignId project = find_project(call, who, &plan);
-
-    if (*plan.teaches && host->get(call, who, plan.teaches))
-        host->refuse(call, "%s already knows %s; name something new", host->name(call, who),
-                     plan.name);
-    else if (!project && plan.goal == 0)
-        host->refuse(call, "%s needs a goal; give %s", plan.activity, plan.setting);
-    else if (!project)
-        project = begin_project(call, who, &plan);
-    else if (plan.goal != 0 && plan.goal != host->get(call, project, "goal"))
-        host->refuse(call,
-                     "%s is under way, at %s; leave the goal out to go on with it, or use "
-                     "`project abandon`",
-                     plan.name, progress_text(call, project));
-    host->set(call, activity, "project", project);
-}
-
-/* ---- What finished work gives. Each returns the words that follow its owner's name. ---- */
-
-static const char *finish_craft(CampaignCall *call, CampaignId project, CampaignId who)
-{
-    const char *name = host->get_text(call, project, "name");
-    CampaignId item = host->create(call, "item", who, name);
-
-    host->add(call, item, "count", 1);
-    return host->format(call, "finishes crafting %s", name);
-}
-
-static const char *finish_recuperating(CampaignCall *call, CampaignId who)
-{
-    const char *class = host->get_text(call, who, "class");
-    bool proficient = *class && host->rule(call, host->key(call, "class.%s.con_save", class));
-    int64_t dc = host->rule(call, "recuperate.dc");
-    const char *purpose = host->format(call, "%s's Constitution save", host->name(call, who));
-    int64_t save = host->roll(call, 1, 20, purpose, NULL) +
-                   ability_modifier(host->get(call, who, "con")) +
-                   (proficient ? host->get(call, who, "proficiency_bonus") : 0);
-
-    if (save >= dc)
-        host->todo(call, who, NULL,
-                   "%s has recuperated: end an effect that stops their healing, or give a day's "
-                   "advantage against one disease or poison",
-                   host->name(call, who));
-    return host->format(call,
-                        "%s the Constitution save to recuperate, %" PRId64 " against DC %" PRId64,
-                        save >= dc ? "makes" : "fails", save, dc);
-}
-
-static const char *finish_research(CampaignCall *call, CampaignId project, CampaignId who)
-{
-    const char *topic = is_called(call, project, "Research")
-                            ? ""
-                            : host->format(call, " into %s", host->name(call, project));
-
-    host->todo(call, who, NULL, "Say what %s's research%s has found", host->name(call, who), topic);
-    return host->format(call, "finishes their research%s", topic);
-}
-
-static const char *reward(CampaignCall *call, CampaignId project, CampaignId who)
-{
-    if (is_for(call, project, "craft"))
-        return finish_craft(call, project, who);
-    if (is_for(call, project, "recuperate"))
-        return finish_recuperating(call, who);
-    if (is_for(call, project, "research"))
-        return finish_research(call, project, who);
-    host->set(call, who, host->get_text(call, project, "teaches"), true);
-    return host->format(call, "learns %s", host->name(call, project));
+    while (activities[count])
+        count++;
+    free(activities);
+    return count;
 }
 
 /* Whoever began it or, if they have died or retired, the first of those who carry on. */
 static CampaignId keeper_of(CampaignCall *call, CampaignId project)
 {
-    CampaignId owner = host->get(call, project, "owner");
+    CampaignId keeper = host->get(call, project, "owner");
 
-    if (campaign_same(host->get_text(call, owner, "status"), "active"))
-        return owner;
-    CAMPAIGN_EACH_ID (activity, host->records(call, "activity", 0))
-        if (project_of(call, *activity) == project)
-            return host->get(call, *activity, "owner");
-    return owner;
+    if (campaign_same(host->get_text(call, keeper, "status"), "active"))
+        return keeper;
+
+    CampaignId *activities = activities_on(call, project);
+    if (activities[0])
+        keeper = host->get(call, activities[0], "owner");
+    free(activities);
+    return keeper;
+}
+
+/* ---- The end of a project ---- */
+
+/* What is said of the keeper: their name, `before`, the project's name if `named`, and `after`. It
+ * is kept in parts because each sentence must ask for the names that it mentions. */
+typedef struct {
+    const char *before;
+    bool named;
+    const char *after;
+    bool finished; /* false if it was given up, which is then said of the helpers too */
+} Outcome;
+
+static Outcome finish_craft(CampaignCall *call, CampaignId project, CampaignId who)
+{
+    CampaignId item = host->create(call, "item", who, host->get_text(call, project, "name"));
+
+    host->add(call, item, "count", 1);
+    return (Outcome){"finishes crafting ", true, "", true};
+}
+
+static Outcome finish_recuperating(CampaignCall *call, CampaignId who)
+{
+    int64_t dc = host->rule(call, "recuperate.dc");
+    int64_t save = con_save(call, who);
+
+    if (save >= dc)
+        host->todo(call, who, NULL, "%s has recuperated: %s", host->name(call, who),
+                   plays_2024(call) ? "give a day's advantage on saves against a magical contagion"
+                                    : "end an effect that stops their healing, or give a day's "
+                                      "advantage against one disease or poison");
+    return (Outcome){host->format(call,
+                                  "%s the Constitution save to recuperate, %" PRId64
+                                  " against DC %" PRId64,
+                                  save >= dc ? "makes" : "fails", save, dc),
+                     false, "", true};
+}
+
+static Outcome finish_research(CampaignCall *call, CampaignId project, CampaignId who)
+{
+    if (project_is_called(call, project, "Research")) {
+        host->todo(call, who, NULL, "Say what %s's research has found", host->name(call, who));
+        return (Outcome){"finishes their research", false, "", true};
+    }
+    host->todo(call, who, NULL, "Say what %s's research into %s has found", host->name(call, who),
+               host->name(call, project));
+    return (Outcome){"finishes their research into ", true, "", true};
+}
+
+/* Gives the keeper what the finished work brings. */
+static Outcome reward(CampaignCall *call, CampaignId project, CampaignId who)
+{
+    if (project_is(call, project, "craft"))
+        return finish_craft(call, project, who);
+    if (project_is(call, project, "recuperate"))
+        return finish_recuperating(call, who);
+    if (project_is(call, project, "research"))
+        return finish_research(call, project, who);
+    host->set(call, who, host->get_text(call, project, "teaches"), true);
+    return (Outcome){"learns ", true, "", true};
+}
+
+static const char *outcome_text(CampaignCall *call, CampaignId project, const Outcome *outcome,
+                                CampaignId who, CampaignId keeper)
+{
+    if (who != keeper && outcome->finished)
+        return host->format(call, "%s finishes helping %s with %s", host->name(call, who),
+                            host->name(call, keeper), host->name(call, project));
+    return host->format(call, "%s %s%s%s", host->name(call, who), outcome->before,
+                        outcome->named ? host->name(call, project) : "", outcome->after);
 }
 
 /* Ends the activity of everyone at work on the project, and the project with it. */
-static void close_project(CampaignCall *call, CampaignId project, const char *outcome,
-                          const char *helpers_outcome)
+static void close_project(CampaignCall *call, CampaignId project, Outcome outcome)
 {
-    CampaignId owner = keeper_of(call, project);
+    CampaignId keeper = keeper_of(call, project);
+    CampaignId *activities = activities_on(call, project);
     bool told = false;
 
-    CAMPAIGN_EACH_ID (activity, host->records(call, "activity", 0)) {
+    CAMPAIGN_EACH_ID (activity, activities) {
         CampaignId who = host->get(call, *activity, "owner");
 
-        if (project_of(call, *activity) != project)
-            continue;
-        told = told || who == owner;
-        host->finish(call, *activity, "%s %s (%s)", host->name(call, who),
-                     who == owner ? outcome : helpers_outcome, totals_text(call, *activity));
+        told = told || who == keeper;
+        host->finish(call, *activity, "%s (%s)", outcome_text(call, project, &outcome, who, keeper),
+                     totals_text(call, *activity));
     }
+    free(activities);
     host->remove(call, project);
     if (!told)
-        host->tell(call, "project.end", "%s %s", host->name(call, owner), outcome);
+        host->tell(call, "project.end", "%s",
+                   outcome_text(call, project, &outcome, keeper, keeper));
 }
 
 static void complete(CampaignCall *call, CampaignId project)
 {
-    CampaignId owner = keeper_of(call, project);
-
-    close_project(call, project, reward(call, project, owner),
-                  host->format(call, "finishes helping %s with %s", host->name(call, owner),
-                               host->name(call, project)));
+    close_project(call, project, reward(call, project, keeper_of(call, project)));
 }
 
 /* ---- A day's work ---- */
 
 static int64_t daily_rate(CampaignCall *call, CampaignId project)
 {
-    return is_for(call, project, "craft") ? host->rule(call, "craft.gp_per_day") : 1;
+    return counts_gp(call, project) ? host->rule(call, "craft.gp_per_day") : 1;
 }
 
 static int64_t days_work(CampaignCall *call, CampaignId project)
@@ -252,10 +234,15 @@ static int64_t days_work(CampaignCall *call, CampaignId project)
                         host->get(call, project, "goal") - host->get(call, project, "progress"));
 }
 
-static int64_t materials(CampaignCall *call, int64_t gp_of_value)
+/* What a craft has cost, in copper, once it has come that far. */
+static int64_t materials(CampaignCall *call, CampaignId project, int64_t progress)
 {
-    return gp_of_value * host->rule(call, "coin.gp") * host->rule(call, "craft.materials_percent") /
-           100;
+    if (!counts_gp(call, project))
+        return host->get(call, project, "cost") * progress / host->get(call, project, "goal");
+
+    int64_t gp = host->rule(call, "coin.gp");
+    int64_t copper = progress * gp * host->rule(call, "craft.materials_percent") / 100;
+    return host->rule(call, "craft.whole_gp") ? copper - copper % gp : copper;
 }
 
 int64_t days_work_cost(CampaignCall *call, CampaignId project)
@@ -263,11 +250,12 @@ int64_t days_work_cost(CampaignCall *call, CampaignId project)
     int64_t done = host->get(call, project, "progress");
 
     /* As a difference of totals, so that rounding never adds up. */
-    if (is_for(call, project, "craft"))
-        return materials(call, done + days_work(call, project)) - materials(call, done);
-    if (is_for(call, project, "research"))
+    if (project_is(call, project, "craft"))
+        return materials(call, project, done + days_work(call, project)) -
+               materials(call, project, done);
+    if (project_is(call, project, "research"))
         return host->rule(call, "research.cost");
-    return is_for(call, project, "training") ? host->rule(call, "training.cost") : 0;
+    return project_is(call, project, "training") ? host->rule(call, "training.cost") : 0;
 }
 
 void work_on(CampaignCall *call, CampaignId project)
@@ -289,7 +277,7 @@ void work_on(CampaignCall *call, CampaignId project)
 void move_goals(CampaignCall *call, const char *activity, int64_t goal)
 {
     CAMPAIGN_EACH_ID (project, host->records(call, "project", 0)) {
-        if (!is_for(call, *project, activity))
+        if (!project_is(call, *project, activity))
             continue;
         if (host->get(call, *project, "progress") >= goal)
             complete(call, *project);
@@ -304,21 +292,22 @@ void abandon_project(CampaignCall *call)
     const char *name = host->arg_text(call, "project");
     const CampaignId *projects = host->records(call, "project", who);
     CampaignId chosen = !*name && projects[0] && !projects[1] ? projects[0] : 0;
-    const char *names = "";
 
-    CAMPAIGN_EACH_ID (project, projects) {
-        names = host->joined(call, names, ", ", host->name(call, *project));
-        if (is_called(call, *project, name))
+    CAMPAIGN_EACH_ID (project, projects)
+        if (project_is_called(call, *project, name))
             chosen = *project;
-    }
     if (!projects[0]) {
         host->refuse(call, "%s has no work in progress", host->name(call, who));
     } else if (!chosen) {
+        const char *names = "";
+
+        CAMPAIGN_EACH_ID (project, projects)
+            names = host->joined(call, names, ", ", host->name(call, *project));
         host->refuse(call, "say which work %s gives up; there is %s", host->name(call, who), names);
     } else {
-        const char *outcome = host->format(call, "gives up %s at %s", host->name(call, chosen),
-                                           progress_text(call, chosen));
+        const char *at = host->format(call, " at %s", progress_text(call, chosen));
+
         forget_unpaid_day(call, who);
-        close_project(call, chosen, outcome, outcome);
+        close_project(call, chosen, (Outcome){"gives up ", true, at, false});
     }
 }

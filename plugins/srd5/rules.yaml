@@ -1,5 +1,5 @@
 name: Fifth edition
-summary: The bookkeeping of the System Reference Document 5.1
+summary: The bookkeeping of the System Reference Document 5.1, or 5.2
 notice: >-
   This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards
   of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document.
@@ -8,7 +8,7 @@ notice: >-
 terms: {xp: xp, health: hp}
 
 values:
-  class: {label: First class, type: key, rows_of: class, hidden: true}
+  class: {label: First class, type: key, rows_of: class, hidden: true, given_as: class_given}
   classes.*: {min: 0, max: 20, hidden: true}
   class_levels:
     {label: Class, section: Advancement, type: text, derived: true, sparse: true, summary: true}
@@ -25,7 +25,7 @@ values:
   cha: {label: Charisma, section: Abilities, min: 1, max: 30, default: 10}
 
   hp: {label: HP, section: Condition, of: hp_max, min: 0, summary: true}
-  hp_max: {label: HP maximum, derived: true, hidden: true}
+  hp_max: {label: HP maximum, derived: true, hidden: true, given_as: hp_max_given}
   hp_full: {label: HP maximum before exhaustion, derived: true, hidden: true}
   hp_bonus: {label: HP bonus, section: Condition, min: -100000, max: 100000, sparse: true}
   hp_roll.*: {min: 1, max: 100, hidden: true}
@@ -39,10 +39,31 @@ values:
   last_long_rest: {label: Last long rest, type: time, hidden: true}
 
   lifestyle: {section: Between adventures, type: key, rows_of: lifestyle}
+  # Campaigns of data version 1 keep in these two what the record `unpaid_day` holds.
   unpaid_day: {type: text, internal: true}
   unpaid_command: {type: text, internal: true}
   language.*: {section: Languages, type: flag, sparse: true}
   tool.*: {section: Tools, type: flag, sparse: true}
+
+  class_given: {type: text, internal: true}
+  hp_max_given: {min: 0, max: 100000, internal: true}
+  hit_die.*: {min: 2, max: 20, hidden: true}
+  caster.*: {type: key, choices: [none, full, half, pact, third, half_up], hidden: true}
+  hp_per_level: {label: HP bonus a level, section: Condition, min: -100, max: 100, sparse: true}
+  reduced.hp_max: {label: HP maximum lost, section: Condition, min: 0, max: 100000, sparse: true}
+  reduced.str: {label: Strength lost, section: Condition, min: 0, max: 30, sparse: true}
+  reduced.dex: {label: Dexterity lost, section: Condition, min: 0, max: 30, sparse: true}
+  reduced.con: {label: Constitution lost, section: Condition, min: 0, max: 30, sparse: true}
+  reduced.int: {label: Intelligence lost, section: Condition, min: 0, max: 30, sparse: true}
+  reduced.wis: {label: Wisdom lost, section: Condition, min: 0, max: 30, sparse: true}
+  reduced.cha: {label: Charisma lost, section: Condition, min: 0, max: 30, sparse: true}
+  exhaustion_effect:
+    {label: Exhaustion gives, section: Condition, type: text, derived: true, sparse: true}
+  hunger: {label: Exhaustion from hunger, section: Condition, min: 0, max: 6, sparse: true}
+  thirst: {label: Exhaustion from thirst, section: Condition, min: 0, max: 6, sparse: true}
+  days_unfed: {label: Days without food, section: Condition, min: 0, sparse: true}
+  resourceful: {section: Condition, type: flag, sparse: true}
+  lifestyle_unpaid: {type: flag, internal: true}
 
 records:
   project:
@@ -53,10 +74,18 @@ records:
       goal: {min: 1, hidden: true}
       teaches: {type: text, internal: true}
       shared: {type: flag, internal: true}
+      worker.*: {type: flag, internal: true}
+      cost: {min: 1, internal: true}
+  unpaid_day:
+    values:
+      activity: {type: key}
+      settings: {type: text}
+      cost: {min: 0}
+  upkeep: {}
 
 rests:
   short: {summary: Spend hit dice}
-  long: {summary: Regain all hit points and half of all hit dice, includes: [short]}
+  long: {summary: Regain hit points and hit dice, includes: [short]}
 
 activities:
   rest:
@@ -75,18 +104,23 @@ activities:
       project: {type: record, internal: true}
       days_done: {internal: true}
       spent: {internal: true}
+      days_resting: {internal: true}
+      recipe: {type: key, rows_of: recipe}
+      consumable: {type: flag}
   profession:
     summary: Work for a living (kind=ordinary, organisation or performer)
     values:
       subject_kind: {label: Kind, type: key, rows_of: profession, default: ordinary}
       days_done: {internal: true}
       spent: {internal: true}
+      days_resting: {internal: true}
   recuperate:
     summary: Shake off an injury, a disease or a poison
     values:
       project: {type: record, internal: true}
       days_done: {internal: true}
       spent: {internal: true}
+      days_resting: {internal: true}
   research:
     summary: Look into a mystery (days=N, and name=TOPIC if you like)
     values:
@@ -95,6 +129,7 @@ activities:
       project: {type: record, internal: true}
       days_done: {internal: true}
       spent: {internal: true}
+      days_resting: {internal: true}
   training:
     summary: Learn a language, or with kind=tool a tool (name=NAME)
     values:
@@ -103,6 +138,7 @@ activities:
       project: {type: record, internal: true}
       days_done: {internal: true}
       spent: {internal: true}
+      days_resting: {internal: true}
 
 rules:
   advancement:
@@ -135,7 +171,7 @@ rules:
            ranger: 10, rogue: 8, sorcerer: 6, warlock: 8, wizard: 6}
   class.*.caster:
     type: key
-    choices: [none, full, half, pact]
+    choices: [none, full, half, pact, third, half_up]
     source: game
     about: How a class gains spell slots
     rows: {bard: full, cleric: full, druid: full, paladin: half, ranger: half, sorcerer: full,
@@ -147,7 +183,7 @@ rules:
     rows: {barbarian: yes, fighter: yes, sorcerer: yes}
 
   hp.least_per_level:
-    {value: 1, min: 0, max: 100, source: game, about: The fewest hit points that a level gives}
+    {value: 1, min: 0, max: 100, source: ruling, about: The fewest hit points that a level gives}
   hp.rise_with_maximum:
     type: flag
     value: yes
@@ -305,3 +341,133 @@ rules:
   training.days: {value: 250, min: 1, max: 100000, source: game, about: The days that training takes}
   training.cost:
     {value: 100, min: 0, max: 1000000000, source: game, about: "A day of training, in copper"}
+
+  edition:
+    type: key
+    choices: [2014, 2024]
+    value: 2014
+    source: game
+    about: Which rules are played, the SRD 5.1's or the SRD 5.2's
+  downtime.sleeps:
+    type: flag
+    value: no
+    source: ruling
+    offered_by: pace set
+    about: Each day of downtime gives a long rest, whatever the work
+  lifestyle.when_idle:
+    type: flag
+    value: no
+    source: ruling
+    offered_by: pace set
+    about: A character with no downtime activity pays for their lifestyle too
+
+  rest.short.least_per_die:
+    {value: 0, min: 0, max: 100, source: game, about: The fewest hit points that a hit die heals}
+  rest.short.needs_hp: {type: flag, value: no, source: game, about: A short rest needs 1 hit point}
+  rest.short.hit_dice_percent:
+    {value: 0, min: 0, max: 100, source: game, about: The share of hit dice that a short rest returns}
+  rest.short.exhaustion:
+    {value: 0, min: 0, max: 6, source: game, about: The exhaustion that a short rest ends}
+  rest.long.hp_percent:
+    {value: 100, min: 0, max: 100, source: game, about: The share of hit points that a long rest heals}
+  rest.long.wait:
+    type: duration
+    source: game
+    about: The least time from the end of one long rest to the start of the next
+  rest.long.needs_food:
+    {type: flag, value: yes, source: game, about: A long rest without food ends no exhaustion}
+  rest.long.restores:
+    type: flag
+    value: no
+    source: game
+    about: A long rest restores a reduced hit point maximum and reduced ability scores
+  dawn.after_midnight:
+    {type: duration, value: 6h, source: ruling, about: When the counters that reset at dawn refill}
+
+  exhaustion.d20_penalty:
+    {value: 0, min: 0, max: 100, source: game, about: What each level of exhaustion takes off a d20}
+  exhaustion.feet_lost:
+    {value: 0, min: 0, max: 100, source: game, about: The speed that each level of exhaustion takes}
+  hunger.dc: {min: 0, max: 100, source: game, about: The DC of the save for eating too little}
+  hunger.days: {min: 1, max: 1000, source: game, about: The first day without food that exhausts}
+
+  slots.half_rounds_up:
+    type: flag
+    value: no
+    source: game
+    about: Paladins and rangers cast from level 1, and their half levels round up
+
+  craft.whole_gp:
+    {type: flag, value: no, source: game, about: The cost of materials is rounded down to whole gp}
+  craft.most_crafters:
+    {min: 1, max: 100000, source: game, about: The most who may work on one item together}
+  recipe.*.days: {min: 1, max: 100000, source: game, about: The days that a recipe takes}
+  recipe.*.gp: {min: 1, max: 10000000, source: game, about: "What a recipe costs, in gp"}
+  recipe.*.by_rarity:
+    {type: flag, source: game, about: A consumable takes half of this recipe's days and gp}
+
+presets:
+  edition=2024:
+    notice: >-
+      This work includes material from the System Reference Document 5.2 (“SRD 5.2”) by Wizards of
+      the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed under the
+      Creative Commons Attribution 4.0 International License, available at
+      https://creativecommons.org/licenses/by/4.0/legalcode.
+    rules:
+      rest.short.least_per_die: 1
+      rest.short.needs_hp: yes
+      rest.long.once_in: 16h # so that only the wait counts
+      rest.long.wait: 16h
+      rest.long.hit_dice_percent: 100
+      rest.long.needs_food: no
+      rest.long.restores: yes
+      exhaustion.halves_at: 7 # never
+      exhaustion.d20_penalty: 2
+      exhaustion.feet_lost: 5
+      hunger.dc: 10
+      hunger.days: 5
+      slots.half_rounds_up: yes
+      craft.gp_per_day: 10
+      craft.whole_gp: yes
+      craft.most_crafters: 2
+      lifestyle.squalid.craft_discount: 0
+      lifestyle.poor.craft_discount: 0
+      lifestyle.modest.craft_discount: 0
+      lifestyle.comfortable.craft_discount: 0
+      recipe.potion_of_healing.days: 1
+      recipe.potion_of_healing.gp: 25
+      recipe.scroll_0.days: 1
+      recipe.scroll_0.gp: 15
+      recipe.scroll_1.days: 1
+      recipe.scroll_1.gp: 25
+      recipe.scroll_2.days: 3
+      recipe.scroll_2.gp: 100
+      recipe.scroll_3.days: 5
+      recipe.scroll_3.gp: 150
+      recipe.scroll_4.days: 10
+      recipe.scroll_4.gp: 1000
+      recipe.scroll_5.days: 25
+      recipe.scroll_5.gp: 1500
+      recipe.scroll_6.days: 40
+      recipe.scroll_6.gp: 10000
+      recipe.scroll_7.days: 50
+      recipe.scroll_7.gp: 12500
+      recipe.scroll_8.days: 60
+      recipe.scroll_8.gp: 15000
+      recipe.scroll_9.days: 120
+      recipe.scroll_9.gp: 50000
+      recipe.common.days: 5
+      recipe.common.gp: 50
+      recipe.common.by_rarity: yes
+      recipe.uncommon.days: 10
+      recipe.uncommon.gp: 200
+      recipe.uncommon.by_rarity: yes
+      recipe.rare.days: 50
+      recipe.rare.gp: 2000
+      recipe.rare.by_rarity: yes
+      recipe.very_rare.days: 125
+      recipe.very_rare.gp: 20000
+      recipe.very_rare.by_rarity: yes
+      recipe.legendary.days: 250
+      recipe.legendary.gp: 100000
+      recipe.legendary.by_rarity: yes

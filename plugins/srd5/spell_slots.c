@@ -3,48 +3,71 @@
 
 #include <inttypes.h>
 
+/* A way of casting that uses the full caster's table at a fraction of the class's level. */
+typedef struct {
+    const char *name;
+    int64_t divisor;
+    int64_t first_level; /* at which the class has slots */
+    bool rounds_up;      /* beside another spellcasting class; alone, every one does */
+} Progression;
+
+static const Progression progressions[] = {
+    {"full", 1, 1, false},
+    {"half", 2, 2, false},
+    {"half_up", 2, 1, true},
+    {"third", 3, 3, false},
+};
+
+static int64_t divide(int64_t levels, int64_t divisor, bool rounds_up)
+{
+    return (levels + (rounds_up ? divisor - 1 : 0)) / divisor;
+}
+
 /* The character's levels in a class if it casts in that way; else 0. */
 static int64_t levels_casting(CampaignCall *call, CampaignId who, const char *class,
                               const char *way)
 {
-    const char *caster = host->rule_text(call, host->key(call, "class.%s.caster", class));
+    const char *kind = caster_kind(call, who, class);
 
-    return campaign_same(caster, way) ? class_level(call, who, class) : 0;
+    if (campaign_same(kind, "half") && host->rule(call, "slots.half_rounds_up"))
+        kind = "half_up";
+    return campaign_same(kind, way) ? class_level(call, who, class) : 0;
 }
 
-/*
- * The row of the Multiclass Spellcaster table, which is each full caster's own table too. A paladin
- * or ranger casts from level 2, and their own table is that one at half their level, rounded up;
- * beside another spellcasting class it is rounded down.
- */
+/* The row of the Multiclass Spellcaster table, which is each full caster's own table too. */
 static int64_t caster_level(CampaignCall *call, CampaignId who)
 {
-    int64_t full = 0;
-    int64_t half = 0;
-    int64_t each_halved = 0;
+    int64_t alone = 0;
+    int64_t together = 0;
     int casting_classes = 0;
 
-    for (const char *const *class = host->family(call, who, "classes"); *class; ++class) {
-        int64_t as_full = levels_casting(call, who, *class, "full");
-        int64_t as_half = levels_casting(call, who, *class, "half");
+    for (size_t i = 0; i < sizeof progressions / sizeof *progressions; i++) {
+        const Progression *way = &progressions[i];
+        int64_t sum = 0;
+        int64_t each_divided = 0;
 
-        if (as_full == 0 && as_half < 2)
-            continue;
-        casting_classes++;
-        full += as_full;
-        half += as_half;
-        each_halved += as_half / 2;
+        CAMPAIGN_EACH_TEXT (class, host->family(call, who, "classes")) {
+            int64_t levels = levels_casting(call, who, *class, way->name);
+
+            if (levels < way->first_level)
+                continue;
+            casting_classes++;
+            alone = divide(levels, way->divisor, true);
+            sum += levels;
+            each_divided += divide(levels, way->divisor, way->rounds_up);
+        }
+        together += host->rule(call, "slots.round_each_class")
+                        ? each_divided
+                        : divide(sum, way->divisor, way->rounds_up);
     }
-    if (casting_classes == 1)
-        return full + (half + 1) / 2;
-    return full + (host->rule(call, "slots.round_each_class") ? each_halved : half / 2);
+    return casting_classes == 1 ? alone : together;
 }
 
 static int64_t pact_rule(CampaignCall *call, CampaignId who, const char *column)
 {
     int64_t level = 0;
 
-    for (const char *const *class = host->family(call, who, "classes"); *class; ++class)
+    CAMPAIGN_EACH_TEXT (class, host->family(call, who, "classes"))
         level += levels_casting(call, who, *class, "pact");
     return host->rule(call, host->format(call, "pact.%" PRId64 ".%s", level, column));
 }

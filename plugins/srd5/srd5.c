@@ -6,19 +6,13 @@ const CampaignHost *host;
 static void create(CampaignCall *call, CampaignId who)
 {
     levels_create(call, who);
-    CAMPAIGN_EACH_TEXT (roll, host->family(call, who, "hp_roll"))
-        check_hp_roll(call, who, host->key(call, "hp_roll.%s", *roll));
     hit_dice_create(call, who);
     update_spell_slots(call, who);
     if (!host->has(call, who, "lifestyle"))
         host->set_text(call, who, "lifestyle", host->rule_text(call, "starting_lifestyle"));
     if (host->get(call, who, "exhaustion") >= host->rule(call, "exhaustion.kills_at"))
         host->refuse(call, "that much exhaustion is death; give less");
-    else if (host->get(call, who, "hp") > host->get(call, who, "hp_max"))
-        host->refuse(
-            call, "%s's maximum is %s; for more, give the difference as hp_bonus=N",
-            host->name(call, who),
-            host->counted(call, host->get(call, who, "hp_max"), "hit point", "hit points"));
+    hit_points_create(call, who);
 }
 
 static void derive(CampaignCall *call, CampaignId who)
@@ -27,6 +21,7 @@ static void derive(CampaignCall *call, CampaignId who)
     hit_points_derive(call, who);
     hit_dice_derive(call, who);
     spell_slots_derive(call, who);
+    exhaustion_derive(call, who);
 }
 
 static void classes_changed(CampaignCall *call, CampaignId who, const char *key, int64_t gained)
@@ -37,6 +32,7 @@ static void classes_changed(CampaignCall *call, CampaignId who, const char *key,
         host->add(call, who, "hit_dice", campaign_min(campaign_max(gained, 0), room));
     }
     update_spell_slots(call, who);
+    renew_given_classes(call, who);
 }
 
 static void changed(CampaignCall *call, CampaignId who, const char *key, int64_t before,
@@ -45,14 +41,18 @@ static void changed(CampaignCall *call, CampaignId who, const char *key, int64_t
     if (campaign_same(key, "level") || campaign_same(key, "class") ||
         campaign_starts_with(key, "classes."))
         classes_changed(call, who, key, after - before);
-    else if (campaign_starts_with(key, "hit_dice"))
+    else if (campaign_starts_with(key, "hit_dice") || campaign_starts_with(key, "hit_die."))
         fit_spent_hit_dice(call, who);
+    else if (campaign_starts_with(key, "caster."))
+        update_spell_slots(call, who);
+    else if (campaign_same(key, "lifestyle"))
+        host->unset(call, who, "lifestyle_unpaid");
     else if (campaign_same(key, "hp_full") && after > before)
         follow_maximum(call, who, after - before);
     else if (campaign_starts_with(key, "hp_roll."))
         check_hp_roll(call, who, key);
     else if (campaign_same(key, "exhaustion"))
-        die_if_exhausted(call, who);
+        exhaustion_changed(call, who);
 }
 
 static void rule_changed(CampaignCall *call, const char *key)
@@ -61,15 +61,26 @@ static void rule_changed(CampaignCall *call, const char *key)
         move_goals(call, "training", host->rule(call, key));
     if (campaign_same(key, "recuperate.days"))
         move_goals(call, "recuperate", host->rule(call, key));
+    if (campaign_same(key, "lifestyle.when_idle"))
+        schedule_idle_days(call);
 
-    bool slots = campaign_starts_with(key, "class.") || campaign_starts_with(key, "caster.") ||
-                 campaign_starts_with(key, "pact.") || campaign_starts_with(key, "slots.");
+    bool slots = campaign_same(key, "edition") || campaign_starts_with(key, "class.") ||
+                 campaign_starts_with(key, "caster.") || campaign_starts_with(key, "pact.") ||
+                 campaign_starts_with(key, "slots.");
     CAMPAIGN_EACH_ID (who, host->records(call, "character", 0)) {
         if (slots)
             update_spell_slots(call, *who);
         if (campaign_same(key, "exhaustion.kills_at"))
-            die_if_exhausted(call, *who);
+            exhaustion_changed(call, *who);
     }
+}
+
+static void due(CampaignCall *call, CampaignId record)
+{
+    if (campaign_same(host->get_text(call, record, "kind"), "upkeep"))
+        end_idle_day(call);
+    else
+        end_day(call, record);
 }
 
 static void todo(CampaignCall *call, CampaignId who)
@@ -78,6 +89,7 @@ static void todo(CampaignCall *call, CampaignId who)
         return;
     levels_todo(call, who);
     downtime_todo(call, who);
+    expenses_todo(call, who);
     if (host->get(call, who, "hp") == 0 && host->get(call, who, "hp_max") > 0)
         host->todo(call, who, host->format(call, "heal %s 1", host->name_word(call, who)),
                    "%s is at 0 hit points, and gains nothing from a long rest",
@@ -103,12 +115,24 @@ static const CampaignParam abandon_params[] = {
     CAMPAIGN_END,
 };
 
+static const CampaignParam rations_params[] = {
+    CAMPAIGN_PARAM("characters", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT | CAMPAIGN_MANY,
+                   "whose day it is"),
+    CAMPAIGN_PARAM("food", CAMPAIGN_KEY, 0,
+                   "full (the default), half, scant (less than half) or none"),
+    CAMPAIGN_PARAM("water", CAMPAIGN_KEY, 0, "the same, for water"),
+    CAMPAIGN_END,
+};
+
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("level up", NULL, 0, level_up_params, NULL, NULL),
     CAMPAIGN_COMMAND("rest", NULL, 0, rest_params, NULL, NULL),
     CAMPAIGN_COMMAND("project abandon", abandon_project, CAMPAIGN_WRITES | CAMPAIGN_PLAYERS,
                      abandon_params, "Give up unfinished downtime work",
                      "project abandon Randal Dwarvish"),
+    CAMPAIGN_COMMAND("rations", eat_rations, CAMPAIGN_WRITES | CAMPAIGN_PLAYERS, rations_params,
+                     "Settle a day's food and water, by the 2024 rules",
+                     "rations @party --food scant"),
     CAMPAIGN_END,
 };
 
@@ -117,8 +141,9 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
     static const CampaignPlugin plugin = {
         CAMPAIGN_PLUGIN_HEAD,
         .id = "srd5",
-        .data_version = 1,
+        .data_version = 2,
         .commands = commands,
+        .begin = schedule_idle_days,
         .create = create,
         .derive = derive,
         .changed = changed,
@@ -130,7 +155,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
         .rest_end = rest_end,
         .activity_start = activity_start,
         .activity_stop = activity_stop,
-        .due = end_day,
+        .due = due,
         .rule_changed = rule_changed,
         .todo = todo,
         .read_character = read_foundry_actor,

@@ -14,13 +14,13 @@ purse() {
 
 owned() { campaign item list "$1" | grep -c "$2"; }
 
-# The SRD's example: plate armour is worth 1,500 gp, so it takes 300 days and 750 gp alone...
+test_case "plate armour, worth 1,500 gp, takes one crafter 300 days and 750 gp"
 run new forge --rules srd5 --date 1492-01-01
 run character add Smith class=fighter lifestyle=modest coins.gp=800
-refused downtime start craft Smith name='Plate armour'
-refused downtime start craft Smith name=@plate value=5
-refused downtime start craft Smith name= value=5
-refused downtime start training Smith name=tool.lute
+refused_for 'needs a goal' downtime start craft Smith name='Plate armour'
+refused_for 'cannot be the name' downtime start craft Smith name=@plate value=5
+refused_for 'name needs a value' downtime start craft Smith name= value=5
+refused_for 'cannot be the name' downtime start training Smith name=tool.lute
 run downtime start craft Smith name='Plate armour' value=1500
 says 'reaches 375 of 1,500 gp' advance 299d
 same 'plate after 299 days' 0 "$(owned Smith 'Plate armour')"
@@ -29,7 +29,7 @@ same 'plate after 300 days' 1 "$(owned Smith 'Plate armour')"
 has Smith coins.gp=50
 purse Smith 5000
 
-# ...and 100 days for three, at the same cost.
+test_case "it takes three crafters 100 days, at the same cost"
 for who in Ann Bo Cy; do run character add $who class=fighter coins.gp=250; done
 run downtime start craft Ann Bo Cy name='Plate armour' value=1500
 run advance 40d
@@ -40,9 +40,9 @@ same 'plate after 99 days' 0 "$(owned Ann 'Plate armour')"
 run advance 1d
 same 'plate after 100 days' '1 0' "$(owned Ann 'Plate armour') $(owned Bo 'Plate armour')"
 for who in Ann Bo Cy; do purse $who 0; done
-refused downtime stop Bo
+refused_for 'no downtime' downtime stop Bo
 
-# The last day costs only what is left, and those who work alone each make their own.
+test_case "the last day costs only what is left, and those who work alone each make their own"
 run coins add Ann 10gp
 run coins add Bo 10gp
 run downtime start craft Ann Bo name=Dagger value=7 alone=yes
@@ -54,11 +54,11 @@ says '1 day, 1 gp spent' advance 1d
 json '[.items[].count]' '[2]' item list Bo
 run verify
 
-# A day of each lifestyle: at rest, crafting (with 250 cp of materials), and in each kind of work.
+test_case "a day of each lifestyle: at rest, crafting (with 250 cp of materials), and in each kind of work"
 run new town --rules srd5 --date 1492-01-01
 run character add Lodger class=bard coins.pp=100
 has Lodger lifestyle=wretched
-refused set Lodger lifestyle=regal
+refused_for 'no lifestyle' set Lodger lifestyle=regal
 left=100000
 while read -r lifestyle rest craft ordinary organisation performer; do
     run set Lodger lifestyle="$lifestyle"
@@ -87,11 +87,11 @@ run rules set profession_pays_part=no
 run advance 1h
 purse Lodger $((left - 1000))
 run downtime stop Lodger
-refused downtime start craft Lodger name=Lute value=20
+refused_for 'is under way' downtime start craft Lodger name=Lute value=20
 says 'gives up Lute at 35 of 1,000 gp' project abandon Lodger
-refused project abandon Lodger
+refused_for 'no work in progress' project abandon Lodger
 
-# A day of rest is a long rest.
+test_case "a day of rest is a long rest"
 run character add Weary class=cleric level=6 hp=1 hit_dice=0 exhaustion=3 counter.slot_1=0
 run downtime start rest Weary
 run advance 1d
@@ -100,16 +100,16 @@ run advance 2d
 has Weary hit_dice=6 exhaustion=0
 run downtime stop Weary
 
-# A fighter is proficient in the save, and a cleric is not.
+test_case "a fighter is proficient in the save, and a cleric is not"
 run character add Tough class=fighter con=14
 run downtime start recuperate Weary Tough
 run advance 2d
 says 'Weary fails the Constitution save to recuperate, 14 against' advance 1d --dice 14,11
 says 'Tough has recuperated' todo
 
-# Research costs 1 gp on top of lifestyle. A day that cannot be paid does not count.
+test_case "research costs 1 gp on top of lifestyle. A day that cannot be paid does not count"
 run character add Sage class=wizard lifestyle=modest coins.gp=7
-refused downtime start research Sage
+refused_for 'needs a goal' downtime start research Sage
 run downtime start research Sage days=5 name='The Sunken Bell'
 says 'Sage cannot pay 2 gp for a day of research' advance 30d
 has Sage coins.gp=1
@@ -121,7 +121,7 @@ run advance 10d
 has Sage coins.gp=6
 says "Say what Sage's research into The Sunken Bell has found" todo
 
-# Training survives other work, and a house rule settles what it makes due.
+test_case "training survives other work, and a house rule settles what it makes due"
 run character add Pupil class=monk coins.gp=400
 run downtime start training Pupil name="Smith's tools" kind=tool
 run advance 100d
@@ -134,12 +134,12 @@ run advance 149d
 has Pupil "tool.smith's_tools=no"
 run advance 1d
 has Pupil "tool.smith's_tools=yes" language.elvish=no coins.gp=130
-refused downtime start training Pupil name="Smith's tools" kind=tool
+refused_for 'already knows' downtime start training Pupil name="Smith's tools" kind=tool
 run rules set training.days=20
 has Pupil language.elvish=yes
 run verify
 
-# One long advance equals many short ones, and a routine day tells nothing.
+test_case "one long advance equals many short ones, and a routine day tells nothing"
 for name in long short; do
     run new $name --rules srd5 --date 1492-01-01
     run character add Ann class=fighter lifestyle=poor coins.gp=20
@@ -155,7 +155,7 @@ done
 purse Ann 0
 purse Bo $((10000 - 10 * 350))
 
-# The dead finish nothing.
+test_case "the dead finish nothing"
 run new heirs --rules srd5
 for name in Ann Bo; do run character add $name class=fighter coins.gp=50; done
 run downtime start craft Ann Bo name=Mail value=50
@@ -163,3 +163,61 @@ run advance 2d
 run character kill Ann
 says 'Bo finishes crafting Mail' advance 6d
 json '[.items[].owner]' '["Bo"]' item list
+
+test_case "a pace points to the house rules for long downtime, until they are settled"
+run new paced --rules srd5 --date 1492-01-01
+says 'rules set downtime.sleeps=yes' pace set 1d --every 1d
+run rules set downtime.sleeps=no
+offers=$(campaign pace set 2d --every 1d | grep -o 'rules set [a-z_.]*')
+same 'the rules on offer' 'rules set lifestyle.when_idle' "$offers"
+
+test_case "work heals only under downtime.sleeps"
+run character add Smith class=cleric level=4 hp=1 hit_dice=0 counter.slot_1=0 coins.gp=100
+run downtime start craft Smith name=Bell value=100
+run advance 2d
+has Smith hp=1 counter.slot_1=0
+run rules set downtime.sleeps=yes
+says 'Smith takes a long rest' advance 1d
+has Smith hp=23 hit_dice=2 counter.slot_1=4
+hides 'long rest' why Smith coins.gp
+says 'finishes crafting Bell (20 days, 50 gp spent)' advance 17d
+
+test_case "the idle pay for their lifestyle only under lifestyle.when_idle"
+run character add Idler class=bard lifestyle=modest coins.gp=20
+run character add Host npc=yes lifestyle=wealthy coins.gp=20
+run advance 2d
+has Idler coins.gp=20
+run rules set lifestyle.when_idle=yes
+json '[.events[].text | select(contains("Idler"))]' '[]' advance 3d
+has Idler coins.gp=17
+has Host coins.gp=20
+refused_for "no lifestyle 'when_idle'" set Idler lifestyle=when_idle
+
+test_case "no day is paid twice, and none away or at the table"
+run downtime start research Idler days=2
+run advance 3d
+has Idler coins.gp=12
+run advance 36h --for Idler
+run advance 2d
+has Idler coins.gp=11
+run session start --with Idler
+run advance 2d
+run session end
+has Idler coins.gp=11
+
+test_case "an empty purse is told once, and listed until a day is paid"
+json '[.events[].text | select(contains("cannot pay 1 gp"))] | length' 1 advance 20d
+says 'Idler could not pay 1 gp for a day of their modest lifestyle' todo
+run coins add Idler 5gp
+run advance 1d
+hides 'could not pay' todo
+run rules unset lifestyle.when_idle
+run advance 2d
+has Idler coins.gp=4
+run verify
+
+test_case "a campaign can begin with that house rule"
+run new costly --rules srd5 lifestyle.when_idle=yes
+run character add Idler class=bard lifestyle=modest coins.gp=20
+run advance 1w
+has Idler coins.gp=13
