@@ -90,6 +90,24 @@ static const char *stored_key(Call *call, const char *key)
     return call_format(call, HOUSE_RULE_PREFIX "%s", key);
 }
 
+/* The known key with the same words after its first part, as derived.vigor_max has for
+ * pool.vigor.max; else NULL. A typing slip is never that far from what was meant. */
+static const char *under_other_heading(Call *call, const char *key, const GPtrArray *known)
+{
+    const char *words = strchr(key, '.');
+
+    if (!words || !strchr(words + 1, '.'))
+        return NULL;
+    words = g_strdelimit(call_keep(call, g_strdup(words)), ".", '_');
+    for (guint i = 0; i < known->len; i++) {
+        g_autofree char *its_words = g_strdup(strchr(known->pdata[i], '.'));
+
+        if (its_words && g_str_equal(g_strdelimit(its_words, ".", '_'), words))
+            return known->pdata[i];
+    }
+    return NULL;
+}
+
 /* A rule's key as declared, where hyphens and underscores were typed for one another. */
 static const char *find_rule(Call *call, const char *typed)
 {
@@ -106,7 +124,9 @@ static const char *find_rule(Call *call, const char *typed)
         return key;
     key = call_keep(call, text_excerpt(key, 60));
 
-    const char *hint = call_keep(call, text_suggest(key, known));
+    const char *moved = under_other_heading(call, key, known);
+    const char *hint = moved ? call_format(call, "; did you mean %s?", moved)
+                             : call_keep(call, text_suggest(key, known));
 
     call_fail(call, ERROR_VALUE, "%s has no rule '%s'%s", book->name, key,
               *hint ? hint : "; see `campaign rules show`");
@@ -171,9 +191,11 @@ static void set(Call *call)
     house_rules_set(call, arg_json(call, "values"), false);
 }
 
+/* The rule set hears of the changes once all are made, since some make sense only together. */
 static void unset(Call *call)
 {
     const char *const *typed = arg_texts(call, "keys");
+    g_autoptr(GPtrArray) keys = g_ptr_array_new();
 
     check_count(call, g_strv_length((char **)typed));
     for (; *typed && !call_failed(call); typed++) {
@@ -185,8 +207,10 @@ static void unset(Call *call)
             call_fail(call, ERROR_REFUSED, "%s is not a house rule here; see `campaign rules show`",
                       key);
         change_rule(call, key, NO_VALUE);
-        RUN_HOOK(call, MAY_WRITE, rule_changed, key);
+        g_ptr_array_add(keys, (void *)key);
     }
+    for (guint i = 0; i < keys->len; i++)
+        RUN_HOOK(call, MAY_WRITE, rule_changed, keys->pdata[i]);
 }
 
 static void list(Call *call)
