@@ -29,6 +29,35 @@ static void check_holder(Call *call, Id holder)
                 record_name(call, holder), *coin);
 }
 
+static void check_required(Call *call, Id character)
+{
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = fields->pdata[i];
+
+        if (field->required && value_get(call, character, field->key).type == VALUE_NONE)
+            call_fail(call, ERROR_REFUSED,
+                      "%s has no %s, which those rules require; give it a `default` or a `start`, "
+                      "or require it only once every character has it",
+                      record_name(call, character), field->key);
+    }
+}
+
+static void check_counters(Call *call, Id character)
+{
+    for (const char *const *name = record_keys(call, character, "counter_reset"); *name; name++) {
+        const char *key = call_format(call, "counter_reset.%s", *name);
+        const char *rest = value_text(call, character, key);
+
+        if (rest && !g_str_equal(rest, "session") && !kinds_find(call_rulebook(call)->rests, rest))
+            call_fail(call, ERROR_REFUSED,
+                      "%s's counter %s is refilled by the rest '%s', which those rules lack; name "
+                      "another first, with `campaign set %s %s=REST`",
+                      record_name(call, character), *name, rest, name_word(call, character), key);
+    }
+}
+
 static void check_activity(Call *call, Id activity)
 {
     const char *name = record_name(call, activity);
@@ -57,8 +86,11 @@ static void check_arc(Call *call, Id arc)
 
 void fit_check(Call *call)
 {
-    EACH_ID (character, records_of(call, "character", 0))
+    EACH_ID (character, records_of(call, "character", 0)) {
         check_holder(call, character);
+        check_required(call, character);
+        check_counters(call, character);
+    }
     EACH_ID (group, records_of(call, "group", 0))
         check_holder(call, group);
     EACH_ID (activity, records_of(call, "activity", 0))
