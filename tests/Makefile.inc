@@ -15,6 +15,7 @@ SCENARIOS += tests/scenarios/cron.sh
 SCENARIOS += tests/scenarios/crowds.sh
 SCENARIOS += tests/scenarios/custom-files.sh
 SCENARIOS += tests/scenarios/custom-games.sh
+SCENARIOS += tests/scenarios/custom-play.sh
 SCENARIOS += tests/scenarios/daemon.sh
 SCENARIOS += tests/scenarios/damage.sh
 SCENARIOS += tests/scenarios/export.sh

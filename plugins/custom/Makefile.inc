@@ -3,17 +3,20 @@ customdir = $(plugindir)/custom
 custom_LTLIBRARIES = plugins/custom/custom.la
 dist_custom_DATA = plugins/custom/rules.yaml
 plugins_custom_custom_la_SOURCES = \
+	plugins/custom/activities.c \
 	plugins/custom/advancement.c \
 	plugins/custom/custom.c \
 	plugins/custom/custom.h \
-	plugins/custom/derived.c \
-	plugins/custom/downtime.c \
+	plugins/custom/declare.c \
 	plugins/custom/effects.c \
+	plugins/custom/game.h \
+	plugins/custom/order.c \
+	plugins/custom/progress.c \
 	plugins/custom/read.c \
 	plugins/custom/read.h \
-	plugins/custom/read_formulas.c \
 	plugins/custom/read_play.c \
-	plugins/custom/read_sheet.c \
+	plugins/custom/read_rules.c \
 	plugins/custom/read_values.c \
+	plugins/custom/rests.c \
 	plugins/custom/values.c
 plugins_custom_custom_la_LDFLAGS = $(MODULE_FLAGS)

@@ -1,131 +1,108 @@
-/* The rule set's description; game sessions, arcs and house rules. */
+/* The rule set's description; new characters, game sessions, arcs and house rules. */
 #include "custom.h"
 
 const CampaignHost *host;
 
-const char *family_of(CampaignCall *call, const char *key)
+/* Refuses a fault that the house rule `key` has a part in; with "", any fault. */
+static void check_house_rule(CampaignCall *call, const char *key)
 {
-    const char *dot = strchr(key, '.');
+    const Game *game = host->compiled(call);
 
-    return dot ? host->format(call, "%.*s", (int)(dot - key), key) : "";
-}
-
-bool among(const char *word, const char *words)
-{
-    while (*words) {
-        size_t length = strcspn(words, " ,");
-
-        if (length == strlen(word) && strncmp(words, word, length) == 0)
-            return true;
-        words += length + strspn(words + length, " ,");
-    }
-    return false;
+    EACH (const Fault, fault, game->faults)
+        if (!*key || campaign_same(key, fault->rule) ||
+            (fault->cause && campaign_starts_with(key, fault->cause)))
+            host->refuse(call, "%s%s: %s", *key ? "" : "a house rule does not fit: ", fault->rule,
+                         fault->message);
 }
 
 static void begin(CampaignCall *call)
 {
-    if (!host->has_rule(call, "xp.start"))
-        host->refuse(call,
-                     "this rule set runs a file of your own; give it, as in --rules game.yaml");
+    check_house_rule(call, "");
+}
+
+static void rule_changed(CampaignCall *call, const char *key)
+{
+    check_house_rule(call, key);
+    if (!*key)
+        CAMPAIGN_EACH_ID (who, host->records(call, "character", 0))
+            give_starting_values(scope_of(call, *who));
+    settle_activities(call);
 }
 
 static void create(CampaignCall *call, CampaignId who)
 {
-    advancement_create(call, who);
-    give_starting_values(call, who);
+    Scope scope = scope_of(call, who);
+    int64_t level = scope.game->levels.count ? host->get(call, who, "level") : 0;
+
+    if (!host->has(call, who, "xp"))
+        host->add(call, who, "xp",
+                  campaign_max(scope.game->starting_xp, xp_for_level(scope.game, level)));
+    give_starting_values(scope);
 }
 
-static void tell_changes(CampaignCall *call, const char *kind, CampaignId who, const char *changes)
+static void tell_changes(Scope scope, const char *kind, const char *changes)
 {
     if (*changes)
-        host->tell(call, kind, "%s: %s", host->name(call, who), changes);
+        host->tell(scope.call, kind, "%s: %s", host->name(scope.call, scope.who), changes);
+    follow_bounds(scope);
 }
 
-/* `edge` is "start" or "end". */
-static void pass_session_edge(CampaignCall *call, CampaignId who, const char *edge)
+/* Sets the values that have a formula for the start or the end, and then gives the gains. */
+static void pass_session_edge(CampaignCall *call, CampaignId who, Moment edge)
 {
+    Scope scope = scope_of(call, who);
+    const char *changes = "";
+
     if (!campaign_same(host->get_text(call, who, "status"), "active"))
         return;
+    EACH (const Value, value, scope.game->values) {
+        if (!value->set_at[edge])
+            continue;
 
-    Scope scope = {.call = call, .who = who, .purpose = "the game session"};
-    const char *gains = host->key(call, "session.%s.gain", edge);
-    const char *resets = reset_values(call, who, host->format(call, "session_%s", edge));
-    tell_changes(call, host->format(call, "session.%s", edge), who,
-                 host->joined(call, resets, ", ", apply_gains(scope, gains, 0)));
+        int64_t before = host->get(call, who, value->key);
+        int64_t after = value_at(scope, value, edge);
+        host->set(call, who, value->key, after);
+        changes = host->joined(call, changes, ", ",
+                               change_text(scope, value, value->key, after - before));
+    }
+    scope.purpose = "the game session";
+    changes =
+        host->joined(call, changes, ", ", apply_gains(scope, scope.game->session_gain[edge], 0));
+    tell_changes(scope, edge == SESSION_START ? "session.start" : "session.end", changes);
 }
 
 static void session_start(CampaignCall *call, CampaignId session)
 {
     CAMPAIGN_EACH_ID (who, host->characters(call, session))
-        pass_session_edge(call, *who, "start");
+        pass_session_edge(call, *who, SESSION_START);
 }
 
 static void session_join(CampaignCall *call, CampaignId session, CampaignId who)
 {
     (void)session;
-    pass_session_edge(call, who, "start");
+    pass_session_edge(call, who, SESSION_START);
 }
 
 static void session_end(CampaignCall *call, CampaignId session)
 {
     CAMPAIGN_EACH_ID (who, host->characters(call, session))
-        pass_session_edge(call, *who, "end");
+        pass_session_edge(call, *who, SESSION_END);
 }
 
 static void arc_resolved(CampaignCall *call, CampaignId arc, const CampaignId *characters)
 {
-    const char *table = host->key(call, "arc.%s.reward", host->get_text(call, arc, "arc_kind"));
+    Scope scope = scope_of(call, 0);
+    const ArcKind *kind = scope.game->arc_kinds;
 
+    while (kind && !campaign_same(kind->name, host->get_text(call, arc, "arc_kind")))
+        kind = kind->next;
+    if (!kind)
+        return;
+    scope.purpose = "the reward";
     CAMPAIGN_EACH_ID (who, characters) {
-        Scope scope = {.call = call, .who = *who, .purpose = "the reward"};
-
-        tell_changes(call, "arc.reward", *who, apply_gains(scope, table, 0));
+        scope.who = *who;
+        tell_changes(scope, "arc.reward", apply_gains(scope, kind->reward, 0));
     }
-}
-
-/* Only what is worked out once, as something happens, may roll dice. */
-static bool may_roll(const char *rule)
-{
-    const char *last = strrchr(rule, '.');
-
-    return strstr(rule, ".gain.") || strstr(rule, ".recover.") || strstr(rule, ".reward.") ||
-           (last && among(last + 1, "start session_start session_end progress"));
-}
-
-static bool holds_formula(CampaignCall *call, const char *rule)
-{
-    const char *text = host->rule_text(call, rule);
-    const char *last = strrchr(rule, '.');
-
-    return *text && !*host->fault(call, "formula", text) &&
-           !(last && among(last + 1, "members choose"));
-}
-
-/* Refuses a formula now, and not when it is next needed. The host refuses a name that it cannot
- * work out, which takes a character to try it on. */
-static void check_house_rule(CampaignCall *call, const char *rule)
-{
-    CampaignId anyone = host->records(call, "character", 0)[0];
-    const char *formula = host->rule_text(call, rule);
-
-    if (host->formula_rolls(call, formula) && !may_roll(rule))
-        host->refuse(call, "%s cannot roll dice; use numbers and names", rule);
-    CAMPAIGN_EACH_TEXT (name, host->formula_names(call, formula)) {
-        if (anyone && !among(*name, FULL " " NEW_RANK))
-            host->evaluate(call, *name, anyone, rule);
-    }
-    check_derived(call);
-}
-
-static void rule_changed(CampaignCall *call, const char *rule)
-{
-    if (!*rule) {
-        CAMPAIGN_EACH_ID (who, host->records(call, "character", 0))
-            give_starting_values(call, *who);
-    } else if (holds_formula(call, rule)) {
-        check_house_rule(call, rule);
-    }
-    settle_activities(call);
 }
 
 static void todo(CampaignCall *call, CampaignId who)
@@ -133,7 +110,7 @@ static void todo(CampaignCall *call, CampaignId who)
     if (who == CAMPAIGN_WORLD)
         return;
     advancement_todo(call, who);
-    downtime_todo(call, who);
+    activity_todo(call, who);
 }
 
 static const CampaignParam buy_params[] = {
@@ -162,7 +139,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
     static const CampaignPlugin plugin = {
         CAMPAIGN_PLUGIN_HEAD,
         .id = "custom",
-        .data_version = 1,
+        .data_version = 2,
         .commands = commands,
         .begin = begin,
         .create = create,
@@ -181,6 +158,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
         .rule_changed = rule_changed,
         .todo = todo,
         .read_rules = read_rules,
+        .compile = compile,
     };
 
     host = offered;

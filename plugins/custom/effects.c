@@ -1,32 +1,6 @@
 /* Gains and costs: what rests, activities, levels, arcs and game sessions do to values. */
 #include "custom.h"
 
-Effects effects_of(CampaignCall *call, const char *table)
-{
-    return (Effects){.call = call, .table = table, .row = host->rule_rows(call, table)};
-}
-
-/* A row is a value's key, or else a family with rows of its own. */
-bool next_effect(Effects *effects)
-{
-    CampaignCall *call = effects->call;
-
-    if (!*effects->row)
-        return false;
-
-    const char *row = *effects->row;
-    const char *rule = host->key(call, "%s.%s", effects->table, row);
-    if (!effects->member && !host->has_rule(call, rule))
-        effects->member = host->rule_rows(call, rule);
-    effects->key = effects->member ? host->key(call, "%s.%s", row, *effects->member++) : row;
-    effects->rule = host->key(call, "%s.%s", effects->table, effects->key);
-    if (!effects->member || !*effects->member) {
-        effects->member = NULL;
-        effects->row++;
-    }
-    return true;
-}
-
 /* "gp" for "coins.gp"; NULL for any other key. */
 static const char *coin_of(const char *key)
 {
@@ -39,143 +13,171 @@ const char *amount_text(CampaignCall *call, const char *key, int64_t amount)
                         coin_of(key) ? coin_of(key) : host->label(call, key));
 }
 
-const char *change_text(Scope scope, const char *key, int64_t change)
+const char *change_text(Scope scope, const Value *value, const char *key, int64_t change)
 {
     CampaignCall *call = scope.call;
-    const char *now = host->number_text(call, host->get(call, scope.who, key));
 
     if (change == 0)
         return "";
-    if (is_pool(call, key))
-        now = host->format(call, "%s/%s", now, host->number_text(call, ceiling_of(scope, key)));
+
+    const char *now = host->number_text(call, host->get(call, scope.who, key));
+    if (value->role == POOL)
+        now = host->format(call, "%s/%s", now, host->number_text(call, ceiling_of(scope, value)));
     return host->format(call, "%s%s (now %s)", change > 0 ? "+" : "",
                         amount_text(call, key, change), now);
 }
 
-int64_t effect_amount(Scope scope, const Effects *effect)
+int64_t effect_amount(Scope scope, const Effect *effect)
 {
-    const char *condition = host->format(scope.call, "%s_if.%s", effect->table, effect->key);
-
-    scope.key = chosen_key(scope, effect->key);
-    return work_out(scope, condition, true) ? work_out(scope, effect->rule, 0) : 0;
+    scope.full = effect->value;
+    return work_out(scope, effect->condition, true) ? work_out(scope, effect->amount, 0) : 0;
 }
 
 static void keep_total(CampaignCall *call, CampaignId tally, const char *kind, const char *key,
                        int64_t amount)
 {
     if (tally)
-        host->add(call, tally, host->key(call, "%s.%s", kind, key), amount);
+        host->add(call, tally, host->format(call, "%s.%s", kind, key), amount);
 }
 
-/* Gives what was really added. A loss of coins is met from the whole purse if it can be. */
-static int64_t add_within_range(Scope scope, const char *key, int64_t amount)
+/* Adds as much of an amount as the value's range allows. */
+static const char *gain(Scope scope, const Value *value, const char *key, int64_t amount,
+                        CampaignId tally)
 {
     CampaignCall *call = scope.call;
-    int64_t value = host->get(call, scope.who, key);
+    const char *own_key = with_chosen(scope, key);
+    int64_t had = host->get(call, scope.who, own_key);
 
-    if (amount < 0 && coin_of(key) && host->pay(call, scope.who, -amount, coin_of(key)))
-        return amount;
     if (amount > 0)
-        amount = campaign_min(amount, campaign_max(ceiling_of(scope, key) - value, 0));
+        amount = campaign_min(amount, campaign_max(ceiling_of(scope, value) - had, 0));
     else
-        amount = campaign_max(amount, campaign_min(floor_of(scope, key) - value, 0));
-    host->add(call, scope.who, key, amount);
-    return amount;
+        amount = campaign_max(amount, campaign_min(floor_of(scope, value) - had, 0));
+    host->add(call, scope.who, own_key, amount);
+    keep_total(call, tally, "gained", key, amount);
+    return change_text(scope, value, own_key, amount);
 }
 
-const char *apply_gains(Scope scope, const char *table, CampaignId tally)
+static bool has_rate(CampaignCall *call, const char *coin)
+{
+    return host->rule(call, host->format(call, "coin.%s", coin)) > 0;
+}
+
+/* A loss is met from the whole purse. If that is too little, it takes every coin that would have
+ * made change. */
+static const char *lose_coins(Scope scope, const char *key, int64_t amount, CampaignId tally)
 {
     CampaignCall *call = scope.call;
     const char *changes = "";
 
-    for (Effects gain = effects_of(call, table); next_effect(&gain);) {
-        const char *key = chosen_key(scope, gain.key);
-        int64_t change = add_within_range(scope, key, effect_amount(scope, &gain));
+    if (host->pay(call, scope.who, amount, coin_of(key))) {
+        keep_total(call, tally, "gained", key, -amount);
+        return change_text(scope, scope.game->coins, key, -amount);
+    }
+    CAMPAIGN_EACH_TEXT (coin, host->family(call, scope.who, "coins"))
+        if (campaign_same(*coin, coin_of(key)) ||
+            (has_rate(call, *coin) && has_rate(call, coin_of(key))))
+            changes = host->joined(call, changes, ", ",
+                                   gain(scope, scope.game->coins,
+                                        host->format(call, "coins.%s", *coin), -UNBOUNDED, tally));
+    return changes;
+}
 
-        keep_total(call, tally, "gained", gain.key, change);
-        changes = host->joined(call, changes, ", ", change_text(scope, key, change));
+const char *apply_gains(Scope scope, const Effect *gains, CampaignId tally)
+{
+    const char *changes = "";
+
+    EACH (const Effect, effect, gains) {
+        int64_t amount = effect_amount(scope, effect);
+
+        changes = host->joined(scope.call, changes, ", ",
+                               amount < 0 && coin_of(effect->key)
+                                   ? lose_coins(scope, effect->key, -amount, tally)
+                                   : gain(scope, effect->value, effect->key, amount, tally));
     }
     return changes;
 }
 
-const char *costs_text(Scope scope, const char *table)
+const char *costs_text(Scope scope, const Effect *costs)
 {
     const char *text = "";
 
-    for (Effects cost = effects_of(scope.call, table); next_effect(&cost);) {
-        int64_t amount = effect_amount(scope, &cost);
+    EACH (const Effect, cost, costs) {
+        int64_t amount = effect_amount(scope, cost);
 
         if (amount > 0)
             text = host->joined(scope.call, text, " and ",
-                                amount_text(scope.call, chosen_key(scope, cost.key), amount));
+                                amount_text(scope.call, with_chosen(scope, cost->key), amount));
     }
     return text;
 }
 
-const char *balances_text(Scope scope, const char *table)
+const char *balances_text(Scope scope, const Effect *costs)
 {
     CampaignCall *call = scope.call;
     const char *text = "";
 
-    for (Effects cost = effects_of(call, table); next_effect(&cost);)
+    EACH (const Effect, cost, costs)
         text = host->joined(call, text, " and ",
-                            amount_text(call, cost.key, host->get(call, scope.who, cost.key)));
+                            amount_text(call, cost->key, host->get(call, scope.who, cost->key)));
     return text;
 }
 
-typedef struct {
+/* One part of a cost, worked out. */
+typedef struct Due {
+    struct Due *next;
+    const Effect *cost;
     const char *key;
-    const char *written_key; /* with `chosen` still in it */
     int64_t amount;
-} Cost;
+} Due;
 
 /* The purse tells only by paying whether it can, so coins already taken may have to go back. */
-static bool pay_coins(Scope scope, const Cost *costs, int count)
+static bool pay_coins(Scope scope, const Due *dues)
 {
-    int paid = 0;
+    const Due *unpaid = dues;
 
-    while (paid < count &&
-           (!coin_of(costs[paid].key) ||
-            host->pay(scope.call, scope.who, costs[paid].amount, coin_of(costs[paid].key))))
-        paid++;
-    for (int i = 0; paid < count && i < paid; i++)
-        if (coin_of(costs[i].key))
-            host->add(scope.call, scope.who, costs[i].key, costs[i].amount);
-    return paid == count;
+    while (unpaid && (!coin_of(unpaid->key) ||
+                      host->pay(scope.call, scope.who, unpaid->amount, coin_of(unpaid->key))))
+        unpaid = unpaid->next;
+    for (const Due *paid = dues; unpaid && paid != unpaid; paid = paid->next)
+        if (coin_of(paid->key))
+            host->add(scope.call, scope.who, paid->key, paid->amount);
+    return !unpaid;
 }
 
 /* A stat with no minimum cannot be spent below 0. */
-static bool can_spare(Scope scope, const Cost *cost)
+static bool can_spare(Scope scope, const Due *due)
 {
-    int64_t floor = floor_of(scope, cost->key);
+    int64_t floor = floor_of(scope, due->cost->value);
 
-    return host->get(scope.call, scope.who, cost->key) - cost->amount >=
+    return host->get(scope.call, scope.who, due->key) - due->amount >=
            (floor == -UNBOUNDED ? 0 : floor);
 }
 
-bool pay_costs(Scope scope, const char *table, CampaignId tally)
+bool pay_costs(Scope scope, const Effect *costs, CampaignId tally)
 {
     CampaignCall *call = scope.call;
-    Cost costs[MAX_ENTRIES];
-    int count = 0;
+    Due *dues = NULL;
+    Due **end = &dues;
 
-    for (Effects effect = effects_of(call, table); count < MAX_ENTRIES && next_effect(&effect);) {
-        Cost cost = {chosen_key(scope, effect.key), effect.key, effect_amount(scope, &effect)};
+    EACH (const Effect, cost, costs) {
+        Due *due = host->allocate(call, 1, sizeof *due);
 
-        if (cost.amount <= 0)
+        *due = (Due){NULL, cost, with_chosen(scope, cost->key), effect_amount(scope, cost)};
+        if (due->amount <= 0)
             continue;
-        if (!coin_of(cost.key) && !can_spare(scope, &cost))
+        if (!coin_of(due->key) && !can_spare(scope, due))
             return false;
-        costs[count++] = cost;
+        *end = due;
+        end = &due->next;
     }
-    if (!pay_coins(scope, costs, count))
+    if (!pay_coins(scope, dues))
         return false;
-    for (int i = 0; i < count; i++) {
-        if (!coin_of(costs[i].key))
-            host->add(call, scope.who, costs[i].key, -costs[i].amount);
-        if (campaign_same(costs[i].key, "xp"))
-            host->add(call, scope.who, "xp_spent", costs[i].amount);
-        keep_total(call, tally, "paid", costs[i].written_key, costs[i].amount);
+    EACH (const Due, due, dues) {
+        if (!coin_of(due->key))
+            host->add(call, scope.who, due->key, -due->amount);
+        if (campaign_same(due->key, "xp"))
+            host->add(call, scope.who, "xp_spent", due->amount);
+        keep_total(call, tally, "paid", due->cost->key, due->amount);
     }
     return true;
 }

@@ -1,32 +1,31 @@
 /* The file as a whole, and typed reads of its parts. */
 #include "read.h"
 
-#include <ctype.h>
 #include <strings.h>
 
 enum { LONGEST_NAME = 60 };
 
-const Node *entries(const Node *map)
+static int count_children(const Node *node)
 {
     int count = 0;
 
-    if (!map || map->type != CAMPAIGN_NODE_MAP)
-        return NULL;
-    for (const Node *entry = map->first; entry && count <= MAX_ENTRIES; entry = entry->next)
+    EACH (const Node, child, node->first)
         count++;
-    return count <= MAX_ENTRIES ? map->first : NULL;
+    return count;
 }
 
 const Node *section(const Reader *reader, const char *name)
 {
-    return entries(host->child(reader->file, name));
+    const Node *map = host->child(reader->file, name);
+
+    if (!map || map->type != CAMPAIGN_NODE_MAP || count_children(map) > MAX_ENTRIES)
+        return NULL;
+    return map->first;
 }
 
 static bool expect_container(const Reader *reader, const Node *node, CampaignNodeType type,
                              const char *example)
 {
-    int count = 0;
-
     if (!node || (node->type == CAMPAIGN_NODE_SCALAR && !*node->text))
         return false;
     if (node->type != type) {
@@ -34,8 +33,8 @@ static bool expect_container(const Reader *reader, const Node *node, CampaignNod
                       example);
         return false;
     }
-    for (const Node *child = node->first; child; child = child->next)
-        count++;
+
+    int count = count_children(node);
     if (count > MAX_ENTRIES)
         host->mistake(reader->call, node, "%s has %d entries; the limit is %d", node->key, count,
                       MAX_ENTRIES);
@@ -52,29 +51,50 @@ bool expect_list(const Reader *reader, const Node *node)
     return expect_container(reader, node, CAMPAIGN_NODE_LIST, "a list, like [a, b]");
 }
 
+const char *const *words_of(CampaignCall *call, const char *text)
+{
+    const char **words = host->allocate(call, strlen(text) / 2 + 2, sizeof *words);
+
+    for (const char **word = words; *(text += strspn(text, " ,")); word++) {
+        *word = host->format(call, "%.*s", (int)strcspn(text, " ,"), text);
+        text += strlen(*word);
+    }
+    return words;
+}
+
 void expect_keys(const Reader *reader, const Node *map, const char *known)
 {
     if (!expect_map(reader, map))
         return;
-    for (const Node *entry = map->first; entry; entry = entry->next)
-        if (!among(entry->key, known))
+
+    const char *const *keys = words_of(reader->call, known);
+    EACH (const Node, entry, map->first)
+        if (!campaign_among(entry->key, keys))
             host->mistake(reader->call, entry, "'%s' means nothing here; the keys are: %s",
                           entry->key, known);
 }
 
-bool expect_name(const Reader *reader, const Node *node, const char *name)
+const char *name_fault(const Reader *reader, const char *name)
 {
     const char *end = name;
 
-    while (islower((unsigned char)*end) || isdigit((unsigned char)*end) || *end == '_' ||
+    while ((*end >= 'a' && *end <= 'z') || (*end >= '0' && *end <= '9') || *end == '_' ||
            (*end & 0x80))
         end++;
     if (end > name && !*end && end - name <= LONGEST_NAME)
-        return true;
-    host->mistake(reader->call, node,
-                  "'%s' cannot be a name; use at most %d lower-case letters, digits and _", name,
-                  LONGEST_NAME);
-    return false;
+        return NULL;
+    return host->format(reader->call,
+                        "'%s' cannot be a name; use at most %d lower-case letters, digits and _",
+                        name, LONGEST_NAME);
+}
+
+bool expect_name(const Reader *reader, const Node *node, const char *name)
+{
+    const char *fault = name_fault(reader, name);
+
+    if (fault)
+        host->mistake(reader->call, node, "%s", fault);
+    return !fault;
 }
 
 const char *read_text(const Reader *reader, const Node *node, const char *fallback)
@@ -117,98 +137,29 @@ int64_t read_number(const Reader *reader, const Node *node, int64_t min, int64_t
     return fallback;
 }
 
-void copy_text(const Reader *reader, const Node *map, const char *key)
+static Reader read_game(CampaignCall *call, const Node *file, bool declaring)
 {
-    const char *text = read_text(reader, host->child(map, key), NULL);
+    Reader reader = {call, file, host->allocate(call, 1, sizeof(Game)), declaring, NULL};
 
-    if (text)
-        host->put_text(reader->call, key, text);
+    read_values(&reader);
+    order_values(&reader);
+    read_play(&reader);
+    return reader;
 }
 
-void open_rule(const Reader *reader, const char *key, const char *type, const char *about)
+void read_rules(CampaignCall *call, const Node *file)
 {
-    host->open_map(reader->call, key);
-    host->put_text(reader->call, "type", type);
-    host->put_text(reader->call, "source", "table");
-    host->put_text(reader->call, "about", about);
-}
-
-void number_rule(const Reader *reader, const char *key, int64_t value, int64_t min, int64_t max,
-                 const char *about)
-{
-    open_rule(reader, key, "number", about);
-    host->put(reader->call, "value", value);
-    host->put(reader->call, "min", min);
-    host->put(reader->call, "max", max);
-    host->close(reader->call);
-}
-
-void fixed_rule(const Reader *reader, const char *key, const char *type, const char *value,
-                const char *about)
-{
-    open_rule(reader, key, type, about);
-    host->put_text(reader->call, "value", value);
-    host->open_list(reader->call, "choices");
-    host->put_text(reader->call, NULL, value);
-    host->close(reader->call);
-    host->close(reader->call);
-}
-
-void duration_rule(const Reader *reader, const char *key, const Node *node, const char *about)
-{
-    open_rule(reader, key, "duration", about);
-    if (node) {
-        const char *fault = host->fault(reader->call, "duration", node->text);
-
-        if (*fault)
-            host->mistake(reader->call, node, "%s: %s", node->key, fault);
-        host->put_text(reader->call, "value", node->text);
-    }
-    host->close(reader->call);
-}
-
-static void declare_terms(const Reader *reader)
-{
-    CampaignCall *call = reader->call;
-    const char *health = NULL;
-
-    for (const Node *pool = section(reader, "pools"); pool; pool = pool->next) {
-        if (!read_flag(reader, host->child(pool, "health")))
-            continue;
-        if (health)
-            host->mistake(call, pool, "%s is the health already; only one pool can be", health);
-        else
-            health = pool->key;
-    }
-    host->open_map(call, "terms");
-    host->put_text(call, "xp", "xp");
-    host->put_text(call, "growth", "xp_total");
-    if (health)
-        host->put_text(call, "health", health);
-    host->close(call);
-}
-
-void read_rules(CampaignCall *call, const CampaignNode *file)
-{
-    static const char *const maps[] = {"stats", "families",   "derived", "pools", "coins",
-                                       "rests", "activities", "arcs",    NULL};
-    Reader reader = {.call = call, .file = file};
-
-    expect_keys(&reader, file,
-                "name summary notice stats families derived pools xp levels coins sessions rests "
-                "activities arcs");
-    CAMPAIGN_EACH_TEXT (name, maps)
-        expect_map(&reader, host->child(file, *name));
-    if (!host->child(file, "name") || !*host->child(file, "name")->text)
-        host->mistake(call, file, "the game needs a name; begin the file with `name: My Game`");
-    copy_text(&reader, file, "name");
-    copy_text(&reader, file, "summary");
-    copy_text(&reader, file, "notice");
-    declare_terms(&reader);
-    declare_values(&reader);
-    declare_play(&reader);
     host->open_map(call, "rules");
-    value_rules(&reader);
-    play_rules(&reader);
+
+    Reader reader = read_game(call, file, true);
     host->close(call);
+    declare_game(&reader);
+}
+
+const void *compile(CampaignCall *call, const Node *file)
+{
+    if (!file)
+        host->refuse(call,
+                     "this rule set runs a file of your own; give it, as in --rules game.yaml");
+    return read_game(call, file, false).game;
 }

@@ -1,95 +1,102 @@
 /*
- * Reading a game master's file. The declarations and then the rules are written straight into the
- * result, so each section is passed over twice: declare_*() checks its shape, and *_rules() its
- * formulas and numbers.
+ * Reading a game master's file into a Game. One reader serves twice. When the file is brought in,
+ * it reports the mistakes, and declares each number and formula as a rule, so that house rules can
+ * change it. When a campaign is played, it reads the stored file again, and takes each number and
+ * formula from that rule. So a house rule is checked by the code that checks the file.
  */
 #pragma once
 
-#include "custom.h"
+#include "game.h"
+
+/* The most entries in one map or list of a file. */
+enum { MAX_ENTRIES = 200 };
 
 #define LARGEST_NUMBER INT64_C(1000000000000000)
 
-typedef CampaignNode Node;
+/* Zeroed memory for one struct of the game. */
+#define NEW(reader, Type) ((Type *)host->allocate((reader)->call, 1, sizeof(Type)))
 
 typedef struct {
     CampaignCall *call;
     const Node *file;
-    const char *chosen_family; /* while an activity with `choose` is read; else NULL */
+    Game *game;
+    bool declaring;             /* the file is being brought in; else a campaign plays it */
+    const Value *chosen_family; /* while an activity with `choose` is read; else NULL */
 } Reader;
 
 /* ---- read.c: typed reads. Each takes NULL for what is absent, and reports what is wrong. ---- */
 
-/* The first entry of a map, or of one of the file's own; else NULL. These report nothing. */
-const Node *entries(const Node *map);
+/* The first entry of one of the file's own maps, or NULL. This reports nothing. */
 const Node *section(const Reader *reader, const char *name);
 
-/* Whether it is a map or a list within the limit. Null counts as an empty one. */
+/* Whether it is a map or a list within the limit. Null counts as an empty one, and gives false. */
 bool expect_map(const Reader *reader, const Node *node);
 bool expect_list(const Reader *reader, const Node *node);
 
-/* The same, for a map that may have only the keys in `known`, which has spaces between them. */
+/* Expects a map that has only the keys in `known`, which has spaces between them. */
 void expect_keys(const Reader *reader, const Node *map, const char *known);
 
-/* Reports a text that cannot be part of a key. */
+/* Why a text cannot be part of a key, or NULL if it can. expect_name() reports that. */
+const char *name_fault(const Reader *reader, const char *name);
 bool expect_name(const Reader *reader, const Node *node, const char *name);
+
 const char *read_text(const Reader *reader, const Node *node, const char *fallback);
 bool read_flag(const Reader *reader, const Node *node);
 int64_t read_number(const Reader *reader, const Node *node, int64_t min, int64_t max);
 
-/* Puts the text of `map`'s entry `key` into the result, if it has one. */
-void copy_text(const Reader *reader, const Node *map, const char *key);
+/* ---- read_rules.c: each *_rule() declares a rule, or gives the value that it has in play ---- */
 
-/* Begins a rule in the result. The caller puts its value, and closes it. */
-void open_rule(const Reader *reader, const char *key, const char *type, const char *about);
-void number_rule(const Reader *reader, const char *key, int64_t value, int64_t min, int64_t max,
-                 const char *about);
+/* Reports what is wrong with a rule: as a mistake at `node`, or in play as a Fault. */
+void complain(const Reader *reader, const Node *node, Fault fault);
+
+/* A rule's text, without declaring it: `written`, or in play the rule's own. It may be NULL. */
+const char *in_force(const Reader *reader, const char *key, const char *written);
+
+int64_t number_rule(const Reader *reader, const char *key, int64_t value, int64_t min, int64_t max,
+                    const char *about);
+
+/* With no `value`, or no `node`, the rule is left for a house rule to give, and these give NULL. */
+const char *text_rule(const Reader *reader, const char *key, const char *type, const char *value,
+                      const char *about);
+const char *duration_rule(const Reader *reader, const char *key, const Node *node,
+                          const char *about);
 
 /* A fact of the game's structure, which no house rule may change. */
 void fixed_rule(const Reader *reader, const char *key, const char *type, const char *value,
                 const char *about);
 
-/* With an absent `node`, the rule is declared with no value, for a house rule to give. */
-void duration_rule(const Reader *reader, const char *key, const Node *node, const char *about);
-
-/* ---- read_formulas.c ---- */
-
-/* The entry of a family, or NULL. */
-const Node *family_named(const Reader *reader, const char *name);
-
 /* What a formula may hold besides numbers and the names of values. */
-enum { MAY_ROLL = 1 << 0, MAY_FULL = 1 << 1, MAY_NEW_RANK = 1 << 2 };
+typedef struct {
+    bool dice;
+    bool new_rank;
+    const Value *full; /* the value whose maximum `full` would be, or NULL */
+} Allowed;
 
-/* `fallback` is the formula where `node` is absent; with NULL the rule has no value. */
-void formula_rule(const Reader *reader, const char *key, const Node *node, const char *fallback,
-                  unsigned allowed, const char *about);
+#define PLAIN ((Allowed){0})
+#define WITH_DICE ((Allowed){.dice = true})
 
-/* A table of effects, from a map of KEY: FORMULA or KEY: {amount: FORMULA, if: FORMULA}. */
-void effect_rules(const Reader *reader, const char *table, const Node *map, unsigned allowed,
-                  const char *about);
+/* `fallback`, which may be NULL, is the formula where `node` is absent. */
+const Formula *formula_rule(const Reader *reader, const char *key, const Node *node,
+                            const char *fallback, Allowed allowed, const char *about);
 
-/* ---- read_sheet.c ---- */
+/* Effects, from a map of KEY: FORMULA or KEY: {amount: FORMULA, if: FORMULA}. Their rules' keys
+ * begin with `table`. */
+const Effect *effect_rules(const Reader *reader, const char *table, const Node *map,
+                           Allowed allowed, const char *about);
 
-/* "number", "flag" or "text", for a stat or a family. */
-const char *type_of(const Node *value);
+/* The key of one of a value's rules: "stat.might.max" for "max". */
+const char *rule_of(const Reader *reader, const Value *value, const char *part);
 
-/* A derived value is a formula, or a map that has one. NULL if it has none. */
-const Node *formula_of(const Node *derived);
+/* ---- The parts of the game, in the order in which they are read ---- */
 
-/* The first entry of any section that declares a key, or NULL. */
-const Node *declaration_of(const Reader *reader, const char *key);
+/* read_values.c: `values` and `coins`. */
+void read_values(const Reader *reader);
 
-/* Declares a value that only this rule set touches. */
-void declare_internal(const Reader *reader, const char *key, const char *type);
-void declare_values(const Reader *reader);
+/* order.c: `derived` and `starting`. It complains of a cycle among derived values. */
+void order_values(const Reader *reader);
 
-/* ---- read_values.c ---- */
+/* read_play.c: the rest. */
+void read_play(const Reader *reader);
 
-void value_rules(const Reader *reader);
-
-/* ---- read_play.c ---- */
-
-/* Rests, activities and arc kinds. */
-void declare_play(const Reader *reader);
-
-/* Those, and levels, coins and game sessions. */
-void play_rules(const Reader *reader);
+/* declare.c: puts all of the rulebook but its rules into the result. */
+void declare_game(const Reader *reader);

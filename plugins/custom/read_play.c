@@ -3,253 +3,200 @@
 
 #include <inttypes.h>
 
-static void expect_entry(const Reader *reader, const Node *map, const char *key,
-                         const char *example)
+static int64_t amount_rule(const Reader *reader, const char *key, const Node *node,
+                           const char *about)
 {
-    if (!host->child(map, key))
-        host->mistake(reader->call, map, "%s needs `%s`, as in %s: %s", map->key, key, key,
-                      example);
+    return number_rule(reader, key, read_number(reader, node, 0, LARGEST_NUMBER), 0, LARGEST_NUMBER,
+                       about);
 }
 
-static void open_kind(const Reader *reader, const Node *kind, const char *keys)
-{
-    expect_name(reader, kind, kind->key);
-    expect_keys(reader, kind, keys);
-    host->open_map(reader->call, kind->key);
-    copy_text(reader, kind, "summary");
-}
-
-static void declare_rest(const Reader *reader, const Node *rest)
+static void read_thresholds(const Reader *reader, const Node *list, Levels *levels)
 {
     CampaignCall *call = reader->call;
-    const Node *includes = host->child(rest, "includes");
+    int64_t *xp = host->allocate(call, MAX_ENTRIES, sizeof *xp);
+    const char *previous = NULL;
 
-    open_kind(reader, rest, "summary duration once_in if cost recover includes");
-    expect_entry(reader, rest, "duration", "8h");
-    if (campaign_same(rest->key, "session"))
-        host->mistake(call, rest, "counters use 'session' for game sessions; rename the rest");
-    if (expect_list(reader, includes)) {
-        host->open_list(call, "includes");
-        for (const Node *other = includes->first; other; other = other->next) {
-            if (!*other->text || !host->child(host->child(reader->file, "rests"), other->text))
-                host->mistake(call, other, "there is no rest '%s'; declare it", other->text);
-            host->put_text(call, NULL, other->text);
-        }
-        host->close(call);
-    }
-    host->close(call);
-}
-
-static void declare_activity(const Reader *reader, const Node *activity)
-{
-    static const char *const totals[] = {"paid.*", "paid.*.*", "gained.*", "gained.*.*", NULL};
-    CampaignCall *call = reader->call;
-
-    open_kind(reader, activity, "summary every choose if cost gain goal progress reward restful");
-    expect_entry(reader, activity, "every", "7d");
-    if (host->child(activity, "reward") || host->child(activity, "progress"))
-        expect_entry(reader, activity, "goal", "10");
-    host->put_flag(call, "restful", read_flag(reader, host->child(activity, "restful")));
-    host->open_map(call, "values");
-    if (host->child(activity, "choose")) {
-        host->open_map(call, "subject");
-        host->put_text(call, "type", "key");
-        host->put_flag(call, "required", true);
-        host->close(call);
-    }
-    CAMPAIGN_EACH_TEXT (key, totals)
-        declare_internal(reader, *key, "number");
-    host->close(call);
-    host->close(call);
-}
-
-static void declare_arcs(const Reader *reader)
-{
-    const char *usual = NULL;
-
-    for (const Node *arc = section(reader, "arcs"); arc; arc = arc->next) {
-        bool is_usual = read_flag(reader, host->child(arc, "default"));
-
-        if (is_usual && usual)
-            host->mistake(reader->call, arc, "%s is the default already; only one can be", usual);
-        else if (is_usual)
-            usual = arc->key;
-        open_kind(reader, arc, "summary default xp reward");
-        host->put_flag(reader->call, "default", is_usual);
-        host->close(reader->call);
-    }
-}
-
-void declare_play(const Reader *reader)
-{
-    CampaignCall *call = reader->call;
-
-    host->open_map(call, "rests");
-    for (const Node *rest = section(reader, "rests"); rest; rest = rest->next)
-        declare_rest(reader, rest);
-    host->close(call);
-    host->open_map(call, "activities");
-    for (const Node *activity = section(reader, "activities"); activity; activity = activity->next)
-        declare_activity(reader, activity);
-    host->close(call);
-    host->open_map(call, "arc_kinds");
-    declare_arcs(reader);
-    host->close(call);
-}
-
-static void amount_rule(const Reader *reader, const char *key, const Node *node, const char *about)
-{
-    number_rule(reader, key, read_number(reader, node, 0, LARGEST_NUMBER), 0, LARGEST_NUMBER,
-                about);
-}
-
-/* Gives the number of levels. */
-static int64_t threshold_rules(const Reader *reader, const Node *list)
-{
-    CampaignCall *call = reader->call;
-    int64_t level = 0;
-    int64_t last = -1;
-
+    levels->xp = xp;
     if (!expect_list(reader, list) || !list->first) {
         host->mistake(call, list, "xp lists what each level needs, as in [0, 100, 300]");
-        return MAX_ENTRIES;
+        return;
     }
-    for (const Node *item = list->first; item; item = item->next) {
-        int64_t xp = read_number(reader, item, 0, LARGEST_NUMBER);
+    EACH (const Node, item, list->first) {
+        int64_t level = ++levels->count;
+        Fault fault = {.rule = host->format(call, "level.%" PRId64 ".xp", level),
+                       .cause = previous};
 
-        if (++level == 1 && xp != 0)
-            host->mistake(call, item, "the list begins with level 1; make its first number 0");
-        else if (xp <= last)
-            host->mistake(call, item, "level %" PRId64 " must need more than the one before",
-                          level);
-        last = xp;
-        number_rule(reader, host->format(call, "level.%" PRId64 ".xp", level), xp, 0,
-                    LARGEST_NUMBER, "What that level needs");
+        xp[level - 1] = amount_rule(reader, fault.rule, item, "What that level needs");
+        if (level == 1 && xp[0] != 0)
+            fault.message = "the list begins with level 1; make its first number 0";
+        else if (level > 1 && xp[level - 1] <= xp[level - 2])
+            fault.message =
+                host->format(call, "level %" PRId64 " must need more than the one before", level);
+        if (fault.message)
+            complain(reader, item, fault);
+        previous = fault.rule;
     }
-    return level;
 }
 
-static void level_gain_rules(const Reader *reader, const Node *levels, int64_t highest)
+static const LevelGain *read_level_gains(const Reader *reader, const Node *at, int64_t highest)
 {
     CampaignCall *call = reader->call;
-    const Node *at = host->child(levels, "at");
+    LevelGain *gains = NULL;
 
-    effect_rules(reader, "level.each.gain", host->child(levels, "gain"), MAY_ROLL,
-                 "What each new level gives");
-    for (const Node *gain = expect_map(reader, at) ? at->first : NULL; gain; gain = gain->next) {
-        int64_t level = 0;
+    EACH (const Node, node, expect_map(reader, at) ? at->first : NULL) {
+        LevelGain *gain = NEW(reader, LevelGain);
 
-        if (!host->to_number(call, gain->key, &level) || level < 2 || level > highest)
-            host->mistake(call, gain, "nobody gains level '%s'; use one from 2 to %" PRId64,
-                          gain->key, highest);
-        else
-            effect_rules(reader, host->format(call, "level.%" PRId64 ".gain", level), gain,
-                         MAY_ROLL, "What that level gives besides");
+        if (!host->to_number(call, node->key, &gain->level) || gain->level < 2 ||
+            gain->level > highest) {
+            host->mistake(call, node, "nobody gains level '%s'; use one from 2 to %" PRId64,
+                          node->key, highest);
+            continue;
+        }
+        gain->gain = effect_rules(reader, host->format(call, "level.%" PRId64 ".gain", gain->level),
+                                  node, WITH_DICE, "What that level gives besides");
+        gain->next = gains;
+        gains = gain;
     }
+    return gains;
 }
 
-static void level_rules(const Reader *reader, const Node *levels)
+static void read_levels(const Reader *reader, const Node *node, Levels *levels)
 {
-    const Node *xp = host->child(levels, "xp");
-    const Node *max = host->child(levels, "max");
-    int64_t most = xp ? threshold_rules(reader, xp) : LARGEST_NUMBER;
-    int64_t highest = max ? read_number(reader, max, 1, most) : most;
+    const Node *xp = host->child(node, "xp");
+    const Node *max = host->child(node, "max");
 
-    expect_keys(reader, levels, "xp max gain at");
-    if (!xp && !max)
-        host->mistake(reader->call, levels,
+    expect_keys(reader, node, "xp max gain at");
+    if (xp)
+        read_thresholds(reader, xp, levels);
+    else if (!max)
+        host->mistake(reader->call, node,
                       "levels needs xp: [0, 100, ...], or for milestone levels max: 10");
-    number_rule(reader, "level.max", highest, 1, most, "The highest level");
-    level_gain_rules(reader, levels, highest);
+
+    int64_t most = levels->count ? levels->count : LARGEST_NUMBER;
+    int64_t highest = max ? read_number(reader, max, 1, most) : most;
+    levels->highest = number_rule(reader, "level.max", highest, 1, most, "The highest level");
+    levels->gain = effect_rules(reader, "level.each.gain", host->child(node, "gain"), WITH_DICE,
+                                "What each new level gives");
+    levels->at = read_level_gains(reader, host->child(node, "at"), highest);
 }
 
-static void rest_rules(const Reader *reader, const Node *rest)
-{
-    CampaignCall *call = reader->call;
-    const char *prefix = host->key(call, "rest.%s", rest->key);
+/* An entry of `rests`, `activities` or `arcs`, whose parts are the rules TABLE.NAME.PART. */
+typedef struct {
+    Reader reader;
+    const char *table;
+    const Node *node;
+} Entry;
 
-    duration_rule(reader, host->key(call, "%s.duration", prefix), host->child(rest, "duration"),
-                  "How long it takes");
-    duration_rule(reader, host->key(call, "%s.once_in", prefix), host->child(rest, "once_in"),
-                  "The least time from the end of one to the end of the next");
-    formula_rule(reader, host->key(call, "%s.if", prefix), host->child(rest, "if"), NULL, 0,
-                 "Who may take it");
-    effect_rules(reader, host->key(call, "%s.cost", prefix), host->child(rest, "cost"), 0,
-                 "What it costs");
-    effect_rules(reader, host->key(call, "%s.recover", prefix), host->child(rest, "recover"),
-                 MAY_ROLL, "What it gives");
+static const char *rule_in(const Entry *entry, const char *part)
+{
+    return host->key(entry->reader.call, "%s.%s.%s", entry->table, entry->node->key, part);
 }
 
-/* The family that an activity chooses from, which no house rule may change; or NULL. */
-static const char *choose_rule(const Reader *reader, const char *key, const Node *choose)
+static const char *duration_in(const Entry *entry, const char *part, const char *about)
 {
-    const char *family = read_text(reader, choose, "");
+    return duration_rule(&entry->reader, rule_in(entry, part), host->child(entry->node, part),
+                         about);
+}
 
-    if (!choose)
-        return NULL;
-    if (!family_named(reader, family))
-        host->mistake(reader->call, choose, "there is no family '%s'; declare it", family);
-    fixed_rule(reader, key, "key", family, "The family whose member it is for");
+static const Formula *formula_in(const Entry *entry, const char *part, const char *fallback,
+                                 Allowed allowed, const char *about)
+{
+    return formula_rule(&entry->reader, rule_in(entry, part), host->child(entry->node, part),
+                        fallback, allowed, about);
+}
+
+static const Effect *effects_in(const Entry *entry, const char *part, Allowed allowed,
+                                const char *about)
+{
+    return effect_rules(&entry->reader, rule_in(entry, part), host->child(entry->node, part),
+                        allowed, about);
+}
+
+static void read_rest(const Reader *reader, const Node *node)
+{
+    Entry entry = {*reader, "rest", node};
+    Rest *rest = NEW(reader, Rest);
+
+    *rest = (Rest){.next = reader->game->rests, .name = node->key};
+    reader->game->rests = rest;
+    duration_in(&entry, "duration", "How long it takes");
+    rest->once_in =
+        duration_in(&entry, "once_in", "The least time from the end of one to the end of the next");
+    rest->condition = formula_in(&entry, "if", NULL, PLAIN, "Who may take it");
+    rest->cost = effects_in(&entry, "cost", PLAIN, "What it costs");
+    rest->recover = effects_in(&entry, "recover", WITH_DICE, "What it gives");
+}
+
+static const Value *read_choice(const Entry *entry, const Node *choose)
+{
+    const char *name = read_text(&entry->reader, choose, "");
+    const Value *family = family_named(entry->reader.game, name);
+
+    if (!family || !family->node)
+        host->mistake(entry->reader.call, choose, "there is no family '%s'; declare it", name);
+    fixed_rule(&entry->reader, rule_in(entry, "choose"), "key", name,
+               "The family whose member it is for");
     return family;
 }
 
-static void activity_rules(const Reader *outer, const Node *activity)
+static void read_activity(const Reader *reader, const Node *node)
 {
-    CampaignCall *call = outer->call;
-    const char *prefix = host->key(call, "activity.%s", activity->key);
-    Reader reader = *outer;
+    Entry entry = {*reader, "activity", node};
+    Activity *activity = NEW(reader, Activity);
 
-    reader.chosen_family =
-        choose_rule(outer, host->key(call, "%s.choose", prefix), host->child(activity, "choose"));
-    duration_rule(&reader, host->key(call, "%s.every", prefix), host->child(activity, "every"),
-                  "The length of a period");
-    formula_rule(&reader, host->key(call, "%s.if", prefix), host->child(activity, "if"), NULL, 0,
-                 "Who may do it");
-    effect_rules(&reader, host->key(call, "%s.cost", prefix), host->child(activity, "cost"), 0,
-                 "What a period costs");
-    effect_rules(&reader, host->key(call, "%s.gain", prefix), host->child(activity, "gain"),
-                 MAY_ROLL, "What a period gives");
-    if (!host->child(activity, "goal"))
+    *activity = (Activity){.next = reader->game->activities, .name = node->key};
+    reader->game->activities = activity;
+    if (host->child(node, "choose"))
+        entry.reader.chosen_family = activity->family =
+            read_choice(&entry, host->child(node, "choose"));
+    activity->every = duration_in(&entry, "every", "The length of a period");
+    activity->condition = formula_in(&entry, "if", NULL, PLAIN, "Who may do it");
+    activity->cost = effects_in(&entry, "cost", PLAIN, "What a period costs");
+    activity->gain = effects_in(&entry, "gain", WITH_DICE, "What a period gives");
+    if (!host->child(node, "goal"))
         return;
-    formula_rule(&reader, host->key(call, "%s.goal", prefix), host->child(activity, "goal"), NULL,
-                 0, "The progress that finishes it");
-    formula_rule(&reader, host->key(call, "%s.progress", prefix), host->child(activity, "progress"),
-                 "1", MAY_ROLL, "The progress that a period makes");
-    effect_rules(&reader, host->key(call, "%s.reward", prefix), host->child(activity, "reward"),
-                 MAY_ROLL, "What finishing it gives");
+    activity->goal = formula_in(&entry, "goal", NULL, PLAIN, "The progress that finishes it");
+    activity->progress =
+        formula_in(&entry, "progress", "1", WITH_DICE, "The progress that a period makes");
+    activity->reward = effects_in(&entry, "reward", WITH_DICE, "What finishing it gives");
 }
 
-static void arc_rules(const Reader *reader, const Node *arc)
+static void read_arc_kind(const Reader *reader, const Node *node)
 {
-    const char *prefix = host->key(reader->call, "arc.%s", arc->key);
+    Entry entry = {*reader, "arc", node};
+    ArcKind *kind = NEW(reader, ArcKind);
 
-    amount_rule(reader, host->key(reader->call, "%s.xp", prefix), host->child(arc, "xp"),
+    *kind = (ArcKind){.next = reader->game->arc_kinds, .name = node->key};
+    reader->game->arc_kinds = kind;
+    amount_rule(reader, rule_in(&entry, "xp"), host->child(node, "xp"),
                 "What resolving one pays at the least");
-    effect_rules(reader, host->key(reader->call, "%s.reward", prefix), host->child(arc, "reward"),
-                 MAY_ROLL, "What resolving one gives besides");
+    kind->reward = effects_in(&entry, "reward", WITH_DICE, "What resolving one gives besides");
 }
 
-void play_rules(const Reader *reader)
+void read_play(const Reader *reader)
 {
     const Node *sessions = host->child(reader->file, "sessions");
+    Game *game = reader->game;
 
-    amount_rule(reader, "xp.start", host->child(reader->file, "xp.start"),
-                "What a new character has");
+    game->starting_xp = amount_rule(reader, "xp.start", host->child(reader->file, "xp.start"),
+                                    "What a new character has");
     if (host->child(reader->file, "levels"))
-        level_rules(reader, host->child(reader->file, "levels"));
-    for (const Node *coin = section(reader, "coins"); coin; coin = coin->next)
+        read_levels(reader, host->child(reader->file, "levels"), &game->levels);
+    EACH (const Node, coin, section(reader, "coins"))
         if (expect_name(reader, coin, coin->key))
             amount_rule(reader, host->key(reader->call, "coin.%s", coin->key), coin,
                         "Its worth in a common unit");
     expect_keys(reader, sessions, "start end");
-    effect_rules(reader, "session.start.gain", host->child(sessions, "start"), MAY_ROLL,
-                 "What the start of a game session gives");
-    effect_rules(reader, "session.end.gain", host->child(sessions, "end"), MAY_ROLL,
-                 "What the end of a game session gives");
-    for (const Node *rest = section(reader, "rests"); rest; rest = rest->next)
-        rest_rules(reader, rest);
-    for (const Node *activity = section(reader, "activities"); activity; activity = activity->next)
-        activity_rules(reader, activity);
-    for (const Node *arc = section(reader, "arcs"); arc; arc = arc->next)
-        arc_rules(reader, arc);
+    game->session_gain[SESSION_START] =
+        effect_rules(reader, "session.start.gain", host->child(sessions, "start"), WITH_DICE,
+                     "What the start of a game session gives");
+    game->session_gain[SESSION_END] =
+        effect_rules(reader, "session.end.gain", host->child(sessions, "end"), WITH_DICE,
+                     "What the end of a game session gives");
+    EACH (const Node, node, section(reader, "rests"))
+        read_rest(reader, node);
+    EACH (const Node, node, section(reader, "activities"))
+        read_activity(reader, node);
+    EACH (const Node, node, section(reader, "arcs"))
+        read_arc_kind(reader, node);
 }

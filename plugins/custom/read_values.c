@@ -1,151 +1,276 @@
-/* The rules of a character's values: ranges, starts, costs and formulas. */
+/*
+ * The values of the sheet. All are listed first, so that a formula may name one that stands further
+ * down the file. Their ranges, starts, costs and formulas are read afterwards.
+ */
 #include "read.h"
 
 #include <inttypes.h>
 
-static void reset_rules(const Reader *reader, const char *prefix, const Node *value,
-                        const char *usual_start)
+static Value *find_value(const Game *game, const char *name, size_t length, bool family)
+{
+    EACH (Value, value, game->values)
+        if (*value->key == *name && (value->role == FAMILY) == family &&
+            strncmp(value->key, name, length) == 0 && !value->key[length])
+            return value;
+    return NULL;
+}
+
+Value *value_named(const Game *game, const char *key)
+{
+    size_t length = strcspn(key, ".");
+
+    return find_value(game, key, length, key[length] == '.');
+}
+
+Value *family_named(const Game *game, const char *name)
+{
+    return find_value(game, name, strlen(name), true);
+}
+
+static Value *add_value(const Reader *reader, const char *key, Role role, const Node *node)
+{
+    const char *type = read_text(reader, host->child(node, "type"),
+                                 host->child(node, "choices") ? "text" : "number");
+    Value **end = &reader->game->values;
+
+    while (*end)
+        end = &(*end)->next;
+    *end = NEW(reader, Value);
+    **end = (Value){
+        .key = key, .node = node, .role = role, .read_only = role == DERIVED, .least = -UNBOUNDED};
+    if ((role == STAT || role == FAMILY) && !campaign_same(type, "number"))
+        (*end)->type = campaign_same(type, "flag") ? FLAG : TEXT;
+    return *end;
+}
+
+/* The values that every game has. A formula reads those that are not ours to change as derived. */
+static void list_built_ins(const Reader *reader)
 {
     CampaignCall *call = reader->call;
-    unsigned allowed = MAY_ROLL | (host->child(value, "max") ? MAY_FULL : 0);
-    const Node *start = host->child(value, "start");
-    const Node *session_start = host->child(value, "session_start");
-    const Node *session_end = host->child(value, "session_end");
+    Value *coins = add_value(reader, "coins", FAMILY, NULL);
+    const char *names = "";
 
-    if (start || usual_start)
-        formula_rule(reader, host->key(call, "%s.start", prefix), start, usual_start, allowed,
-                     "What a new character has");
-    if (session_start)
-        formula_rule(reader, host->key(call, "%s.session_start", prefix), session_start, NULL,
-                     allowed, "What it is set to as a game session starts");
-    if (session_end)
-        formula_rule(reader, host->key(call, "%s.session_end", prefix), session_end, NULL, allowed,
-                     "What it is set to as a game session ends");
+    EACH (const Node, coin, section(reader, "coins"))
+        names = host->joined(call, names, " ", coin->key);
+    if (*names)
+        coins->members = reader->declaring ? words_of(call, names) : host->rule_rows(call, "coin");
+    coins->least = 0;
+    reader->game->coins = coins;
+    add_value(reader, "xp", STAT, NULL)->least = 0;
+    CAMPAIGN_EACH_TEXT (key, words_of(call, "counter counter_max"))
+        add_value(reader, *key, FAMILY, NULL)->read_only = true;
+    CAMPAIGN_EACH_TEXT (key, words_of(call, "xp_spent xp_total npc"))
+        add_value(reader, *key, DERIVED, NULL);
+    if (host->child(reader->file, "levels"))
+        add_value(reader, "level", DERIVED, NULL);
+}
+
+/* The names of a list, as its rule holds them: "lore, swordplay". NULL if there is no list. */
+static const char *members_text(const Reader *reader, const Node *members)
+{
+    const char *text = "";
+
+    if (!expect_list(reader, members))
+        return NULL;
+    EACH (const Node, member, members->first) {
+        if (campaign_same(member->text, CHOSEN))
+            host->mistake(reader->call, member,
+                          "'" CHOSEN "' is a word of `choose`; name it otherwise");
+        else if (expect_name(reader, member, member->text))
+            text = host->joined(reader->call, text, ", ", member->text);
+    }
+    return text;
+}
+
+static void list_family(const Reader *reader, const Node *node)
+{
+    Value *family = add_value(reader, node->key, FAMILY, node);
+    const char *rule = rule_of(reader, family, "members");
+    const char *members = members_text(reader, host->child(node, "members"));
+
+    if (!members)
+        return;
+    members = in_force(reader, rule, members);
+    family->members = words_of(reader->call, members ? members : "");
+    CAMPAIGN_EACH_TEXT (member, family->members)
+        if (name_fault(reader, *member))
+            complain(reader, node, (Fault){.rule = rule, .message = name_fault(reader, *member)});
+}
+
+/* A pool's maximum is the value POOL_max: the file's own, or else one derived from its `max`. */
+static void link_maximum(const Reader *reader, Value *pool)
+{
+    const char *key = host->format(reader->call, "%s_max", pool->key);
+
+    pool->maximum = find_value(reader->game, key, strlen(key), false);
+    if (!pool->maximum)
+        pool->maximum = add_value(reader, key, DERIVED, NULL);
+    pool->least =
+        read_number(reader, host->child(pool->node, "min"), -LARGEST_NUMBER, LARGEST_NUMBER);
+    /* Or a falling maximum could leave the pool with no value that is allowed. */
+    if (pool->maximum->role != POOL)
+        pool->maximum->least = pool->least;
+}
+
+static void read_moments(const Reader *reader, Value *value, const char *usual_start)
+{
+    static const char *const keys[] = {"start", "session_start", "session_end"};
+    static const char *const abouts[] = {"What a new character has",
+                                         "What it is set to as a game session starts",
+                                         "What it is set to as a game session ends"};
+
+    for (Moment moment = START; moment < MOMENTS; moment++) {
+        const Node *node = host->child(value->node, keys[moment]);
+        const char *fallback = moment == START ? usual_start : NULL;
+
+        if (node || fallback)
+            value->set_at[moment] =
+                formula_rule(reader, rule_of(reader, value, keys[moment]), node, fallback,
+                             (Allowed){.dice = true, .full = value}, abouts[moment]);
+    }
+}
+
+static void read_range(const Reader *reader, Value *value)
+{
+    CampaignCall *call = reader->call;
+    const char *min = rule_of(reader, value, "min");
+    const char *max = rule_of(reader, value, "max");
+    int64_t least = 0;
+    int64_t most = 0;
+
+    if (value->type == FLAG) {
+        fixed_rule(reader, min, "formula", "0", "A flag is 0 or 1");
+        fixed_rule(reader, max, "formula", "1", "A flag is 0 or 1");
+        value->least = 0;
+        return;
+    }
+    value->min = formula_rule(reader, min, host->child(value->node, "min"), NULL, PLAIN,
+                              "The least that it may be");
+    value->max = formula_rule(reader, max, host->child(value->node, "max"), NULL, PLAIN,
+                              "The most that it may be");
+    if (value->min && host->to_number(call, value->min->parsed->text, &least) && value->max &&
+        host->to_number(call, value->max->parsed->text, &most) && least > most)
+        complain(reader, value->node,
+                 (Fault){.rule = min,
+                         .cause = max,
+                         .message = host->format(call, "%s's min is above its max; swap them",
+                                                 value->key)});
 }
 
 /* A bare formula is a price in XP. */
-static void cost_rules(const Reader *reader, const char *prefix, const Node *cost)
+static const Effect *read_cost(const Reader *reader, const Value *value)
 {
-    const char *table = host->key(reader->call, "%s.cost", prefix);
+    const Node *cost = host->child(value->node, "cost");
     const char *about = "What the next rank costs";
+    Allowed allowed = {.new_rank = true};
 
-    if (cost && cost->type == CAMPAIGN_NODE_SCALAR)
-        formula_rule(reader, host->key(reader->call, "%s.xp", table), cost, NULL, MAY_NEW_RANK,
-                     about);
-    else
-        effect_rules(reader, table, cost, MAY_NEW_RANK, about);
+    if (!cost || cost->type != CAMPAIGN_NODE_SCALAR)
+        return effect_rules(reader, rule_of(reader, value, "cost"), cost, allowed, about);
+
+    Effect *price = NEW(reader, Effect);
+    *price = (Effect){.key = "xp", .value = value_named(reader->game, "xp")};
+    price->amount =
+        formula_rule(reader, rule_of(reader, value, "cost.xp"), cost, NULL, allowed, about);
+    return price;
 }
 
-static void range_rules(const Reader *reader, const char *prefix, const Node *value)
+static void read_stat_or_family(const Reader *reader, Value *value)
 {
-    const char *min = host->key(reader->call, "%s.min", prefix);
-    const char *max = host->key(reader->call, "%s.max", prefix);
+    const char *members = "";
 
-    if (campaign_same(type_of(value), "flag")) {
-        fixed_rule(reader, min, "formula", "0", "A flag is 0 or 1");
-        fixed_rule(reader, max, "formula", "1", "A flag is 0 or 1");
-    } else {
-        formula_rule(reader, min, host->child(value, "min"), NULL, 0, "The least that it may be");
-        formula_rule(reader, max, host->child(value, "max"), NULL, 0, "The most that it may be");
-    }
-    cost_rules(reader, prefix, host->child(value, "cost"));
-}
-
-static void stat_rules(const Reader *reader, const Node *stat)
-{
-    const char *prefix = host->key(reader->call, "stat.%s", stat->key);
-
-    if (!campaign_same(type_of(stat), "text"))
-        range_rules(reader, prefix, stat);
-    if (campaign_same(type_of(stat), "number"))
-        reset_rules(reader, prefix, stat, NULL);
-}
-
-static void family_rules(const Reader *reader, const Node *family)
-{
-    CampaignCall *call = reader->call;
-    const char *prefix = host->key(call, "family.%s", family->key);
-    const Node *members = host->child(family, "members");
-    const char *names = "";
-
-    range_rules(reader, prefix, family);
-    if (!expect_list(reader, members))
+    if (value->type == TEXT)
         return;
-    for (const Node *member = members->first; member; member = member->next) {
-        if (campaign_same(member->text, CHOSEN))
-            host->mistake(call, member, "'" CHOSEN "' is a word of `choose`; name it otherwise");
-        else if (expect_name(reader, member, member->text))
-            names = host->joined(call, names, ", ", member->text);
-    }
-    open_rule(reader, host->key(call, "%s.members", prefix), "text", "The members that there are");
-    host->put_text(call, "value", names);
-    host->close(call);
+    read_range(reader, value);
+    value->cost = read_cost(reader, value);
+    if (value->role == STAT && value->type == NUMBER)
+        read_moments(reader, value, NULL);
+    if (!value->members)
+        return;
+    CAMPAIGN_EACH_TEXT (member, value->members)
+        members = host->joined(reader->call, members, ", ", *member);
+    text_rule(reader, rule_of(reader, value, "members"), "text", members,
+              "The members that there are");
 }
 
-static void table_rules(const Reader *reader, const Node *derived)
+static const Row *read_table(const Reader *reader, const char *key, const Node *table)
 {
     CampaignCall *call = reader->call;
-    const Node *table = host->child(derived, "table");
+    Row *first = NULL;
+    Row **end = &first;
     int64_t last = -1;
 
-    if (!expect_map(reader, table))
-        return;
-    for (const Node *row = table->first; row; row = row->next) {
-        int64_t from = 0;
+    EACH (const Node, node, expect_map(reader, table) ? table->first : NULL) {
+        Row *row = NEW(reader, Row);
 
-        if (!host->to_number(call, row->key, &from) || from <= last) {
-            host->mistake(call, row,
+        if (!host->to_number(call, node->key, &row->from) || row->from <= last) {
+            host->mistake(call, node,
                           "a table's rows are rising numbers from 0 up; '%s' is not next",
-                          row->key);
+                          node->key);
             continue;
         }
-        last = from;
-        number_rule(reader, host->format(call, "table.%s.%" PRId64, derived->key, from),
-                    read_number(reader, row, -LARGEST_NUMBER, LARGEST_NUMBER), -LARGEST_NUMBER,
-                    LARGEST_NUMBER, "Its value from that result of its formula up");
+        row->result =
+            number_rule(reader, host->format(call, "table.%s.%" PRId64, key, row->from),
+                        read_number(reader, node, -LARGEST_NUMBER, LARGEST_NUMBER), -LARGEST_NUMBER,
+                        LARGEST_NUMBER, "Its value from that result of its formula up");
+        last = row->from;
+        *end = row;
+        end = &row->next;
     }
+    return first;
 }
 
-static void derived_rule(const Reader *reader, Derivation *derivation, const char *key,
-                         const Node *formula)
+static void read_formula(const Reader *reader, Value *derived, const Node *formula)
 {
-    if (!formula)
-        return;
-    formula_rule(reader, host->key(reader->call, "derived.%s", key), formula, NULL, 0,
-                 "How it is worked out");
-    if (!*host->fault(reader->call, "formula", formula->text))
-        derivation->items[derivation->count++] =
-            (Derived){.key = key, .formula = formula->text, .node = formula};
+    if (formula)
+        derived->formula = formula_rule(reader, host->key(reader->call, "derived.%s", derived->key),
+                                        formula, NULL, PLAIN, "How it is worked out");
 }
 
-static void pool_rules(const Reader *reader, Derivation *derivation, const Node *pool)
+/* It is a formula, or a map that has one. */
+static void read_derived(const Reader *reader, Value *derived)
 {
-    CampaignCall *call = reader->call;
-    const char *prefix = host->key(call, "pool.%s", pool->key);
-    const char *maximum = host->format(call, "%s_max", pool->key);
-    int64_t min = read_number(reader, host->child(pool, "min"), -LARGEST_NUMBER, LARGEST_NUMBER);
+    const Node *node = derived->node;
 
-    if (!declaration_of(reader, maximum))
-        derived_rule(reader, derivation, maximum, host->child(pool, "max"));
-    if (min != 0)
-        number_rule(reader, host->key(call, "%s.min", prefix), min, min, min,
+    read_formula(reader, derived,
+                 node->type == CAMPAIGN_NODE_MAP ? host->child(node, "formula") : node);
+    derived->table = read_table(reader, derived->key, host->child(node, "table"));
+}
+
+static void read_pool(const Reader *reader, Value *pool)
+{
+    int64_t least = pool->least;
+
+    if (!pool->maximum->node)
+        read_formula(reader, pool->maximum, host->child(pool->node, "max"));
+    if (least != 0)
+        number_rule(reader, rule_of(reader, pool, "min"), least, least, least,
                     "The least that it may be");
-    reset_rules(reader, prefix, pool, FULL);
+    read_moments(reader, pool, FULL);
 }
 
-void value_rules(const Reader *reader)
+void read_values(const Reader *reader)
 {
-    Derivation derivation = {0};
+    list_built_ins(reader);
+    EACH (const Node, node, section(reader, "stats"))
+        add_value(reader, node->key, STAT, node);
+    EACH (const Node, node, section(reader, "families"))
+        list_family(reader, node);
+    EACH (const Node, node, section(reader, "derived"))
+        add_value(reader, node->key, DERIVED, node);
+    EACH (const Node, node, section(reader, "pools"))
+        add_value(reader, node->key, POOL, node);
+    EACH (Value, value, reader->game->values)
+        if (value->role == POOL)
+            link_maximum(reader, value);
 
-    for (const Node *stat = section(reader, "stats"); stat; stat = stat->next)
-        stat_rules(reader, stat);
-    for (const Node *family = section(reader, "families"); family; family = family->next)
-        family_rules(reader, family);
-    for (const Node *derived = section(reader, "derived"); derived; derived = derived->next) {
-        derived_rule(reader, &derivation, derived->key, formula_of(derived));
-        table_rules(reader, derived);
+    EACH (Value, value, reader->game->values) {
+        if (!value->node)
+            continue;
+        if (value->role == POOL)
+            read_pool(reader, value);
+        else if (value->role == DERIVED)
+            read_derived(reader, value);
+        else
+            read_stat_or_family(reader, value);
     }
-    for (const Node *pool = section(reader, "pools"); pool; pool = pool->next)
-        pool_rules(reader, &derivation, pool);
-    order_derived(reader->call, &derivation);
 }

@@ -1,200 +1,213 @@
-/* Working out formulas, and the ranges and starts of a character's values. */
+/* Working out formulas, and the ranges, starts and derived values of a character's sheet. */
 #include "custom.h"
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <strings.h>
 
-static bool in_word(char c)
+/* Bounds that move one another come to rest in a few passes, or never. */
+enum { MOST_PASSES = 20 };
+
+Scope scope_of(CampaignCall *call, CampaignId who)
 {
-    return isalnum((unsigned char)c) || c == '_' || c == '\'' || (c & 0x80);
+    return (Scope){.call = call, .game = host->compiled(call), .who = who};
 }
 
-/* The first place where `word` stands whole in a formula, as a member or as a name of its own. */
-static const char *find_word(const char *formula, const char *word, bool member)
-{
-    size_t length = strlen(word);
-
-    for (const char *at = formula; *at; at++) {
-        char before = at == formula ? ' ' : at[-1];
-
-        if (!in_word(before) && (before == '.') == member && strncasecmp(at, word, length) == 0 &&
-            !in_word(at[length]))
-            return at;
-    }
-    return NULL;
-}
-
-static const char *replace_word(CampaignCall *call, const char *formula, const char *word,
-                                bool member, const char *with)
+const char *with_chosen(Scope scope, const char *text)
 {
     const char *done = "";
 
-    for (const char *at = find_word(formula, word, member); at;
-         at = find_word(formula, word, member)) {
-        done = host->format(call, "%s%.*s%s", done, (int)(at - formula), formula, with);
-        formula = at + strlen(word);
+    for (const char *at; scope.chosen && (at = strstr(text, "." CHOSEN));) {
+        const char *after = at + strlen("." CHOSEN);
+        bool whole = !isalnum((unsigned char)*after) && *after != '_' && !(*after & 0x80);
+
+        done = host->format(scope.call, "%s%.*s.%s", done, (int)(at - text), text,
+                            whole ? scope.chosen : CHOSEN);
+        text = after;
     }
-    return *done ? host->format(call, "%s%s", done, formula) : formula;
+    return *done ? host->format(scope.call, "%s%s", done, text) : text;
 }
 
-static const char *replace_name(CampaignCall *call, const char *formula, const char *name,
-                                int64_t number)
+static bool special_word(const void *data, const char *name, int64_t *value)
 {
-    return replace_word(call, formula, name, false, host->format(call, "(%" PRId64 ")", number));
+    const Scope *scope = data;
+    const char *key = with_chosen(*scope, name);
+
+    if (key != name) {
+        *value = host->get(scope->call, scope->who, key);
+    } else if (campaign_same(name, NEW_RANK)) {
+        *value = scope->new_rank;
+    } else if (scope->full && campaign_same(name, FULL)) {
+        *value = ceiling_of(*scope, scope->full);
+        if (*value == UNBOUNDED)
+            host->refuse(scope->call, "a house rule says `full`, but %s has no max; change it",
+                         scope->full->key);
+    } else {
+        return false;
+    }
+    return true;
 }
 
-const char *chosen_key(Scope scope, const char *key)
+int64_t work_out(Scope scope, const Formula *formula, int64_t fallback)
 {
-    return scope.chosen ? replace_word(scope.call, key, CHOSEN, true, scope.chosen) : key;
-}
-
-int64_t work_out(Scope scope, const char *rule, int64_t fallback)
-{
-    CampaignCall *call = scope.call;
-
-    if (!host->has_rule(call, rule))
+    if (!formula)
         return fallback;
-
-    const char *formula = chosen_key(scope, host->rule_text(call, rule));
-    if (scope.key && find_word(formula, FULL, false)) {
-        int64_t ceiling = ceiling_of(scope, scope.key);
-
-        if (ceiling == UNBOUNDED)
-            host->refuse(call, "%s says `full`, but %s has no max; change that rule", rule,
-                         scope.key);
-        formula = replace_name(call, formula, FULL, ceiling);
-    }
-    formula = replace_name(call, formula, NEW_RANK, scope.new_rank);
-    return host->evaluate(call, formula, scope.who, scope.purpose ? scope.purpose : rule);
+    return host->work_out(scope.call, formula->parsed, scope.who,
+                          scope.purpose ? scope.purpose : formula->rule, special_word, &scope);
 }
 
-const char *rules_of(CampaignCall *call, const char *key)
+int64_t floor_of(Scope scope, const Value *value)
 {
-    const char *family = family_of(call, key);
-
-    return *family ? host->key(call, "family.%s", family) : host->key(call, "stat.%s", key);
+    scope.full = NULL;
+    return campaign_max(work_out(scope, value->min, -UNBOUNDED), value->least);
 }
 
-bool is_pool(CampaignCall *call, const char *key)
+int64_t ceiling_of(Scope scope, const Value *value)
 {
-    return host->has_rule(call, host->key(call, "pool.%s.start", key));
+    if (value->maximum)
+        return host->get(scope.call, scope.who, value->maximum->key);
+    if (value->type == FLAG)
+        return 1;
+    scope.full = NULL;
+    return campaign_max(work_out(scope, value->max, UNBOUNDED), floor_of(scope, value));
 }
 
-int64_t floor_of(Scope scope, const char *key)
+static int64_t within_range(Scope scope, const Value *value, int64_t number)
 {
-    CampaignCall *call = scope.call;
-
-    if (is_pool(call, key))
-        return host->rule(call, host->key(call, "pool.%s.min", key));
-    if (campaign_same(key, "xp") || campaign_same(family_of(call, key), "coins"))
-        return 0;
-    scope.key = NULL;
-    return work_out(scope, host->key(call, "%s.min", rules_of(call, key)), -UNBOUNDED);
+    return campaign_max(campaign_min(number, ceiling_of(scope, value)), floor_of(scope, value));
 }
 
-int64_t ceiling_of(Scope scope, const char *key)
+void need_member(CampaignCall *call, const Value *family, const char *member)
 {
-    CampaignCall *call = scope.call;
+    const char *members = "";
 
-    if (is_pool(call, key))
-        return host->get(call, scope.who, host->format(call, "%s_max", key));
-    scope.key = NULL;
-    return work_out(scope, host->key(call, "%s.max", rules_of(call, key)), UNBOUNDED);
+    if (!family->members || campaign_among(member, family->members))
+        return;
+    CAMPAIGN_EACH_TEXT (each, family->members)
+        members = host->joined(call, members, ", ", *each);
+    host->refuse(call, "there is no %s.%s; the members of %s are %s", family->key, member,
+                 family->key, members);
 }
 
-bool need_member(CampaignCall *call, const char *key)
+int64_t value_at(Scope scope, const Value *value, Moment moment)
 {
-    const char *family = family_of(call, key);
-    const char *rule = host->key(call, "%s.members", rules_of(call, key));
-
-    if (!*family || !host->has_rule(call, rule) ||
-        among(key + strlen(family) + 1, host->rule_text(call, rule)))
-        return true;
-    host->refuse(call, "there is no %s; the members of %s are %s", key, family,
-                 host->rule_text(call, rule));
-    return false;
+    scope.full = value;
+    scope.purpose = host->label(scope.call, value->key);
+    return within_range(scope, value, work_out(scope, value->set_at[moment], 0));
 }
 
-/* The value of a rule such as pool.vigor.start, held within the range. */
-static int64_t value_at(CampaignCall *call, CampaignId who, const char *key, const char *rule)
+void give_starting_values(Scope scope)
 {
-    Scope scope = {.call = call, .who = who, .key = key, .purpose = host->label(call, key)};
-    int64_t value = work_out(scope, rule, 0);
-
-    return campaign_max(campaign_min(value, ceiling_of(scope, key)), floor_of(scope, key));
+    for (Value *const *value = scope.game->starting; *value; value++)
+        if (!host->has(scope.call, scope.who, (*value)->key))
+            host->set(scope.call, scope.who, (*value)->key, value_at(scope, *value, START));
 }
 
-/* Stats come first, since a pool's maximum may depend on them. */
-static const char *const settable_tables[] = {"stat", "pool", NULL};
-
-void give_starting_values(CampaignCall *call, CampaignId who)
+/* The last row that `number` reaches, else the first. With no table it is the number itself. */
+static int64_t look_up(const Row *row, int64_t number)
 {
-    CAMPAIGN_EACH_TEXT (table, settable_tables) {
-        CAMPAIGN_EACH_TEXT (key, host->rule_rows(call, *table)) {
-            const char *rule = host->format(call, "%s.%s.start", *table, *key);
+    while (row && row->next && row->next->from <= number)
+        row = row->next;
+    return row ? row->result : number;
+}
 
-            if (host->has_rule(call, rule) && !host->has(call, who, *key))
-                host->set(call, who, *key, value_at(call, who, *key, rule));
-        }
+void derive(CampaignCall *call, CampaignId who)
+{
+    Scope scope = scope_of(call, who);
+
+    host->set(call, who, "xp_total", host->get(call, who, "xp") + host->get(call, who, "xp_spent"));
+    if (scope.game->levels.count)
+        host->set(call, who, "xp_next",
+                  xp_for_level(scope.game, host->get(call, who, "level") + 1));
+    for (Value *const *value = scope.game->derived; *value; value++) {
+        int64_t number = look_up((*value)->table, work_out(scope, (*value)->formula, 0));
+
+        host->set(call, who, (*value)->key, campaign_max(number, (*value)->least));
     }
 }
 
-const char *reset_values(CampaignCall *call, CampaignId who, const char *moment)
+/* Is told of a number that is out of its range, and of the bound that it has passed. */
+typedef void OutOfRange(Scope scope, const char *key, int64_t number, int64_t bound);
+
+static bool check_range(Scope scope, const Value *value, const char *key, OutOfRange *report)
 {
-    const char *changes = "";
+    int64_t number = host->get(scope.call, scope.who, key);
+    int64_t bound = within_range(scope, value, number);
 
-    CAMPAIGN_EACH_TEXT (table, settable_tables) {
-        CAMPAIGN_EACH_TEXT (key, host->rule_rows(call, *table)) {
-            const char *rule = host->format(call, "%s.%s.%s", *table, *key, moment);
-
-            if (!host->has_rule(call, rule))
-                continue;
-
-            int64_t before = host->get(call, who, *key);
-            int64_t after = value_at(call, who, *key, rule);
-            host->set(call, who, *key, after);
-            changes =
-                host->joined(call, changes, ", ",
-                             change_text((Scope){.call = call, .who = who}, *key, after - before));
-        }
-    }
-    return changes;
+    if (number != bound)
+        report(scope, key, number, bound);
+    return number == bound;
 }
 
-static void check_range(Scope scope, const char *key)
+/* A member that holds the family's default counts as unset, and has no range. */
+static bool check_members(Scope scope, const Value *family, OutOfRange *report)
 {
     CampaignCall *call = scope.call;
-    int64_t value = host->get(call, scope.who, key);
-    int64_t floor = floor_of(scope, key);
-    int64_t ceiling = ceiling_of(scope, key);
+    int64_t unset = host->get(call, scope.who, host->format(call, "%s.*", family->key));
+    bool sound = true;
 
-    if (value < floor || value > ceiling)
-        host->refuse(call, "%s's %s must be at %s %s, not %s", host->name(call, scope.who), key,
-                     value < floor ? "least" : "most",
-                     host->number_text(call, value < floor ? floor : ceiling),
-                     host->number_text(call, value));
+    CAMPAIGN_EACH_TEXT (member, host->family(call, scope.who, family->key)) {
+        const char *key = host->key(call, "%s.%s", family->key, *member);
+
+        if (host->get(call, scope.who, key) == unset)
+            continue;
+        need_member(call, family, *member);
+        sound &= check_range(scope, family, key, report);
+    }
+    return sound;
 }
 
-/* These ranges are rules, so that house rules can change them, and the host does not know them. */
+/*
+ * The ranges of stats and families are rules, which the host does not know. It does keep a pool
+ * within its maximum, but only once the hook is over, which is too late for what a pool bounds.
+ */
+static bool check_ranges(Scope scope, OutOfRange *report)
+{
+    bool sound = true;
+
+    EACH (const Value, value, scope.game->values) {
+        if (value->node && value->role == FAMILY)
+            sound &= check_members(scope, value, report);
+        else if (value->node && (value->role == STAT ? value->type != TEXT
+                                                     : value->role == POOL && value->bounds_others))
+            sound &= check_range(scope, value, value->key, report);
+    }
+    return sound;
+}
+
+static void move_to_bound(Scope scope, const char *key, int64_t number, int64_t bound)
+{
+    CampaignCall *call = scope.call;
+
+    host->add(call, scope.who, key, bound - number);
+    host->tell(call, "adjust", "%s's %s %s, %s", host->name(call, scope.who),
+               host->label(call, key),
+               number > bound ? "falls to its new maximum" : "rises to its new minimum",
+               host->number_text(call, bound));
+}
+
+void follow_bounds(Scope scope)
+{
+    for (int pass = 0; pass < MOST_PASSES && !host->failed(scope.call); pass++)
+        if (check_ranges(scope, move_to_bound))
+            return;
+}
+
+static void refuse_number(Scope scope, const char *key, int64_t number, int64_t bound)
+{
+    CampaignCall *call = scope.call;
+
+    host->refuse(call, "%s's %s must be at %s %s, not %s", host->name(call, scope.who), key,
+                 number < bound ? "least" : "most", host->number_text(call, bound),
+                 host->number_text(call, number));
+}
+
 void validate(CampaignCall *call, CampaignId who)
 {
-    Scope scope = {.call = call, .who = who};
+    Scope scope = scope_of(call, who);
+    int64_t highest = scope.game->levels.highest;
 
-    CAMPAIGN_EACH_TEXT (stat, host->rule_rows(call, "stat"))
-        check_range(scope, *stat);
-    CAMPAIGN_EACH_TEXT (family, host->rule_rows(call, "family")) {
-        int64_t unset = host->get(call, who, host->format(call, "%s.*", *family));
-
-        CAMPAIGN_EACH_TEXT (member, host->family(call, who, *family)) {
-            const char *key = host->key(call, "%s.%s", *family, *member);
-
-            if (host->get(call, who, key) != unset && need_member(call, key))
-                check_range(scope, key);
-        }
-    }
-    if (host->has_rule(call, "level.max") &&
-        host->get(call, who, "level") > host->rule(call, "level.max"))
+    check_ranges(scope, refuse_number);
+    if (highest && host->get(call, who, "level") > highest)
         host->refuse(call, "%s's level must be at most %" PRId64 ", the game's highest",
-                     host->name(call, who), host->rule(call, "level.max"));
+                     host->name(call, who), highest);
 }

@@ -18,6 +18,7 @@ mistake() {
     fi
 }
 
+test_case 'each mistake is named, with its line'
 mistake "'stat' means nothing here" 'stat: {a: {}}'
 mistake 'must be a map' 'stats: [might, wits]'
 mistake 'must be a map' 'stats: {might: 3}'
@@ -62,12 +63,13 @@ mistake "no family 'art'" 'activities: {a: {every: 1d, choose: art}}'
 mistake 'only one can be' 'arcs: {a: {default: true}, b: {default: true}}'
 mistake 'the limit is 200' "coins: {$(printf 'c%d: 1, ' {1..200}) last: 1}"
 
-# Every mistake is reported at once, and no campaign is made.
+test_case 'every mistake is reported at once, and no campaign is made'
 printf 'name: Broken\nderived:\n  a: b\n  c: 1d6\nrests:\n  nap: {}\n' >"$game"
 same 'the lines' '3 4 6' "$(campaign rules check "$game" 2>&1 | grep -oP 'yaml:\K\d+' | xargs)"
-exits 1 new broken --rules "$game"
-exits 1 new broken --rules custom
+fails_with 1 "no value 'b'" new broken --rules "$game"
+fails_with 1 'a file of your own' new broken --rules custom
 
+test_case 'starts, tables, flags and milestone levels'
 cat >"$game" <<'YAML'
 name: Kiln
 stats:
@@ -92,34 +94,108 @@ has Ash might=12 bonus=0 lift=1 blood=12
 run set Ash might=13
 run level up Ash
 has Ash bonus=1 lift=12
-refused level up Ash
+refused_for 'which is the highest' level up Ash
 run session start --dice 3
 has Ash luck=3 blessed=yes
-refused rest feast Ash
+refused_for 'cannot pay 1 gp and 2 ale' rest feast Ash
 run rest feast Ash --force
 has Ash coins.gp=2
 run damage Ash 15
 run rest night Ash
 has Ash blood=-1 blessed=no coins.gp=0
 
-# House rules work on formulas, bounds and tables, and are checked as the file is.
-refused set Ash might=19
+test_case 'house rules work on formulas, bounds and tables'
+refused_for 'at most 18' set Ash might=19
 run rules set stat.might.max=20 'rest.night.recover.blood=full - 4' table.bonus.13=3
 run set Ash might=19
 run rest night Ash
 has Ash blood=14 lift=32
-refused rules set stat.might.max=10
-refused rules set derived.bonus=lift
-refused rules set derived.lift=1d6
-refused rules set rest.night.recover.blood=mihgt
-refused rules set derived.unknown=1
+refused_for 'at most 10' rules set stat.might.max=10
+refused_for 'depends on itself' rules set derived.bonus=lift
+refused_for 'dice' rules set derived.lift=1d6
+refused_for "no value 'mihgt'" rules set rest.night.recover.blood=mihgt
+refused_for 'has no rule' rules set derived.unknown=1
 
-# An upgrade is one entry.
+test_case 'the game follows a house rule that is undone, tried, or read after a restart'
+run rules set derived.lift=7
+has Ash lift=7
+run undo
+run rules set derived.lift=8 --dry-run
+run set Ash might=18
+has Ash lift=32
+run daemon stop
+run set Ash might=19
+has Ash lift=32
+
+test_case 'an upgrade is one entry'
 sed -i 's/^pools:/&\n  ember: {max: 4, start: 1}\n  breath: {max: 3}/; s/bonus \* 10/bonus * 100/' "$game"
 before=$(last_entry)
 run rules upgrade "$game"
 same 'entries for an upgrade' $((before + 1)) "$(last_entry)"
 has Ash ember=1 breath=3 lift=302 might=19
-sed -i 's/^stats:/&\n  wits: {min: 1}/' "$game"
-refused rules upgrade "$game"
+
+test_case 'an upgrade is refused if a character lacks a stat that it requires'
+edition() { sed "$1" "$game" >"$scratch/next.yaml"; }
+for stat in '{min: 1}' '{required: true}' '{type: text, required: true}'; do
+    edition "s/^stats:/&\n  wits: $stat/"
+    refused_for 'Ash has no wits' rules upgrade "$scratch/next.yaml"
+done
+for stat in '{required: true, default: 1}' '{required: true, start: 1}'; do
+    edition "s/^stats:/&\n  wits: $stat/"
+    run rules upgrade "$scratch/next.yaml" --dry-run
+done
+
+test_case 'an upgrade is refused if it renames the rest that refills a counter'
+run counter add Ash spark --max 2 --reset feast
+run counter spend Ash spark
+edition 's/feast:/banquet:/'
+refused_for 'campaign set Ash counter_reset.spark=REST' rules upgrade "$scratch/next.yaml"
+run set Ash counter_reset.spark=banquet
+run rules upgrade "$scratch/next.yaml"
+run rest banquet Ash --force
+has Ash counter.spark=2
+run counter remove Ash spark
+
+test_case 'an upgrade is refused if it drops a value that a house rule names'
+run rules set rest.night.recover.blood=luck
+edition '/luck:/d'
+refused_for "rest.night.recover.blood: this game has no value 'luck'" \
+    rules upgrade "$scratch/next.yaml"
 run verify
+
+test_case 'a house rule is checked as the file is, with no character to try it on'
+lamplighters=$(dirname "$0")/../../examples/rules/lamplighters.yaml
+run new empty --rules "$lamplighters"
+while IFS='|' read -r rule cause; do
+    refused_for "$cause" rules set "$rule"
+done <<'RULES'
+derived.guard=mihgt|no value 'mihgt'
+derived.guard=talent.baking|no value 'talent.baking'
+derived.guard=coins.ducat|no value 'coins.ducat'
+derived.guard=talent.chosen|no value 'talent.chosen'
+derived.guard=calling|calling is text
+derived.guard=1d6|cannot roll dice
+derived.guard=full|is for changing a value that has a max
+derived.attack=guard|(attack -> guard -> attack)
+level.each.gain.grit=full|is for changing a value that has a max
+level.each.gain.grit=new_rank|is for the cost of a stat
+rest.night.recover_if.vigor=1d2|cannot roll dice
+stat.might.min=7|min is above its max
+stat.might.max=0|min is above its max
+level.1.xp=5|make its first number 0
+level.2.xp=300|level 3 must need more
+family.talent.members=lore, Deep-Lore|'Deep-Lore' cannot be a name
+RULES
+fails_with 1 "no value 'mihgt'" new wrong --rules "$lamplighters" derived.guard=mihgt
+
+test_case 'house rules that need one another come and go together'
+run rules set level.2.xp=400 level.3.xp=500 stat.grit.max=30 level.each.gain.grit=full
+run rules set derived.guard=talent.lore
+refused_for "no value 'talent.lore'" rules set family.talent.members=climbing
+refused_for 'has a max' rules unset stat.grit.max
+refused_for 'level 3 must need more' rules unset level.3.xp
+run rules unset level.3.xp level.2.xp stat.grit.max level.each.gain.grit
+
+test_case 'the rule for the maximum of a pool is suggested'
+refused_for 'did you mean derived.hero_points_max?' rules set pool.hero_points.max=5
+refused_for 'did you mean rest.night.duration?' rules set rest.nigt.duration=6h
