@@ -46,6 +46,7 @@ SCENARIOS += tests/scenarios/layers.sh
 SCENARIOS += tests/scenarios/limits.sh
 SCENARIOS += tests/scenarios/manual.sh
 SCENARIOS += tests/scenarios/memory.sh
+SCENARIOS += tests/scenarios/openrpc.sh
 SCENARIOS += tests/scenarios/players.sh
 SCENARIOS += tests/scenarios/plugin-faults.sh
 SCENARIOS += tests/scenarios/plugin-kit.sh

@@ -2,4 +2,5 @@ libdaemon_a_SOURCES += \
 	daemon/present/almanac.c daemon/present/almanac.h \
 	daemon/present/character_sheet.c daemon/present/character_sheet.h \
 	daemon/present/markup.c daemon/present/markup.h \
+	daemon/present/openrpc.c daemon/present/openrpc.h \
 	daemon/present/svg_chart.c daemon/present/svg_chart.h

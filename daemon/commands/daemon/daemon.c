@@ -3,6 +3,7 @@
 #include "daemon/base/log.h"
 #include "daemon/dispatch/request.h"
 #include "daemon/engine/view.h"
+#include "daemon/present/openrpc.h"
 
 #include <unistd.h>
 
@@ -66,6 +67,16 @@ static void discover(Call *call)
     }
 }
 
+static void openrpc(Call *call)
+{
+    discover(call);
+
+    g_autoptr(json_t) document = openrpc_document(json_object_get(call->result, "commands"));
+
+    json_object_clear(call->result);
+    json_object_update(call->result, document);
+}
+
 static void status(Call *call)
 {
     const Service *service = service_of(call);
@@ -108,6 +119,8 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("rpc discover", discover, SCOPE_PROTOCOL | PLAYERS_READ,
                      PARAMS(OPTIONS("words", TYPE_CURSOR, "the leading words of a command line")),
                      "Describe the commands", ""),
+    CAMPAIGN_COMMAND("rpc openrpc", openrpc, SCOPE_PROTOCOL | PLAYERS_READ, NULL,
+                     "Describe the methods as an OpenRPC document", ""),
     CAMPAIGN_END,
 };
 
