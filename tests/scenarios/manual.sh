@@ -27,12 +27,12 @@ test_case "the examples print what the manual shows"
 play_page README.md
 play_page docs/getting-started.md
 
-test_case "links lead somewhere"
+test_case "links within the project lead somewhere"
 cd "$SOURCE_DIR" || exit
 for page in README.md docs/*.md docs/rules/*.md; do
     while read -r target; do
         check "$page links to $target" test -e "$(dirname "$page")/$target"
-    done < <(grep -oE '\]\([^):#]+' "$page" | cut -c3-)
+    done < <(grep -oE '\]\([^)#]+' "$page" | cut -c3- | grep -v '^https://')
 done
 
 test_case "the protocol's page lists every kind of event"
