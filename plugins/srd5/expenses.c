@@ -75,15 +75,11 @@ void schedule_idle_days(CampaignCall *call)
         host->remove(call, timer);
 }
 
-static bool is_at_the_table(CampaignCall *call, CampaignId who, const CampaignId *sessions)
+static bool is_game_session_open(CampaignCall *call)
 {
-    CAMPAIGN_EACH_ID (session, sessions) {
-        if (host->has(call, *session, "ended"))
-            continue;
-        CAMPAIGN_EACH_ID (seated, host->characters(call, *session))
-            if (*seated == who)
-                return true;
-    }
+    CAMPAIGN_EACH_ID (session, host->records(call, "session", 0))
+        if (!host->has(call, *session, "ended"))
+            return true;
     return false;
 }
 
@@ -106,12 +102,13 @@ static const char *idle_day_text(CampaignCall *call, CampaignId who)
 
 void end_idle_day(CampaignCall *call)
 {
-    const CampaignId *sessions = host->records(call, "session", 0);
-
+    /* Days that pass at the table are an adventure's, and lifestyle is for those between. */
+    if (is_game_session_open(call))
+        return;
     CAMPAIGN_EACH_ID (who, host->characters(call, CAMPAIGN_WORLD)) {
         int64_t cost = idle_cost(call, *who);
 
-        if (cost == 0 || is_at_the_table(call, *who, sessions))
+        if (cost == 0)
             continue;
         if (pay_copper(call, *who, cost)) {
             host->unset(call, *who, "lifestyle_unpaid");

@@ -82,6 +82,21 @@ static bool agrees_on_goal(CampaignCall *call, CampaignId project, const Plan *p
                                plan->cost == host->get(call, project, "cost"));
 }
 
+static bool can_join(CampaignCall *call, CampaignId project, const Plan *plan)
+{
+    return is_same_work(call, project, plan) && host->get(call, project, "shared") &&
+           agrees_on_goal(call, project, plan);
+}
+
+/* What the first of the characters that the running command names is at work on, or 0. */
+static CampaignId first_named_project(CampaignCall *call)
+{
+    CampaignId first = host->arg_ids(call, "characters")[0];
+    CampaignId activity = first ? host->records(call, "activity", first)[0] : 0;
+
+    return activity ? project_of(call, activity) : 0;
+}
+
 /* The character's own unfinished work, else a craft of someone else's that they can join. */
 static CampaignId find_project(CampaignCall *call, CampaignId who, const Plan *plan)
 {
@@ -90,9 +105,13 @@ static CampaignId find_project(CampaignCall *call, CampaignId who, const Plan *p
             return *project;
     if (!plan->shared)
         return 0;
+
+    /* Those who start together follow the first, so one command reads all projects only once. */
+    CampaignId together = first_named_project(call);
+    if (together && can_join(call, together, plan))
+        return together;
     CAMPAIGN_EACH_ID (project, host->records(call, "project", 0))
-        if (is_same_work(call, *project, plan) && host->get(call, *project, "shared") &&
-            agrees_on_goal(call, *project, plan))
+        if (can_join(call, *project, plan))
             return *project;
     return 0;
 }

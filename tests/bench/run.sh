@@ -143,6 +143,28 @@ measure_skills() {
     row '`set` of 5,000 skills / of 500' "$(set_time 5000)" "$(set_time 500)" 12
 }
 
+# projects_time COUNT: so many characters each finish a project, leave another, and share a third.
+projects_time() {
+    { echo name,class,gp && seq -f 'Hero%g,bard,100' "$1"; } >"$work/roster.csv"
+    printf '%s\n' 'downtime start research @party days=1' 'advance 1d' \
+        'downtime start craft @party name=Helm value=10 alone=yes' 'downtime stop @party' \
+        "downtime start craft @party name=Ship value=$(($1 * 5))" 'advance 1d' >"$work/projects"
+    for run in 1 2 3; do
+        local name=projects$1-$run total=0 words
+        "$campaign" new "$name" --rules srd5 >/dev/null
+        "$campaign" -c "$name" import "$work/roster.csv" >/dev/null
+        while read -ra words; do
+            total=$((total + $(once "$campaign" -c "$name" "${words[@]}" </dev/null)))
+        done <"$work/projects"
+        echo "$total"
+    done | median
+}
+
+measure_projects() {
+    row 'beginning and ending 2,000 projects at once / 200' "$(projects_time 2000)" \
+        "$(projects_time 200)" 12
+}
+
 measure_start() {
     local ours
     ours=$(for _ in {1..51}; do
@@ -195,7 +217,7 @@ cp "$work"/built/*.sqlite "$CAMPAIGN_HOME"
 sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
-(($#)) || set -- get reads award import clock skills growth start contention idle disk
+(($#)) || set -- get reads award import clock skills projects growth start contention idle disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'
 for name; do

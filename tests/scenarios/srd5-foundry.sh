@@ -38,6 +38,11 @@ variant Old 'del(.system.details.originalClass) |
 run import "$scratch/Old.json"
 has Old class=rogue level=5 hp_max=45
 
+test_case "an item's type is read whatever its case"
+variant Loud '.items[].type |= ascii_upcase'
+run import "$scratch/Loud.json"
+has Loud level=5 hp_max=45
+
 test_case "a class with no hit die needs a house rule"
 variant Odd '.items[0].system.identifier = "blood-hunter"'
 refused_for 'not in the SRD' import "$scratch/Odd.json"
@@ -126,7 +131,7 @@ with_effect Laden attributes.hp.bonuses.overall 2 '@scale.odd + 1d4' \
     '.items += [range(150) | {name: "Pebble \(.)", type: "loot"}]'
 first_warning Laden 'the effect of Boon on attributes.hp.bonuses.overall'
 variant Gifted '.system.spells.spell2.override = 3'
-first_warning Gifted 'spell2 slots that no class gives'
+first_warning Gifted 'spell slots that no class gives'
 
 test_case "a 2024 actor keeps its slots in a 2014 campaign, which says so"
 revised='.items[0].system += {identifier: "paladin", levels: 1, hd: {}, source: {rules: "2024"},

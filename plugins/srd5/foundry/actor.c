@@ -4,11 +4,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool is_type(const CampaignNode *node, const char *type)
-{
-    return campaign_same(text_at(node, "type"), type);
-}
-
 /* A name as the last part of a key: "Blood Hunter (Revised)" is "blood_hunter_revised". */
 static const char *as_key(CampaignCall *call, const char *name)
 {
@@ -22,6 +17,12 @@ static const char *as_key(CampaignCall *call, const char *name)
         name += length + strspn(name + length, punctuation);
     }
     return host->key(call, "%s", words);
+}
+
+/* `type` is spelled as a key. */
+static bool is_type(CampaignCall *call, const CampaignNode *node, const char *type)
+{
+    return campaign_same(as_key(call, text_at(node, "type")), type);
 }
 
 /* ---- Classes ---- */
@@ -70,7 +71,7 @@ static Class read_class(CampaignCall *call, const CampaignNode *item)
         number_at(call, system, host->child(system, "hd.spent") ? "hd.spent" : "hitDiceUsed");
     class.spent = campaign_min(campaign_max(class.spent, 0), class.levels);
     for (const CampaignNode *step = children(system, "advancement"); step; step = step->next)
-        if (is_type(step, "HitPoints"))
+        if (is_type(call, step, "hitpoints"))
             class.hit_points = host->child(step, "value");
     return class;
 }
@@ -78,7 +79,7 @@ static Class read_class(CampaignCall *call, const CampaignNode *item)
 static void read_classes(Actor *actor)
 {
     for (const CampaignNode *item = children(actor->file, "items"); item; item = item->next) {
-        if (!is_type(item, "class"))
+        if (!is_type(actor->call, item, "class"))
             continue;
 
         Class class = read_class(actor->call, item);
@@ -153,8 +154,8 @@ static const char *class_progression(const Actor *actor, const Class *class)
         const char *progression = progression_of(item);
         const char *of = as_key(actor->call, text_at(system_of(item), "classIdentifier"));
 
-        if (is_type(item, "subclass") && campaign_same(of, class->name) && *progression &&
-            !campaign_same(progression, "none"))
+        if (is_type(actor->call, item, "subclass") && campaign_same(of, class->name) &&
+            *progression && !campaign_same(progression, "none"))
             return progression;
     }
     return progression_of(class->item);
@@ -181,7 +182,8 @@ static void put_caster(Actor *actor, const Class *class)
                                  theirs, class->name));
 }
 
-static void put_slots_left(Actor *actor, const char *slot, const char *counter)
+/* Puts the slots left of one level. True if the actor has a number of them that no class gives. */
+static bool put_slots_left(Actor *actor, const char *slot, const char *counter)
 {
     CampaignCall *call = actor->call;
     const CampaignNode *slots = host->child(host->child(actor->system, "spells"), slot);
@@ -189,9 +191,19 @@ static void put_slots_left(Actor *actor, const char *slot, const char *counter)
 
     if (*text_at(slots, "value"))
         host->put(call, host->format(call, "counter.%s", counter), campaign_max(left, 0));
-    if (number_at(call, slots, "override") > 0 || (actor->class_count == 0 && left > 0))
-        warn(actor, host->format(
-                        call, "a number of %s slots that no class gives; see `counter add`", slot));
+    return number_at(call, slots, "override") > 0 || (actor->class_count == 0 && left > 0);
+}
+
+static void put_spell_slots(Actor *actor)
+{
+    CampaignCall *call = actor->call;
+    bool lost = put_slots_left(actor, "pact", "pact_slot");
+
+    for (int level = 1; level <= MAX_SPELL_LEVEL; level++)
+        lost |= put_slots_left(actor, host->format(call, "spell%d", level),
+                               host->format(call, "slot_%d", level));
+    if (lost)
+        warn(actor, "spell slots that no class gives; keep them with `counter add`");
 }
 
 /* ---- Hit points ---- */
@@ -348,10 +360,7 @@ static void put_values(Actor *actor)
         if (!campaign_same(coin->text, "0"))
             copy_number(actor, host->format(call, "currency.%s", coin->key),
                         host->key(call, "coins.%s", coin->key));
-    for (int level = 1; level <= MAX_SPELL_LEVEL; level++)
-        put_slots_left(actor, host->format(call, "spell%d", level),
-                       host->format(call, "slot_%d", level));
-    put_slots_left(actor, "pact", "pact_slot");
+    put_spell_slots(actor);
     for (const CampaignNode *language = children(actor->system, "traits.languages.value"); language;
          language = language->next)
         if (*as_key(call, language->text))
@@ -362,7 +371,7 @@ static void put_values(Actor *actor)
     for (const CampaignNode *item = children(actor->file, "items"); item; item = item->next)
         if (campaign_same(text_at(system_of(item), "identifier"), "resourceful"))
             host->put_flag(call, "resourceful", true);
-    if (is_type(actor->file, "npc"))
+    if (is_type(call, actor->file, "npc"))
         host->put_flag(call, "npc", true);
 }
 
@@ -374,7 +383,7 @@ static void put_left_out(const Actor *actor)
     for (int i = 0; i < actor->warning_count; i++)
         host->put_text(call, NULL, actor->warnings[i]);
     for (const CampaignNode *item = children(actor->file, "items"); item; item = item->next)
-        if (!is_type(item, "class"))
+        if (!is_type(actor->call, item, "class"))
             host->put_text(
                 call, NULL,
                 host->format(call, "%s (%s)", text_at(item, "name"), text_at(item, "type")));
