@@ -36,7 +36,7 @@ static Document *stored_rule_file(Call *call)
 
     if (text && !json)
         call_fail(call, ERROR_DAMAGED, "the campaign's rule file cannot be read");
-    return json ? document_from_json("the campaign's rule file", json) : NULL;
+    return json ? document_from_json("its rule file", json) : NULL;
 }
 
 /* The hook has a call of its own, which reads the present whatever `outer` is looking at. */
@@ -44,7 +44,7 @@ static Compiled *compile(Call *outer)
 {
     g_autoptr(Call) call = call_new(outer->campaign);
     Compiled *compiled = g_new0(Compiled, 1);
-    GError *error = NULL;
+    g_autoptr(GError) mistakes = NULL;
 
     call->document = compiled->file = stored_rule_file(call);
 
@@ -55,13 +55,12 @@ static Compiled *compile(Call *outer)
     compiled->memory = call->kept;
     call->kept = g_ptr_array_new_with_free_func(g_free);
     hook_leave(call, frame);
-    if (call_failed(call))
-        error = g_error_copy(call->error);
-    else if (compiled->file)
-        document_check(compiled->file, &error);
-    compiled->failed = error != NULL;
-    if (error)
-        call_take_error(outer, error, NULL);
+    /* The file had no mistake when it was stored. */
+    if (compiled->file && !document_check(compiled->file, &mistakes))
+        call_fail(call, ERROR_DAMAGED, "the campaign's file is damaged: %s", mistakes->message);
+    compiled->failed = call_failed(call);
+    if (compiled->failed)
+        call_take_error(outer, g_error_copy(call->error), NULL);
     return compiled;
 }
 
