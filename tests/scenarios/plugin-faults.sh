@@ -3,6 +3,7 @@
 # shellcheck source=plugin-lib.sh
 . "$(dirname "$0")/plugin-lib.sh"
 
+test_case 'a sound command is kept'
 build_plugin faulty faulty
 run new sound --rules srd5
 run new shaky --rules faulty --date 1000-01-01
@@ -15,12 +16,13 @@ before=$(last_entry)
 ends_daemon() {
     local pid
     pid=$(daemon_pid)
-    fails 3 "the rule set faulty $1" "${@:2}"
+    fails_with 3 "the rule set faulty $1" "${@:2}"
     check "the daemon outlived $*" eventually is_gone "$pid"
     run -c sound advance 1d
     same "the last entry after $*" "$before" "$(last_entry)"
 }
 
+test_case 'a crash, an exit or a hang is named, and keeps nothing'
 ends_daemon 'crashed (segmentation fault)' fault crash Ann
 ends_daemon 'crashed (segmentation fault)' fault overflow Ann
 ends_daemon 'crashed (aborted)' fault abort Ann
@@ -30,10 +32,11 @@ ends_daemon 'hung (a hook ran for 10 seconds)' fault hang Ann
 ends_daemon 'crashed (aborted)' advance 1w
 now_is '1000-01-01 00:00'
 
+test_case 'misuse of the host is named, keeps nothing and ends nothing'
 # A mistake in the code is the rule set's fault (3). A number that play can reach is a refusal (1).
 pid=$(daemon_pid)
 while read -r status command fault cause; do
-    fails "$status" "$cause" "$command" "$fault" Ann
+    fails_with "$status" "$cause" "$command" "$fault" Ann
 done <<'FAULTS'
 3 fault get-null          the rule set faulty has a fault: it gave get() NULL
 3 fault get-undeclared    'luck', which rules.yaml does not declare for a character
@@ -108,6 +111,7 @@ FAULTS
 same 'the daemon that saw the misuse' "$pid" "$(daemon_pid)"
 same 'the last entry after the misuse' "$before" "$(last_entry)"
 
+test_case 'both campaigns are sound afterwards'
 run fault none Ann
 has Ann xp=10 marks=0
 run verify

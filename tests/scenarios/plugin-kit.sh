@@ -13,6 +13,7 @@ succeeds() {
     if said=$("$@" 2>&1); then pass; else fail "$*: $said"; fi
 }
 
+test_case 'the header and its pkg-config file are installed'
 succeeds env -u MAKEFLAGS make -C "$build_dir" DESTDIR="$scratch/root" \
     install-pkgincludeHEADERS install-nodist_pkgconfigDATA
 PKG_CONFIG_LIBDIR=$(dirname "$(find "$scratch/root" -name campaignd.pc)")
@@ -22,17 +23,20 @@ same 'the plugin folder' "$(dirname "$PKG_CONFIG_LIBDIR")/campaignd" \
 read -ra cflags < <(PKG_CONFIG_SYSROOT_DIR=$scratch/root PKG_CONFIG_ALLOW_SYSTEM_CFLAGS=1 \
     pkg-config --cflags campaignd)
 
+test_case 'the header stands alone, in C and in C++'
 echo '#include <campaignd/plugin.h>' >"$scratch/alone.h"
 strict=(-fsyntax-only -Wall -Wextra -pedantic-errors -Werror "${cflags[@]}")
 succeeds "${cc[@]}" -x c -std=c99 "${strict[@]}" "$scratch/alone.h"
 succeeds "${CXX:-c++}" -x c++ -std=c++11 "${strict[@]}" "$scratch/alone.h"
 
+test_case 'the example builds outside the tree'
 umask 022
 cp -r "$source_dir/examples/plugin" "$scratch/torchlight"
 chmod -R u+w,go-w "$scratch/torchlight"
 cd "$scratch/torchlight" || exit
 succeeds "${cc[@]}" -shared -fPIC "${cflags[@]}" -o torchlight.so torchlight.c
 
+test_case 'a plugin exports one symbol, and needs only libc'
 # A sanitizer's or a coverage build adds a runtime of its own.
 plugins=("$build_dir"/stage/lib/campaignd/*/*.so)
 same 'a plugin for each folder' "$(find "$source_dir/plugins" -name rules.yaml | wc -l)" ${#plugins[@]}
@@ -43,6 +47,7 @@ for plugin in "${plugins[@]}" torchlight.so; do
         awk '/NEEDED/ && !/\[(lib(c|m|asan|ubsan|tsan)\.so|ld-linux)/ { print $NF }')"
 done
 
+test_case 'the example plays'
 export CAMPAIGN_PLUGIN_PATH=$PWD
 run new delve --rules torchlight --date 1000-01-01
 run character add Odo brawn=3
@@ -50,18 +55,18 @@ has Odo grit=9 torches=3
 says 'torch light' --help
 says 'who lights it' torch light --help
 says 'Odo is in the dark' todo
-refused rest breather Odo
+refused_for 'in the dark' rest breather Odo
 json .torches 2 torch light Odo
 run undo
 has Odo torches=3
-refused rest breather Odo
+refused_for 'in the dark' rest breather Odo
 run redo
 run damage Odo 8
 run rest breather Odo --dice 2
 has Odo grit=6
 says "Odo's torch goes out" advance 50min
 run set Odo torches=0
-refused torch light Odo
+refused_for 'has no torch' torch light Odo
 run rules set grit_per_brawn=1
 has Odo grit=3
 run verify
