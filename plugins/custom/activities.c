@@ -84,9 +84,11 @@ static const char *totals_text(const Work *work)
                         tally_text(work, "gained", work->rules->gain));
 }
 
-/* "paid 3 gp, progress 3 of 10", or "". It is asked for as the work stops. */
-static const char *standing_text(const Work *work)
+/* Puts unfinished work aside, and gives how it stands: "paid 3 gp, progress 3 of 10", or "". */
+static const char *put_aside(const Work *work)
 {
+    if (work->rules->goal)
+        add_progress(work, 0);
     return host->joined(work->scope.call, totals_text(work), ", ", progress_text(work));
 }
 
@@ -122,7 +124,7 @@ void activity_start(CampaignCall *call, CampaignId activity)
 void activity_stop(CampaignCall *call, CampaignId activity)
 {
     Work work = work_of(call, activity);
-    const char *standing = work.rules ? standing_text(&work) : "";
+    const char *standing = work.rules ? put_aside(&work) : "";
 
     if (*standing)
         host->tell(call, "downtime.totals", "%s's %s so far: %s", worker(&work), work.title,
@@ -134,7 +136,7 @@ static void break_off(const Work *work, const char *why)
 {
     CampaignCall *call = work->scope.call;
     CampaignId who = work->scope.who;
-    const char *standing = standing_text(work);
+    const char *standing = put_aside(work);
     const char *command =
         host->format(call, "downtime start %s %s", work->rules->name, host->name_word(call, who));
 

@@ -92,7 +92,10 @@ typedef struct {
 
 /* How far the character is toward the activity's goal, with what they did before any stop. */
 int64_t progress_of(const Work *work);
+
+/* Even an amount of 0 moves progress that release 1.0 kept to where it belongs. */
 void add_progress(const Work *work, int64_t amount);
+
 void clear_progress(const Work *work);
 
 /* Whether a record is kept from players for its own sake, and not for its owner's. */

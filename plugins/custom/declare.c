@@ -127,7 +127,7 @@ static void declare_stat_or_family(const Reader *reader, const Value *value)
     static const char *const types[] = {[NUMBER] = "number", [FLAG] = "flag", [TEXT] = "text"};
     CampaignCall *call = reader->call;
     bool family = value->role == FAMILY;
-    const char *type = read_text(reader, host->child(value->node, "type"), types[value->type]);
+    const char *type = read_word(reader, host->child(value->node, "type"), types[value->type]);
     const char *keys = "";
 
     open_value(reader, value,
@@ -314,9 +314,11 @@ static void declare_rest(const Reader *reader, const Node *rest)
     if (expect_list(reader, includes)) {
         host->open_list(call, "includes");
         EACH (const Node, other, includes->first) {
-            if (!*other->text || !host->child(host->child(reader->file, "rests"), other->text))
-                host->mistake(call, other, "there is no rest '%s'; declare it", other->text);
-            host->put_text(call, NULL, other->text);
+            const char *name = read_word(reader, other, "");
+
+            if (!*name || !host->child(host->child(reader->file, "rests"), name))
+                host->mistake(call, other, "there is no rest '%s'; declare it", name);
+            host->put_text(call, NULL, name);
         }
         host->close(call);
     }

@@ -81,7 +81,8 @@ void add_progress(const Work *work, int64_t amount)
 
     if (!project && !secret && has_sheet_key(work)) {
         host->add(call, who, sheet_key(work), amount);
-        host->set_text(call, who, holder_key(work), work->rules->name);
+        if (host->has(call, who, sheet_key(work)))
+            host->set_text(call, who, holder_key(work), work->rules->name);
         return;
     }
     /* Release 1.0 kept secret progress on the sheet, so what is unclaimed there is taken off it. */

@@ -105,6 +105,11 @@ const char *read_text(const Reader *reader, const Node *node, const char *fallba
     return node && *node->text ? node->text : fallback;
 }
 
+const char *read_word(const Reader *reader, const Node *node, const char *fallback)
+{
+    return host->key(reader->call, "%s", read_text(reader, node, fallback));
+}
+
 bool read_flag(const Reader *reader, const Node *node)
 {
     static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};

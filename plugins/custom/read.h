@@ -41,6 +41,9 @@ const char *name_fault(const Reader *reader, const char *name);
 bool expect_name(const Reader *reader, const Node *node, const char *name);
 
 const char *read_text(const Reader *reader, const Node *node, const char *fallback);
+
+/* A name or a keyword, spelled as the keys of maps are: "Long Axe" is "long_axe". */
+const char *read_word(const Reader *reader, const Node *node, const char *fallback);
 bool read_flag(const Reader *reader, const Node *node);
 int64_t read_number(const Reader *reader, const Node *node, int64_t min, int64_t max);
 

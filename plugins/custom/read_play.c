@@ -129,7 +129,7 @@ static void read_rest(const Reader *reader, const Node *node)
 
 static const Value *read_choice(const Entry *entry, const Node *choose)
 {
-    const char *name = read_text(&entry->reader, choose, "");
+    const char *name = read_word(&entry->reader, choose, "");
     const Value *family = family_named(entry->reader.game, name);
 
     if (!family || !family->node)

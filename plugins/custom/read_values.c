@@ -29,7 +29,7 @@ Value *family_named(const Game *game, const char *name)
 
 static Value *add_value(const Reader *reader, const char *key, Role role, const Node *node)
 {
-    const char *type = read_text(reader, host->child(node, "type"),
+    const char *type = read_word(reader, host->child(node, "type"),
                                  host->child(node, "choices") ? "text" : "number");
     Value **end = &reader->game->values;
 
@@ -73,11 +73,13 @@ static const char *members_text(const Reader *reader, const Node *members)
     if (!expect_list(reader, members))
         return NULL;
     EACH (const Node, member, members->first) {
-        if (campaign_same(member->text, CHOSEN))
+        const char *name = read_word(reader, member, "");
+
+        if (campaign_same(name, CHOSEN))
             host->mistake(reader->call, member,
                           "'" CHOSEN "' is a word of `choose`; name it otherwise");
-        else if (expect_name(reader, member, member->text))
-            text = host->joined(reader->call, text, ", ", member->text);
+        else if (expect_name(reader, member, name))
+            text = host->joined(reader->call, text, ", ", name);
     }
     return text;
 }

@@ -199,3 +199,29 @@ run rules unset level.3.xp level.2.xp stat.grit.max level.each.gain.grit
 test_case 'the rule for the maximum of a pool is suggested'
 refused_for 'did you mean derived.hero_points_max?' rules set pool.hero_points.max=5
 refused_for 'did you mean rest.night.duration?' rules set rest.nigt.duration=6h
+
+test_case 'names are read in any case, where they are declared and where they are used'
+cat >"$game" <<'YAML'
+Name: Capitals
+Stats: {Blessed: {Type: Flag}}
+Families: {Skill: {Members: [Lore, Long Axe]}}
+Rests:
+  Nap: {Duration: 1h}
+  Night: {Duration: 8h, Includes: [Nap], Recover: {Blessed: Yes}}
+Activities:
+  Study: {Every: 1d, Choose: Skill, Gain: {Skill.Chosen: Skill.Lore + 1}}
+YAML
+run new capitals --rules "$game"
+run character add Ash skill.lore=1
+run counter add Ash spark --max 1 --reset nap
+run counter spend Ash spark
+run downtime start study Ash 'name=Long Axe'
+run rest night Ash
+run advance 1d
+has Ash blessed=yes counter.spark=1 skill.long_axe=2
+
+test_case 'a stored rule file that has been damaged is reported as that'
+run daemon stop
+sqlite3 "$CAMPAIGN_HOME/capitals.sqlite" \
+    "UPDATE value SET value = replace(value, '1d', 'soon') WHERE key = 'rule_file'"
+for _ in first again; do fails_with 3 'damaged: its rule file: every: "soon"' prices Ash; done
