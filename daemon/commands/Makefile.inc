@@ -8,6 +8,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/campaigns/prep.c \
 	daemon/commands/campaigns/restore.c \
 	daemon/commands/campaigns/status.c daemon/commands/campaigns/status.h \
+	daemon/commands/catalog.c \
 	daemon/commands/characters/character.c \
 	daemon/commands/characters/group.c \
 	daemon/commands/characters/value.c \

@@ -1,11 +1,14 @@
 libdaemon_a_SOURCES += \
 	daemon/dispatch/arguments.c daemon/dispatch/arguments.h \
+	daemon/dispatch/catalog.c daemon/dispatch/catalog.h \
 	daemon/dispatch/command.h \
 	daemon/dispatch/options.c daemon/dispatch/options.h \
 	daemon/dispatch/request.c daemon/dispatch/request.h \
 	daemon/dispatch/rights.c daemon/dispatch/rights.h \
 	daemon/dispatch/safeguards.c daemon/dispatch/safeguards.h \
 	daemon/dispatch/service.c daemon/dispatch/service.h \
+	daemon/dispatch/suggestions.c daemon/dispatch/suggestions.h \
 	daemon/dispatch/table.c daemon/dispatch/table.h \
 	daemon/dispatch/transaction.c daemon/dispatch/transaction.h \
-	daemon/dispatch/uploads.c daemon/dispatch/uploads.h
+	daemon/dispatch/uploads.c daemon/dispatch/uploads.h \
+	daemon/dispatch/who.c daemon/dispatch/who.h

@@ -4,8 +4,10 @@
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/rights.h"
+#include "daemon/dispatch/who.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
+#include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/session.h"
 
@@ -102,7 +104,7 @@ static const Id *find_each(Call *call, const CampaignParam *param, const char *c
     Id *ids = call_keep(call, g_new0(Id, g_strv_length((char **)words) + 1));
 
     for (size_t i = 0; words[i] && !call_failed(call); i++)
-        ids[i] = param->type == CAMPAIGN_ARC ? name_find(call, "arc", 0, words[i])
+        ids[i] = param->type == CAMPAIGN_ARC ? name_find(call, KIND_ARC, 0, words[i])
                                              : holder_find(call, words[i]);
     return ids;
 }
@@ -128,7 +130,7 @@ static void check_writable(Call *call, const CampaignParam *param, Id record)
     if (param->type == CAMPAIGN_CHARACTER && !(param->flags & PARAM_ANY_STATUS) &&
         !character_is_active(call, record))
         call_limit(call, "%s is %s; `campaign character restore` brings them back",
-                   record_name(call, record), value_text(call, record, "status"));
+                   record_name(call, record), value_text(call, record, KEY_STATUS));
 }
 
 static void bind_records(Call *call, const CampaignParam *param, Arg *arg, GArray *named)
@@ -231,6 +233,7 @@ const Id *arguments_bind(Call *call)
         Arg *arg = g_new0(Arg, 1);
 
         arg->json = given(call, param);
+        arg->for_rule_set = command_param_is_added(request_of(call)->command, param);
         g_hash_table_insert(call->args, (void *)param->name, arg);
         bind_param(call, param, arg, named);
     }
@@ -273,14 +276,14 @@ static int64_t session_edge(Call *call, int64_t number, bool last)
 static bool session_span(Call *call, int64_t number, int64_t *first, int64_t *last)
 {
     Id session = session_find(call, number);
-    int64_t ended = value_number(call, session, "last_entry");
+    int64_t ended = value_number(call, session, KEY_LAST_ENTRY);
 
-    if (session && !value_has(call, session, "first_entry")) {
+    if (session && !value_has(call, session, KEY_FIRST_ENTRY)) {
         *first = session_edge(call, number, false);
         *last = session_edge(call, number, true);
         return true;
     }
-    return session && entries_span(call, value_number(call, session, "first_entry"),
+    return session && entries_span(call, value_number(call, session, KEY_FIRST_ENTRY),
                                    ended ? ended : store_last_entry(call_store(call)), first, last);
 }
 
@@ -307,16 +310,15 @@ bool when_parse(Call *call, const char *text, int64_t *first, int64_t *last)
     return true;
 }
 
-bool look_back(Call *call, Id record)
+Call *look_back(Call *call, Id record)
 {
-    if (!arg_given(call, "at"))
-        return true;
-    const char *name = call_format(call, "%s", record_name(call, record));
+    Viewer viewer = call->viewer;
 
-    call->as_of = arg_number(call, "at");
-    g_hash_table_remove_all(call->records);
-    if (call->as_of && *record_kind(call, record))
-        return true;
-    return call_fail(call, ERROR_NOT_FOUND, "%s was not in the books at %s", name,
-                     arg_text(call, "at"));
+    viewer.as_of = arg_number(call, "at");
+    Call *then = call_within(call, viewer);
+
+    if (arg_given(call, "at") && !(viewer.as_of && *record_kind(then, record)))
+        call_fail(then, ERROR_NOT_FOUND, "%s was not in the books at %s", record_name(call, record),
+                  arg_text(call, "at"));
+    return then;
 }

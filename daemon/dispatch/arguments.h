@@ -16,6 +16,6 @@ int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallba
  * happened then. */
 bool when_parse(Call *call, const char *text, int64_t *first, int64_t *last);
 
-/* Has the call read values as they stood at the TYPE_WHEN argument `at`, if that was given.
- * Refuses if the record did not exist then. */
-bool look_back(Call *call, Id record);
+/* A call within this one that reads values as they stood at the TYPE_WHEN argument `at`, if that
+ * was given. It has failed if the record did not exist then. */
+Call *look_back(Call *call, Id record);

@@ -16,7 +16,8 @@ enum {
 /* Flags of a parameter. */
 enum {
     PARAM_ANY_STATUS = 1 << 16, /* a write may name the dead and the retired */
-    PARAM_EACH = 1 << 17,       /* one word, which may stand for several: use arg_ids() */
+    PARAM_YIELDS = 1 << 18, /* it came after 1.0, so one of its name that a rule set adds wins */
+    PARAM_EACH = 1 << 17,   /* one word, which may stand for several: use arg_ids() */
 };
 
 /* Flags of a command. Without a scope it needs a campaign. docs/protocol.md has their meanings. */
@@ -29,6 +30,7 @@ enum {
     COMMAND_UNATTENDED = 1 << 21,   /* it belongs to no game session, and may say nothing */
     COMMAND_ENTERS_LATER = 1 << 27, /* its handler decides whether it needs the campaign */
 
+    COMMAND_YIELDS = 1 << 22, /* it came after 1.0, so any rule set's command that fits wins */
     PLAYERS_READ = CAMPAIGN_PLAYERS,
     GM_READS = 0,
     GM_WRITES = CAMPAIGN_WRITES,
@@ -52,7 +54,7 @@ typedef struct {
     const CampaignCommand *commands;
 } CommandFamily;
 
-/* Defines a family that table.c lists. */
+/* Defines a family for a row of daemon/commands/catalog.c. */
 #define COMMAND_FAMILY(family, topic, commands)                                                    \
     extern const CommandFamily family;                                                             \
     const CommandFamily family = {topic, commands}

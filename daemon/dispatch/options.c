@@ -2,7 +2,7 @@
 
 #include "common/limits.h"
 #include "common/text.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/input.h"
 
 static const struct {
     const char *name;
@@ -44,12 +44,12 @@ static void add_face(Call *call, const char *text)
 {
     int64_t face = read_number(call, text, "dice");
 
-    g_array_append_val(call->table_dice, face);
+    g_array_append_val(call->table_dice.faces, face);
 }
 
 static void read_dice(Call *call, const json_t *dice)
 {
-    call->table_dice = g_array_new(false, false, sizeof(int64_t));
+    call->table_dice.faces = g_array_new(false, false, sizeof(int64_t));
     if (json_is_array(dice)) {
         for (size_t i = 0; i < json_array_size(dice); i++)
             add_face(call, scalar_text(call, json_array_get(dice, i)));
@@ -68,7 +68,7 @@ static void check_lengths(Call *call, const json_t *options)
     const char *once = json_get_text(options, "once");
     const char *as = json_get_text(options, "as");
 
-    if (call->entry.reason && strlen(call->entry.reason) > LIMIT_TEXT_BYTES)
+    if (call->transaction.entry.reason && strlen(call->transaction.entry.reason) > LIMIT_TEXT_BYTES)
         call_fail(call, ERROR_LIMIT, "the reason is longer than the limit of 128 KiB");
     if ((once && g_utf8_strlen(once, -1) > LIMIT_NAME_CHARS) ||
         (as && g_utf8_strlen(as, -1) > LIMIT_NAME_CHARS))
@@ -89,16 +89,17 @@ bool options_read(Call *call)
         return call_fail(call, ERROR_USAGE, "`options` must be an object");
     json_object_foreach (options, name, value)
         check_option(call, name, value);
-    call->entry.reason = reason && *reason ? (char *)reason : NULL;
-    call->entry.forced = json_get_flag(options, "force");
-    call->entry.secret = json_get_flag(options, "secret");
-    call->dry_run = json_get_flag(options, "dry_run");
-    call->for_player |= json_get_text(options, "as") != NULL;
-    call->view = view ? json_array() : NULL;
-    call->csv =
+    call->transaction.entry.reason = reason && *reason ? (char *)reason : NULL;
+    call->transaction.entry.forced = json_get_flag(options, "force");
+    call->transaction.entry.secret = json_get_flag(options, "secret");
+    call->transaction.dry_run = json_get_flag(options, "dry_run");
+    call->viewer.is_player |= json_get_text(options, "as") != NULL;
+    call->output->view = view ? json_array() : NULL;
+    call->output->csv =
         g_strcmp0(view, "csv") == 0 && !(request_of(call)->command->spec->flags & CAMPAIGN_WRITES);
     if ((value = json_object_get(options, "session")) &&
-        (call->entry.session = read_number(call, scalar_text(call, value), "session")) < 1)
+        (call->transaction.entry.session = read_number(call, scalar_text(call, value), "session")) <
+            1)
         call_fail(call, ERROR_VALUE, "game sessions are numbered from 1");
     if ((value = json_object_get(options, "dice")))
         read_dice(call, value);

@@ -2,7 +2,28 @@
 
 #include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/safeguards.h"
-#include "daemon/engine/records.h"
+#include "daemon/engine/values.h"
+
+/* The engine knows nothing of requests, so the request is kept beside its call. */
+typedef struct {
+    Call call;
+    Request *request;
+} RequestCall;
+
+Call *request_call_new(Request *request, Campaign *campaign)
+{
+    Call *call = call_new_sized(campaign, sizeof(RequestCall));
+
+    ((RequestCall *)call)->request = request;
+    return call;
+}
+
+Request *request_of(const Call *call)
+{
+    while (call->outer)
+        call = call->outer;
+    return ((const RequestCall *)call)->request;
+}
 
 const RuleSet *request_rule_set(const Call *call)
 {
@@ -80,7 +101,7 @@ bool request_enter(Call *call, const char *name, bool writes)
 
     call->campaign->plugin = usable ? &set->plugin : NULL;
     request_watch_store(call);
-    call->now = value_stored(call, WORLD, "clock").number;
+    call->now = value_stored(call, WORLD, KEY_CLOCK).number;
     if (!calendar_holds(call_calendar(call), call->now))
         return call_fail(call, ERROR_DAMAGED, "%s: the campaign's clock is damaged", name);
     return rights_identify(call) && !call_failed(call);
@@ -88,11 +109,9 @@ bool request_enter(Call *call, const char *name, bool writes)
 
 Call *request_visit(const Call *call, const char *name)
 {
-    Call *visit = call_new(NULL);
+    Call *visit = request_call_new(request_of(call), NULL);
 
-    visit->request = call->request;
-    visit->for_player = call->for_player;
-    visit->csv = call->csv;
+    visit->viewer.is_player = call->viewer.is_player;
     request_enter(visit, name, false);
     return visit;
 }
@@ -120,7 +139,7 @@ void request_leave(Call *call)
     call_failed(call);
     store_rollback(call_store(call));
     heed_failure(call);
-    if (call->rules_changed)
+    if (call->transaction.rules_changed)
         call->campaign->loaded = false;
     call->campaign = NULL;
 }

@@ -26,10 +26,11 @@ typedef struct {
     bool wrote;
 } Request;
 
-static inline Request *request_of(const Call *call)
-{
-    return call->request;
-}
+/* Begins a call on behalf of a request. `campaign` is as for call_new(). */
+Call *request_call_new(Request *request, Campaign *campaign);
+
+/* The request of such a call, or of one within it. */
+Request *request_of(const Call *call);
 
 static inline Service *service_of(const Call *call)
 {

@@ -1,6 +1,7 @@
 #include "daemon/dispatch/rights.h"
 
 #include "daemon/engine/names.h"
+#include "daemon/kinds/player.h"
 
 #include <pwd.h>
 
@@ -9,15 +10,15 @@ Id player_of_user(Call *call, uid_t uid)
     const struct passwd *account = getpwuid(uid);
     const char *login = account ? call_format(call, "%s", account->pw_name) : NULL;
 
-    EACH_ID (player, records_of(call, "player", 0))
-        if (login && g_strcmp0(value_text(call, player, "user"), login) == 0)
+    EACH_ID (player, records_of(call, KIND_PLAYER, 0))
+        if (login && g_strcmp0(value_text(call, player, KEY_USER), login) == 0)
             return player;
     return 0;
 }
 
 GStrv player_grants(Call *call, Id player)
 {
-    const char *allowed = value_text(call, player, "allow");
+    const char *allowed = value_text(call, player, KEY_ALLOW);
 
     return g_strsplit(allowed ? allowed : "", " ", -1);
 }
@@ -35,22 +36,23 @@ bool rights_identify(Call *call)
     const char *as = json_get_text(request->options, "as");
 
     if (!request->caller->owner) {
-        call->player = player_of_user(call, request->caller->uid);
-        if (!call->player)
+        call->viewer.player = player_of_user(call, request->caller->uid);
+        if (!call->viewer.player)
             return rights_refuse_stranger(call);
-        if (as && name_lookup(call, "player", 0, as) != call->player)
+        if (as && name_lookup(call, KIND_PLAYER, 0, as) != call->viewer.player)
             return call_fail(call, ERROR_FORBIDDEN, "only the game master can act as another");
     } else if (as) {
-        call->player = name_find(call, "player", 0, as);
+        call->viewer.player = name_find(call, KIND_PLAYER, 0, as);
     }
-    if (call->player)
-        call->entry.author = call_keep(call, g_strdup(value_text(call, call->player, "name")));
+    if (call->viewer.player)
+        call->transaction.entry.author =
+            call_keep(call, g_strdup(value_text(call, call->viewer.player, KEY_NAME)));
     return !call_failed(call);
 }
 
 static bool check_grant(Call *call, const Command *command)
 {
-    g_auto(GStrv) grants = call->player ? player_grants(call, call->player) : NULL;
+    g_auto(GStrv) grants = call->viewer.player ? player_grants(call, call->viewer.player) : NULL;
 
     if (!grants)
         return call_fail(
@@ -60,9 +62,9 @@ static bool check_grant(Call *call, const Command *command)
         return call_fail(call, ERROR_FORBIDDEN,
                          "%s may not run `%s`; the game master can grant it with `campaign player "
                          "allow %s %s`",
-                         call->entry.author, command->spec->name, name_word(call, call->player),
-                         command->spec->name);
-    if (call->entry.forced || call->entry.secret)
+                         call->transaction.entry.author, command->spec->name,
+                         name_word(call, call->viewer.player), command->spec->name);
+    if (call->transaction.entry.forced || call->transaction.entry.secret)
         return call_fail(call, ERROR_FORBIDDEN, "--force and --secret are for the game master");
     return true;
 }
@@ -71,7 +73,7 @@ bool rights_check_command(Call *call)
 {
     const Command *command = request_of(call)->command;
 
-    if (!call->for_player)
+    if (!call->viewer.is_player)
         return true;
     if (!(command->spec->flags & CAMPAIGN_PLAYERS))
         return call_fail(call, ERROR_FORBIDDEN, "`%s` is for the game master", command->spec->name);
@@ -80,11 +82,11 @@ bool rights_check_command(Call *call)
 
 bool rights_check_holder(Call *call, Id holder)
 {
-    if (!call->for_player || record_has_link(call, call->player, "member", holder))
+    if (!call->viewer.is_player || record_has_link(call, call->viewer.player, KEY_MEMBER, holder))
         return true;
-    EACH_ID (member, record_links(call, holder, "member"))
-        if (record_has_link(call, call->player, "member", member))
+    EACH_ID (member, record_links(call, holder, KEY_MEMBER))
+        if (record_has_link(call, call->viewer.player, KEY_MEMBER, member))
             return true;
     return call_fail(call, ERROR_FORBIDDEN, "%s is not %s's to change; ask the game master",
-                     record_name(call, holder), call->entry.author);
+                     record_name(call, holder), call->transaction.entry.author);
 }

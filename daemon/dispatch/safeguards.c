@@ -26,7 +26,7 @@ static void report_daily_failure(Call *call, GError *error)
     }
     log_message(LOG_WARNING, "%s: the daily backup failed: %s", call->campaign->name,
                 error->message);
-    json_put_text(call->result, "backup_error", error->message);
+    json_put_text(call->output->result, "backup_error", error->message);
     view_styled(call, "warning", 0, "This is kept, but today's backup failed: %s", error->message);
     g_error_free(error);
 }
@@ -99,10 +99,10 @@ Backup *safeguard_removal(Call *call, const char *name, BackupReason reason)
         call_take_error(call, error, call_format(call, "%s must be backed up first", name));
         return NULL;
     }
-    json_object_set_new(call->result, "kept", backup_to_json(backup));
+    json_object_set_new(call->output->result, "kept", backup_to_json(backup));
     if (backup->reason == BACKUP_DAMAGED)
         view_line(call, "The damaged file is kept as %s",
-                  json_get_text(json_object_get(call->result, "kept"), "path"));
+                  json_get_text(json_object_get(call->output->result, "kept"), "path"));
     return backup;
 }
 
@@ -136,7 +136,7 @@ Backup *safeguard_latest(Call *call, const char *name)
 
 void safeguard_advise(Call *call, const char *name)
 {
-    if (!call->error || call->error->code != ERROR_DAMAGED || call->for_player)
+    if (!call->error || call->error->code != ERROR_DAMAGED || call->viewer.is_player)
         return;
     g_autoptr(Backup) backup = safeguard_latest(call, name);
     g_autoptr(GError) cause = g_steal_pointer(&call->error);

@@ -5,11 +5,12 @@
 #include "daemon/base/log.h"
 #include "daemon/base/random.h"
 #include "daemon/dispatch/arguments.h"
+#include "daemon/dispatch/catalog.h"
 #include "daemon/dispatch/options.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/dice.h"
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/host.h"
@@ -66,6 +67,7 @@ Service *service_new(const char *home, const char *const *plugin_path)
 
     if (seed)
         random_seed(g_ascii_strtoull(seed, NULL, 10));
+    catalog_load();
     host_init();
     service->home = home ? home_new(home) : NULL;
     service->good_backups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -93,11 +95,10 @@ bool service_knows_user(Service *service, uid_t uid)
 {
     Caller caller = {.uid = uid};
     Request request = {.service = service, .caller = &caller};
-    g_autoptr(Call) call = call_new(NULL);
+    g_autoptr(Call) call = request_call_new(&request, NULL);
     g_autoptr(GPtrArray) names = home_names(service->home);
     bool known = false;
 
-    call->request = &request;
     for (guint i = 0; i < names->len && !known; i++) {
         g_autoptr(Call) visit = request_visit(call, names->pdata[i]);
 
@@ -143,7 +144,7 @@ static bool enter_campaign(Call *call)
         return call_fail(call, ERROR_METHOD, "`%s` is a command of %s, and %s plays %s",
                          command->spec->name, command->rule_set->name, call->campaign->name,
                          call_rulebook(call)->name);
-    return !call->entry.session || session_find(call, call->entry.session);
+    return !call->transaction.entry.session || session_find(call, call->transaction.entry.session);
 }
 
 static bool enter_scope(Call *call)
@@ -167,7 +168,7 @@ static void run_handler(Call *call, Handler *handler)
         handler(call);
         return;
     }
-    HookFrame frame = hook_enter(call, call->may, false);
+    Frame frame = hook_enter(call, call->frame.may, false);
 
     handler(call);
     hook_leave(call, frame);
@@ -180,10 +181,10 @@ static void run_read(Call *call)
     arguments_bind(call);
     run_handler(call, request_of(call)->command->spec->run);
     dice_finish(call);
-    if (call->shown_dice) {
-        json_object_set(call->result, "dice", call->shown_dice);
+    if (call->output->shown_dice) {
+        json_object_set(call->output->result, "dice", call->output->shown_dice);
         if (request_of(call)->command->rule_set)
-            view_styled(call, "dim", 0, "[%s]", dice_text(call, call->shown_dice));
+            view_styled(call, "dim", 0, "[%s]", dice_text(call, call->output->shown_dice));
     }
 }
 
@@ -195,14 +196,15 @@ static void run_write(Call *call, Handler *handler)
         !transaction_need_rule_set(call))
         return;
     const Id *named = arguments_bind(call);
-    g_autoptr(GPtrArray) todos = call->view && !call_failed(call) ? todo_snapshot(call) : NULL;
+    g_autoptr(GPtrArray) todos =
+        call->output->view && !call_failed(call) ? todo_snapshot(call) : NULL;
 
-    if (!call->entry.session && !(flags & COMMAND_UNATTENDED))
-        call->entry.session = session_infer(call, named);
-    call->may = MAY_WRITE;
+    if (!call->transaction.entry.session && !(flags & COMMAND_UNATTENDED))
+        call->transaction.entry.session = session_infer(call, named);
+    call->frame.may = MAY_WRITE;
     run_handler(call, handler);
-    if (call->entry.id && !call->entry.session && !(flags & COMMAND_UNATTENDED) &&
-        ids_count(records_open(call, "session")) > 1)
+    if (call->transaction.entry.id && !call->transaction.entry.session &&
+        !(flags & COMMAND_UNATTENDED) && ids_count(records_open(call, KIND_SESSION)) > 1)
         view_styled(
             call, "dim", 0,
             "Several game sessions are open, and this belongs to none; --session N chooses one");
@@ -220,18 +222,11 @@ static void run(Call *call, const char *method)
     if (!find_command(call, method) || !options_read(call) || !enter_scope(call) ||
         !rights_check_command(call) || !arguments_check(call))
         return;
-    call->entry.command = request_of(call)->command->method;
+    call->transaction.entry.command = request_of(call)->command->method;
     if (call->campaign && (request_of(call)->command->spec->flags & CAMPAIGN_WRITES))
         run_write(call, request_of(call)->command->spec->run);
     else
         run_read(call);
-}
-
-static bool pulse(Call *call, const char *doing, int64_t done, int64_t total)
-{
-    const Caller *caller = request_of(call)->caller;
-
-    return caller->pulse(caller->pulse_data, doing, done, total);
 }
 
 static Answer answer_of(Call *call, const char *method)
@@ -247,9 +242,9 @@ static Answer answer_of(Call *call, const char *method)
     } else if (request->wait) {
         answer.wait = true;
     } else {
-        answer.result = g_steal_pointer(&call->result);
-        if (call->view)
-            json_object_set(answer.result, "view", call->view);
+        answer.result = g_steal_pointer(&call->output->result);
+        if (call->output->view)
+            json_object_set(answer.result, "view", call->output->view);
     }
     return answer;
 }
@@ -260,14 +255,14 @@ Answer service_call(Service *service, Caller *caller, const char *method, json_t
                        .caller = caller,
                        .params = params,
                        .options = json_object_get(params, "options")};
-    g_autoptr(Call) call = call_new(NULL);
+    g_autoptr(Call) call = request_call_new(&request, NULL);
 
     if (service->rule_sets->skimmed)
         finish_loading(service, method, params);
-    call->request = &request;
-    call->pulse = caller->pulse ? pulse : NULL;
-    call->for_player = !caller->owner || caller->locked;
-    call->entry.author = (char *)GM_AUTHOR;
+    call->progress.pulse = caller->pulse;
+    call->progress.data = caller->pulse_data;
+    call->viewer.is_player = !caller->owner || caller->locked;
+    call->transaction.entry.author = (char *)GM_AUTHOR;
     run(call, method);
     request_leave(call);
     g_free(request.digest);

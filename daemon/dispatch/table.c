@@ -1,46 +1,5 @@
 #include "daemon/dispatch/table.h"
-
-#define FAMILIES(X)                                                                                \
-    X(campaign_commands)                                                                           \
-    X(status_commands)                                                                             \
-    X(prep_commands)                                                                               \
-    X(rules_commands)                                                                              \
-    X(character_commands)                                                                          \
-    X(group_commands)                                                                              \
-    X(value_commands)                                                                              \
-    X(play_commands)                                                                               \
-    X(counter_commands)                                                                            \
-    X(item_commands)                                                                               \
-    X(coins_commands)                                                                              \
-    X(time_commands)                                                                               \
-    X(downtime_commands)                                                                           \
-    X(remind_commands)                                                                             \
-    X(pace_commands)                                                                               \
-    X(arc_commands)                                                                                \
-    X(arc_reading_commands)                                                                        \
-    X(session_commands)                                                                            \
-    X(note_commands)                                                                               \
-    X(log_commands)                                                                                \
-    X(recap_commands)                                                                              \
-    X(search_commands)                                                                             \
-    X(chart_commands)                                                                              \
-    X(report_commands)                                                                             \
-    X(undo_commands)                                                                               \
-    X(player_commands)                                                                             \
-    X(reveal_commands)                                                                             \
-    X(lifecycle_commands)                                                                          \
-    X(restore_commands)                                                                            \
-    X(export_commands)                                                                             \
-    X(import_commands)                                                                             \
-    X(daemon_commands)                                                                             \
-    X(complete_commands)                                                                           \
-    X(upload_commands)
-
-#define DECLARE(family) extern const CommandFamily family;
-#define ADDRESS(family) &(family),
-
-FAMILIES(DECLARE)
-static const CommandFamily *const families[] = {FAMILIES(ADDRESS)};
+#include "daemon/dispatch/catalog.h"
 
 static void command_free(void *data)
 {
@@ -77,9 +36,12 @@ CommandTable *command_table_new(const RuleSets *sets)
 
     table->commands = g_ptr_array_new_with_free_func(command_free);
     table->by_method = g_hash_table_new(g_str_hash, g_str_equal);
-    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
-        for (const CampaignCommand *spec = families[i]->commands; spec->size; spec++)
-            add(table, spec, NULL, families[i]->topic);
+    for (guint i = 0; i < catalog_families()->len; i++) {
+        const CommandFamily *family = catalog_families()->pdata[i];
+
+        for (const CampaignCommand *spec = family->commands; spec->size; spec++)
+            add(table, spec, NULL, family->topic);
+    }
     for (guint i = 0; i < sets->loaded->len; i++) {
         const RuleSet *set = sets->loaded->pdata[i];
 
@@ -112,6 +74,17 @@ static guint words_taken(const char *name, const char *const *words)
     return 0;
 }
 
+/* The longest name wins, and in its own campaigns a rule set wins a tie. */
+static bool beats(const Command *command, guint length, const Command *best, guint best_length,
+                  bool in_its_campaign)
+{
+    if (!best)
+        return true;
+    if (in_its_campaign && (best->spec->flags & COMMAND_YIELDS))
+        return true;
+    return length > best_length || (length == best_length && in_its_campaign);
+}
+
 const Command *command_for_words(const CommandTable *table, const char *const *words,
                                  const char *rule_set, guint *taken)
 {
@@ -121,11 +94,11 @@ const Command *command_for_words(const CommandTable *table, const char *const *w
     for (guint i = 0; i < table->commands->len; i++) {
         const Command *command = table->commands->pdata[i];
         guint length = words_taken(command->spec->name, words);
-        bool foreign =
-            command->rule_set && rule_set && !g_str_equal(command->rule_set->plugin.id, rule_set);
+        bool of_a_set = command->rule_set && rule_set;
 
-        /* In its own campaigns a rule set keeps a name that a later core also takes. */
-        if (!foreign && (length > *taken || (length && length == *taken && rule_set))) {
+        if (length == 0 || (of_a_set && !g_str_equal(command->rule_set->plugin.id, rule_set)))
+            continue;
+        if (beats(command, length, best, *taken, of_a_set)) {
             best = command;
             *taken = length;
         }
@@ -143,12 +116,25 @@ static const CampaignParam *added_params(const Command *command, const RuleSet *
     return NULL;
 }
 
-static bool has_param(const CampaignParam *params, const char *name)
+static const CampaignParam *find_param(const CampaignParam *params, const char *name)
 {
     for (; params && params->size; params++)
         if (g_str_equal(params->name, name))
-            return true;
-    return false;
+            return params;
+    return NULL;
+}
+
+/* Whether the core keeps the name of a parameter that a rule set adds to one of its commands. */
+static bool core_keeps(const Command *command, const char *name)
+{
+    const CampaignParam *own = find_param(command->spec->params, name);
+
+    return own && !(own->flags & PARAM_YIELDS);
+}
+
+bool command_param_is_added(const Command *command, const CampaignParam *param)
+{
+    return find_param(command->spec->params, param->name) != param;
 }
 
 GPtrArray *command_params(const Command *command, const RuleSet *set)
@@ -156,9 +142,11 @@ GPtrArray *command_params(const Command *command, const RuleSet *set)
     GPtrArray *params = g_ptr_array_new();
 
     for (const CampaignParam *param = command->spec->params; param && param->size; param++)
-        g_ptr_array_add(params, (void *)param);
+        if (core_keeps(command, param->name) ||
+            !find_param(added_params(command, set), param->name))
+            g_ptr_array_add(params, (void *)param);
     for (const CampaignParam *param = added_params(command, set); param && param->size; param++)
-        if (!has_param(command->spec->params, param->name))
+        if (!core_keeps(command, param->name))
             g_ptr_array_add(params, (void *)param);
     return params;
 }
@@ -183,12 +171,16 @@ static const char *scope_name(unsigned flags)
     return "campaign";
 }
 
-static void describe_params(json_t *params, const Command *command, const RuleSet *set)
+static void describe_params(json_t *params, const Command *command, const RuleSet *set,
+                            const RuleSet *only)
 {
     const CampaignParam *param = set ? added_params(command, set) : command->spec->params;
 
     for (; param && param->size; param++) {
-        if (set && has_param(command->spec->params, param->name))
+        if (!set && !core_keeps(command, param->name) &&
+            find_param(added_params(command, only), param->name))
+            continue;
+        if (set && core_keeps(command, param->name))
             continue;
         json_array_append_new(params, json_pack("{ss ss ss sb sb sb ss*}", "name", param->name,
                                                 "type", type_name(param->type), "help", param->help,
@@ -210,9 +202,9 @@ json_t *command_to_json(const Command *command, const RuleSets *sets, const Rule
                   scope_name(spec->flags));
     json_t *params = json_put_array(json, "params");
 
-    describe_params(params, command, NULL);
+    describe_params(params, command, NULL, only);
     for (guint i = 0; sets && i < sets->loaded->len; i++)
         if (!only || only == sets->loaded->pdata[i])
-            describe_params(params, command, sets->loaded->pdata[i]);
+            describe_params(params, command, sets->loaded->pdata[i], only);
     return json;
 }

@@ -27,5 +27,8 @@ const Command *command_for_words(const CommandTable *table, const char *const *w
 /* A command's parameters with those that a rule set, which may be NULL, adds to it. Borrowed. */
 GPtrArray *command_params(const Command *command, const RuleSet *set);
 
+/* Whether one of those is the rule set's. */
+bool command_param_is_added(const Command *command, const CampaignParam *param);
+
 /* As rpc.discover describes it, with what `only` adds to it; or all of `sets`, if that is NULL. */
 json_t *command_to_json(const Command *command, const RuleSets *sets, const RuleSet *only);

@@ -2,13 +2,15 @@
 
 #include "common/text.h"
 #include "daemon/dispatch/safeguards.h"
+#include "daemon/dispatch/suggestions.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/engine/dice.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/values.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/upgrade.h"
 #include "daemon/kinds/todo.h"
+#include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
 
 /* What a request asks for, leaving out how it wants the answer. A file counts by its content,
@@ -40,13 +42,13 @@ static char *digest_of(Call *call)
 
 static void show_first_result(Call *call)
 {
-    const json_t *events = json_object_get(call->result, "events");
+    const json_t *events = json_object_get(call->output->result, "events");
 
     for (size_t i = 0; i < json_array_size(events); i++)
         view_line(call, "%s", json_get_text(json_array_get(events, i), "text"));
-    if (json_get_number(call->result, "entry"))
+    if (json_get_number(call->output->result, "entry"))
         view_styled(call, "dim", 0, "This was done already, as entry %" G_GINT64_FORMAT,
-                    json_get_number(call->result, "entry"));
+                    json_get_number(call->output->result, "entry"));
     else
         view_styled(call, "dim", 0, "This was done already");
 }
@@ -61,16 +63,17 @@ bool transaction_repeats(Call *call)
         return false;
     request->digest = request->digest ? request->digest : digest_of(call);
 
-    g_autofree char *stored = call->campaign ? store_once(call_store(call), call->entry.author, key,
-                                                          request->digest, &same)
-                                             : NULL;
+    g_autofree char *stored = call->campaign
+                                  ? store_once(call_store(call), call->transaction.entry.author,
+                                               key, request->digest, &same)
+                                  : NULL;
     g_autoptr(json_t) first = stored ? json_loads(stored, 0, NULL) : NULL;
 
     if (stored && !same)
         call_fail(call, ERROR_CONFLICT,
                   "the key '%s' was used for a different request; give --once another", key);
     if (first && same) {
-        json_object_update(call->result, first);
+        json_object_update(call->output->result, first);
         show_first_result(call);
     }
     return stored != NULL;
@@ -91,7 +94,7 @@ bool transaction_repeats_in(Call *call, const char *name)
 
 bool transaction_need_unarchived(Call *call)
 {
-    if (!value_number(call, WORLD, "archived"))
+    if (!value_number(call, WORLD, KEY_ARCHIVED))
         return true;
     return call_fail(call, ERROR_READ_ONLY,
                      "%s is archived, and can only be read; `campaign unarchive %s` ends that",
@@ -99,52 +102,54 @@ bool transaction_need_unarchived(Call *call)
                      (char *)call_keep(call, text_quote(call->campaign->name)));
 }
 
-static bool upgrade(Call *call, const RuleSet *set)
+/* Makes an upgrade in a call of its own, and commits it after a backup unless this is a dry run. */
+static bool upgrade(Call *call, const RuleSet *set, void (*make)(Call *, const RuleSet *))
 {
-    g_autoptr(Call) own = call_new(call->campaign);
+    g_autoptr(Call) own = request_call_new(request_of(call), call->campaign);
     GError *error = NULL;
 
-    own->request = call->request;
-    own->entry.author = (char *)"campaignd";
-    own->entry.command = (char *)"upgrade";
-    own->may = MAY_WRITE;
-    call->rules_changed = true;
-    upgrade_data(own, set);
+    own->transaction.entry.author = (char *)"campaignd";
+    own->transaction.entry.command = (char *)"upgrade";
+    own->frame.may = MAY_WRITE;
+    call->transaction.rules_changed = true;
+    make(own, set);
+    records_forget(call);
     if (call_failed(own))
-        return call_take_error(call, g_error_copy(own->error), "upgrading the rule set's data");
-    if (!call->dry_run && !safeguard_upgrade(call))
+        return call_take_error(call, g_error_copy(own->error), "upgrading the campaign's data");
+    if (call->transaction.dry_run)
+        return true;
+    if (!safeguard_upgrade(call))
         return false;
-    if (!call->dry_run && !store_commit(call_store(call), &error))
+    if (!store_commit(call_store(call), &error))
         return call_take_error(call, error, NULL);
-    if (!call->dry_run)
-        store_begin(call_store(call), true);
-    request_of(call)->wrote |= !call->dry_run;
-    g_hash_table_remove_all(call->records);
-    view_styled(call, "dim", 0, "The campaign's data was upgraded for a newer %s", set->name);
+    store_begin(call_store(call), true);
+    request_of(call)->wrote = true;
     return true;
 }
 
 void transaction_upgrade_silently(Call *call, bool writes)
 {
-    const RuleSet *set = request_rule_set(call);
     Campaign *campaign = call->campaign;
+    const CampaignPlugin *plugin = campaign->plugin;
 
-    if (!upgrade_is_silent(campaign, set))
+    if (!upgrade_waits_silently(campaign, request_rule_set(call)))
         return;
-    g_autoptr(Call) own = call_new(campaign);
+    g_autoptr(Call) own = request_call_new(request_of(call), campaign);
 
-    own->request = call->request;
     store_rollback(campaign->store);
     store_begin(campaign->store, true);
-    upgrade(own, set);
+    upgrade(own, request_rule_set(call), upgrade_silently);
     store_rollback(campaign->store);
     store_begin(campaign->store, writes);
-    g_hash_table_remove_all(call->records);
+    records_forget(call);
     if (!own->error)
         return;
-    /* The campaign can still be read as it was. A write tries again, and says what went wrong. */
-    campaign->plugin = NULL;
+    campaign->plugin = plugin;
     reload_rules(call);
+    /* The game master can still read it as it was. A player might find what it would have hidden.
+     */
+    if (writes || call->viewer.is_player)
+        call_take_error(call, g_steal_pointer(&own->error), NULL);
 }
 
 bool transaction_need_rule_set(Call *call)
@@ -164,7 +169,10 @@ bool transaction_need_rule_set(Call *call)
                          "%s can only be read, since the installed %s is older than its data; "
                          "install a newer one",
                          campaign->name, campaign->rule_set);
-    return transaction_need_unarchived(call) && upgrade(call, set);
+    if (!transaction_need_unarchived(call) || !upgrade(call, set, upgrade_data))
+        return false;
+    view_styled(call, "dim", 0, "The campaign's data was upgraded for a newer %s", set->name);
+    return true;
 }
 
 static bool is_draft(const Call *call)
@@ -178,12 +186,12 @@ static void remember(Call *call)
     const char *key = json_get_text(request->options, "once");
 
     /* The client's own key matters only where repeating the request would do something again. */
-    if (!key || (*key == '~' && !call->entry.id && !is_draft(call)))
+    if (!key || (*key == '~' && !call->transaction.entry.id && !is_draft(call)))
         return;
-    g_autofree char *result = json_dumps(call->result, JSON_COMPACT);
+    g_autofree char *result = json_dumps(call->output->result, JSON_COMPACT);
 
-    store_put_once(call_store(call), call->entry.author, key, request->digest, call->entry.id,
-                   result);
+    store_put_once(call_store(call), call->transaction.entry.author, key, request->digest,
+                   call->transaction.entry.id, result);
 }
 
 /* Points out the rules that are `offered_by` this command, and that the table has not settled. */
@@ -206,26 +214,28 @@ void transaction_finish(Call *call, const GPtrArray *todos)
     bool unattended = request_of(call)->command->spec->flags & COMMAND_UNATTENDED;
     GError *error = NULL;
 
+    suggestions_settle(call);
     journal_finish(call);
     dice_finish(call);
-    if (todos && call->entry.id && !call_failed(call))
+    if (todos && call->transaction.entry.id && !call_failed(call))
         todo_show_news(call, todos);
-    if (call->view && call->entry.id && !call->for_player && !call_failed(call))
+    if (call->output->view && call->transaction.entry.id && !call->viewer.is_player && !call_failed(call))
         offer_house_rules(call);
-    if (call->view && json_array_size(call->view) == 0 && !unattended)
-        view_styled(call, "dim", 0, call->entry.id ? "Done" : "Nothing changed");
-    if (call->dry_run) {
-        json_put_flag(call->result, "dry_run", true);
+    if (call->output->view && json_array_size(call->output->view) == 0 && !unattended)
+        view_styled(call, "dim", 0, call->transaction.entry.id ? "Done" : "Nothing changed");
+    if (call->transaction.dry_run) {
+        json_put_flag(call->output->result, "dry_run", true);
         view_styled(call, "dim", 0, "This was a dry run: nothing was kept");
     }
-    if (!call->dry_run && !call_failed(call) && call->entry.id && !is_draft(call))
+    if (!call->transaction.dry_run && !call_failed(call) && call->transaction.entry.id &&
+        !is_draft(call))
         safeguard_daily(call);
-    if (call->dry_run || call_failed(call))
+    if (call->transaction.dry_run || call_failed(call))
         return;
     remember(call);
     if (!store_commit(call_store(call), &error))
         call_take_error(call, error, NULL);
-    request_of(call)->wrote |= !error && call->entry.id;
+    request_of(call)->wrote |= !error && call->transaction.entry.id;
 }
 
 void transaction_publish(Call *call, Campaign *draft)
@@ -237,7 +247,7 @@ void transaction_publish(Call *call, Campaign *draft)
     request_leave(call);
     if (draft)
         campaign_free(draft);
-    if (!call_failed(call) && !call->dry_run && !home_publish_draft(home, name, &error))
+    if (!call_failed(call) && !call->transaction.dry_run && !home_publish_draft(home, name, &error))
         call_take_error(call, error, NULL);
     home_discard_draft(home);
 }

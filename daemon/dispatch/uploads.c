@@ -99,7 +99,7 @@ static void receive(Call *call)
         arg_given(call, "upload") ? find(call, arg_number(call, "upload")) : begin(call);
 
     if (upload && append(call, upload, bytes, length))
-        json_put_number(call->result, "upload", upload->id);
+        json_put_number(call->output->result, "upload", upload->id);
     else if (upload)
         g_ptr_array_remove(request_of(call)->caller->uploads, upload);
 }

@@ -1,5 +1,6 @@
 #include "daemon/engine/audience.h"
 
+#include "daemon/engine/frame.h"
 #include "daemon/engine/view.h"
 
 /* No record hangs this far below another, unless a rule set has made a loop of owners. */
@@ -8,34 +9,47 @@ enum { DEEPEST_OWNER = 8 };
 /* An entry of more events than this keeps its reason from players, unexamined. */
 enum { MOST_EXAMINED = 500 };
 
-bool record_is_secret(Call *call, Id record)
+bool record_is_marked_secret(Call *call, Id record)
+{
+    if (!value_stored(call, record, KEY_SECRET).number)
+        return false;
+    Id source = value_stored(call, record, KEY_SOURCE).number;
+
+    return !source || value_stored(call, source, KEY_SECRET).number;
+}
+
+/* The record whose mark makes this one secret, or 0. */
+static Id mark_bearer(Call *call, Id record)
 {
     for (int depth = 0; record && depth < DEEPEST_OWNER; depth++) {
-        Id about = value_stored(call, record, "about").number;
+        Id about = value_stored(call, record, KEY_ABOUT).number;
 
-        if (value_stored(call, record, "secret").number)
-            return true;
-        record = about ? about : value_stored(call, record, "owner").number;
+        if (record_is_marked_secret(call, record))
+            return record;
+        record = about ? about : value_stored(call, record, KEY_OWNER).number;
     }
-    return false;
+    return 0;
+}
+
+bool record_is_secret(Call *call, Id record)
+{
+    /* What has been revealed is public in the past too. */
+    return mark_bearer(call->viewer.as_of ? call->outer : call, record) != 0;
+}
+
+bool viewer_sees(Call *call, Id record)
+{
+    return !call->viewer.is_player || !record_is_secret(call, record);
 }
 
 bool record_visible(Call *call, Id record)
 {
-    if (!call->for_player || call->unveiled)
-        return true;
-    if (!call->as_of)
-        return !record_is_secret(call, record);
-
-    /* What has been revealed is public in the past too. */
-    g_autoptr(Call) present = call_new(call->campaign);
-
-    return !record_is_secret(present, record);
+    return call->frame.sees_secrets || viewer_sees(call, record);
 }
 
 const Id *records_visible(Call *call, const Id *records)
 {
-    if (!call->for_player)
+    if (!call->viewer.is_player || call->frame.sees_secrets)
         return records;
     GArray *visible = g_array_new(true, false, sizeof(Id));
 
@@ -45,9 +59,27 @@ const Id *records_visible(Call *call, const Id *records)
     return call_keep_ids(call, visible);
 }
 
-const Id *records_shown(Call *call, const char *kind, Id owner)
+void record_take_audience(Call *call, Id record, Id source)
 {
-    return records_visible(call, records_of(call, kind, owner));
+    Id bearer = mark_bearer(call, source);
+
+    if (!bearer || bearer == mark_bearer(call, record) || record_is_marked_secret(call, record))
+        return;
+    Id first = value_stored(call, bearer, KEY_SOURCE).number;
+
+    value_set(call, record, KEY_SECRET, true);
+    value_set(call, record, KEY_SOURCE, first ? first : bearer);
+}
+
+Frame frame_enter_for(Call *call, Id cause)
+{
+    Frame outer = frame_enter_with_secrets(call);
+
+    if (!call->frame.secret_cause) {
+        call->frame.cause = cause;
+        call->frame.secret_cause = record_is_secret(call, cause);
+    }
+    return outer;
 }
 
 static bool none_secret(Call *call, const Id *records)
@@ -60,28 +92,28 @@ static bool none_secret(Call *call, const Id *records)
 
 bool event_visible(Call *call, const Event *event)
 {
-    return !call->for_player || none_secret(call, (const Id *)event->mentions->data);
+    return !call->viewer.is_player || none_secret(call, (const Id *)event->mentions->data);
 }
 
 void secrecy_note(Call *call, const Event *event)
 {
     bool open = none_secret(call, (const Id *)event->mentions->data);
 
-    call->hid |= !open || event->reason || call->entry.reason;
-    call->bared |= open && *event->text;
+    call->transaction.hides_some |= !open || event->reason || call->transaction.entry.reason;
+    call->transaction.shows_some |= open && *event->text;
 }
 
 void secrecy_check(Call *call)
 {
-    if (call->bared && !call->hid)
+    if (call->transaction.shows_some && !call->transaction.hides_some)
         call_fail(call, ERROR_REFUSED,
                   "players would see all of this, since --secret hides only a reason, or a new "
                   "record such as a note; write the secret with -m, or in `campaign note add TEXT "
                   "--secret`");
-    else if (call->bared)
+    else if (call->transaction.shows_some)
         view_styled(call, "dim", 0, "Players see %s",
-                    call->secret_kind ? "what here does not name a secret"
-                                      : "what happened, but not the reason");
+                    call->transaction.secret_kind ? "what here does not name a secret"
+                                                  : "what happened, but not the reason");
 }
 
 /* A reason speaks of its whole entry, so it may give away any secret that the entry touches. */
@@ -104,51 +136,22 @@ const char *reveal_handle(Call *call, int64_t entry)
     return call_format(call, "reveal:%" G_GINT64_FORMAT, entry);
 }
 
+static bool is_revealed(Call *call, const Entry *entry)
+{
+    g_autoptr(GArray) reveals =
+        store_find(call_store(call), KEY_HANDLE, value_of_text(reveal_handle(call, entry->id)));
+
+    return reveals->len > 0;
+}
+
 const char *reason_visible(Call *call, const Entry *entry, const Event *event)
 {
     bool own = event && event->reason;
     const char *reason = own ? event->reason : entry->reason;
 
-    if (!reason || !call->for_player)
+    if (!reason || !call->viewer.is_player)
         return reason;
-    if (entry->secret && !record_by_handle(call, reveal_handle(call, entry->id)))
+    if (entry->secret && !is_revealed(call, entry))
         return NULL;
     return own || entry_wholly_visible(call, entry) ? reason : NULL;
-}
-
-/* Where a sentence first has a name as whole words, or NULL. */
-static const char *place_of(const char *sentence, const char *name)
-{
-    size_t length = strlen(name);
-
-    for (const char *at = length ? strstr(sentence, name) : NULL; at; at = strstr(at + 1, name))
-        if ((at == sentence || !g_ascii_isalnum(at[-1])) && !g_ascii_isalnum(at[length]))
-            return at;
-    return NULL;
-}
-
-const Id *records_named_in(Call *call, const char *sentence)
-{
-    GArray *found = g_array_new(true, false, sizeof(Id));
-    const char *places[G_N_ELEMENTS(call->named)];
-
-    EACH_ID (record, call->named) {
-        const char *name = value_stored(call, record, "name").text;
-        const char *place = name ? place_of(sentence, name) : NULL;
-        guint index = found->len;
-
-        /* Many activities share a name, and it tells nothing of whose one is. */
-        if (!place || record_is(call, record, "activity"))
-            continue;
-        for (; index > 0 && places[index - 1] > place; index--)
-            places[index] = places[index - 1];
-        places[index] = place;
-        g_array_insert_val(found, index, record);
-    }
-    return call_keep_ids(call, found);
-}
-
-bool sentence_visible(Call *call, const char *sentence)
-{
-    return !call->for_player || none_secret(call, records_named_in(call, sentence));
 }

@@ -1,50 +1,108 @@
 #include "daemon/engine/call.h"
 
 #include "common/text.h"
-#include "daemon/engine/records.h"
 
 #include <stdio.h>
 
 enum { PULSE_MICROSECONDS = 100000 };
 
-Call *call_new(Campaign *campaign)
+static Output *output_new(void)
 {
-    Call *call = g_new0(Call, 1);
+    Output *output = g_rc_box_new0(Output);
+
+    output->result = json_object();
+    output->open_results = g_ptr_array_new();
+    output->told = json_array();
+    return output;
+}
+
+static void output_clear(void *data)
+{
+    Output *output = data;
+
+    json_decref(output->result);
+    json_decref(output->view);
+    g_ptr_array_unref(output->open_results);
+    json_decref(output->told);
+    json_decref(output->shown_dice);
+}
+
+static void transaction_init(Transaction *transaction)
+{
+    transaction->event = event_new();
+    transaction->stale = g_ptr_array_new();
+    transaction->touched = g_ptr_array_new();
+    transaction->touched_records = g_ptr_array_new();
+}
+
+static void transaction_clear(Transaction *transaction)
+{
+    event_free(transaction->event);
+    g_ptr_array_unref(transaction->stale);
+    g_queue_clear(&transaction->changed);
+    g_ptr_array_unref(transaction->touched);
+    g_ptr_array_unref(transaction->touched_records);
+}
+
+Call *call_new_sized(Campaign *campaign, size_t size)
+{
+    Call *call = g_malloc0(size);
 
     call->campaign = campaign;
     call->args = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    call->result = json_object();
-    call->open_results = g_ptr_array_new();
-    call->kept = g_ptr_array_new_with_free_func(g_free);
-    call->records = record_cache_new();
+    transaction_init(&call->transaction);
+    call->output = output_new();
     call->old_texts = g_ptr_array_new_with_free_func(g_free);
-    call->stale = g_ptr_array_new();
-    call->touched = g_ptr_array_new();
-    call->event = event_new();
-    call->told = json_array();
-    if (campaign)
-        call->now = value_stored(call, WORLD, "clock").number;
+    call->named = g_array_new(false, false, sizeof(Id));
+    call->kept = g_ptr_array_new_with_free_func(g_free);
+    if (campaign && campaign->store)
+        call->now = store_number(campaign->store, WORLD, KEY_CLOCK);
+    return call;
+}
+
+Call *call_new(Campaign *campaign)
+{
+    return call_new_sized(campaign, sizeof(Call));
+}
+
+Call *call_aside(Call *outer, Viewer viewer)
+{
+    Call *call = call_new(NULL);
+
+    call->campaign = outer->campaign;
+    call->outer = outer;
+    call->now = outer->now;
+    call->viewer = viewer;
+    call->progress = outer->progress;
+    call->output->view = json_array();
+    g_hash_table_unref(call->args);
+    call->args = g_hash_table_ref(outer->args);
+    return call;
+}
+
+Call *call_within(Call *outer, Viewer viewer)
+{
+    Call *call = call_aside(outer, viewer);
+
+    g_rc_box_release_full(call->output, output_clear);
+    call->output = g_rc_box_acquire(outer->output);
     return call;
 }
 
 void call_free(Call *call)
 {
+    if (call->outer && call->error)
+        call_take_error(call->outer, g_steal_pointer(&call->error), NULL);
     g_hash_table_unref(call->args);
+    transaction_clear(&call->transaction);
+    g_rc_box_release_full(call->output, output_clear);
     g_clear_error(&call->error);
     json_decref(call->error_data);
-    json_decref(call->result);
-    g_ptr_array_unref(call->open_results);
-    json_decref(call->view);
-    g_ptr_array_unref(call->kept);
-    g_clear_pointer(&call->table_dice, g_array_unref);
-    json_decref(call->shown_dice);
-    g_hash_table_unref(call->records);
+    g_clear_pointer(&call->table_dice.faces, g_array_unref);
+    g_clear_pointer(&call->records, g_hash_table_unref);
     g_ptr_array_unref(call->old_texts);
-    g_ptr_array_unref(call->stale);
-    g_queue_clear(&call->changed);
-    g_ptr_array_unref(call->touched);
-    event_free(call->event);
-    json_decref(call->told);
+    g_array_unref(call->named);
+    g_ptr_array_unref(call->kept);
     g_free(call);
 }
 
@@ -59,6 +117,11 @@ bool call_take_error(Call *call, GError *error, const char *about)
 {
     if (about)
         g_prefix_error(&error, "%s: ", about);
+    if (call_must_keep_quiet(call) && error_exit_status(error->code) == EXIT_REFUSED &&
+        error->code != ERROR_CANCELLED) {
+        g_free(error->message);
+        error->message = g_strdup(DISCREET_REFUSAL);
+    }
     if (call_failed(call))
         g_error_free(error);
     else
@@ -92,49 +155,24 @@ void call_limit(Call *call, const char *format, ...)
 {
     va_list args;
 
-    if (call->entry.forced)
+    if (call->transaction.entry.forced)
         return;
     va_start(args, format);
     g_autofree char *why = g_strdup_vprintf(format, args);
     va_end(args);
     call_fail(call, ERROR_REFUSED, "%s%s", why,
-              call->for_player || strstr(why, "--force") ? "" : " (--force overrides)");
-}
-
-void call_forget_names(Call *call)
-{
-    memset(call->named, 0, sizeof call->named);
-}
-
-void call_forget_records(Call *call)
-{
-    g_ptr_array_set_size(call->stale, 0);
-    g_ptr_array_set_size(call->touched, 0);
-    g_queue_clear(&call->changed);
-    g_hash_table_remove_all(call->records);
-    call_forget_names(call);
-}
-
-GError *call_take_back_refusal(Call *call)
-{
-    if (!call_failed(call) || call->error->code == ERROR_CANCELLED ||
-        call->error->code == ERROR_DICE || error_exit_status(call->error->code) == EXIT_BROKEN)
-        return NULL;
-    call_forget_records(call);
-    event_free(call->event);
-    call->event = event_new();
-    return g_steal_pointer(&call->error);
+              call->viewer.is_player || strstr(why, "--force") ? "" : " (--force overrides)");
 }
 
 void call_pulse(Call *call, const char *doing, int64_t done, int64_t total)
 {
     int64_t now = g_get_monotonic_time();
-    bool first = call->next_pulse == 0;
+    bool first = call->progress.next == 0;
 
-    if (!call->pulse || now < call->next_pulse)
+    if (!call->progress.pulse || now < call->progress.next)
         return;
-    call->next_pulse = now + PULSE_MICROSECONDS;
-    if (!first && !call->pulse(call, doing, done, total))
+    call->progress.next = now + PULSE_MICROSECONDS;
+    if (!first && !call->progress.pulse(call->progress.data, doing, done, total))
         call_fail(call, ERROR_CANCELLED, "cancelled; nothing was changed");
 }
 
@@ -216,17 +254,18 @@ bool ids_contain(const Id *ids, Id id)
     return *ids != 0;
 }
 
+static const Arg absent;
+
 static const Arg *find_arg(Call *call, const char *name)
 {
-    static const Arg absent;
     const Arg *arg = g_hash_table_lookup(call->args, name);
 
-    return arg ? arg : &absent;
+    return arg && (call->frame.hooks > 0 || !arg->for_rule_set) ? arg : &absent;
 }
 
 bool arg_given(Call *call, const char *name)
 {
-    return g_hash_table_contains(call->args, name);
+    return find_arg(call, name) != &absent;
 }
 
 int64_t arg_number(Call *call, const char *name)

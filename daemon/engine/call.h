@@ -1,25 +1,20 @@
 /*
- * One command at work on one campaign, within one transaction. Its first failure sticks: later
- * writes do nothing and reads give safe values, so callers check only where it matters.
+ * One command at work on one campaign. Its first failure sticks: later writes do nothing and reads
+ * give safe values, so callers check only where it matters.
+ *
+ * A call is made of four things that vary apart: who is looking (Viewer), what is being written
+ * (Transaction), what is being answered (Output), and which code is running (Frame). The viewer
+ * never changes once it is known. To look with other eyes, or at another time, make a call within.
  */
 #pragma once
 
 #include "daemon/engine/campaign.h"
-#include "daemon/store/journal.h"
 
-typedef struct CampaignCall Call;
-
-/* What the running code may do. */
-typedef enum { MAY_READ, MAY_WRITE, MAY_DERIVE, MAY_REPORT, MAY_TRANSLATE } Permission;
-
-/* A checked argument. Its members last as long as the call. */
 typedef struct {
-    int64_t number;
-    const char *text;
-    const Id *ids;
-    const char *const *texts;
-    json_t *json; /* as it was sent */
-} Arg;
+    bool is_player; /* secrets are hidden */
+    Id player;      /* 0 for the game master, and for a reader without a name */
+    int64_t as_of;  /* the event after which values are read, or 0 for the present */
+} Viewer;
 
 /* What the events of one part of an entry have in common, as those of a ledger's row do. */
 typedef struct {
@@ -27,62 +22,112 @@ typedef struct {
     int64_t session;    /* or 0 for the entry's */
 } EntryPart;
 
-enum { RECENT_NAMES = 32 };
+typedef struct {
+    Entry entry; /* it borrows its strings, and has no id before its first event */
+    EntryPart part;
+    Event *event;           /* what has changed since the last was told */
+    const char *event_kind; /* of the next event that a rule set tells, whatever kind it gives */
+    bool dry_run;
+    bool rules_changed;
+
+    int64_t ahead; /* how far the party that is acting is ahead of the world */
+    bool in_timer; /* what happens is due to time passing */
+    bool wants_gm; /* something has happened that ends `advance --until-todo` */
+
+    GPtrArray *stale;           /* Records to derive again */
+    GQueue changed;             /* Slots whose change has not yet been reacted to */
+    GPtrArray *touched;         /* Slots to check as the entry ends */
+    GPtrArray *touched_records; /* Records likewise */
+
+    /* With --secret: the kind of record that it applies to, and what players get of the entry. */
+    const char *secret_kind;
+    bool hides_some;
+    bool shows_some;
+} Transaction;
+
+typedef struct {
+    json_t *result;
+    json_t *view;            /* its blocks; NULL unless one was asked for */
+    bool csv;                /* the view is for a spreadsheet; that is daemon/present/'s affair */
+    GPtrArray *open_results; /* the maps and lists of the result that a rule set is filling */
+    json_t *told;            /* the first events of a write */
+    int64_t told_count;
+    json_t *shown_dice; /* rolled by a command that only reads */
+} Output;
+
+/* What the running code may do. */
+typedef enum { MAY_READ, MAY_WRITE, MAY_DERIVE, MAY_REPORT, MAY_TRANSLATE } Permission;
+
+/* Frames nest as the code does; see frame.h. */
+typedef struct {
+    Permission may;
+    int hooks;          /* how deep it is in the rule set's code */
+    bool sees_secrets;  /* it works the books out, which is the same whoever asked */
+    Id cause;           /* the record whose timer or activity it runs for, or 0 */
+    bool secret_cause;  /* that record is secret */
+    bool secret_name;   /* it has read a secret record's name since its last sentence */
+    guint first_named;  /* its own part of the call's `named` begins here */
+    GPtrArray *todos;   /* what the todo hook is adding to */
+    Document *document; /* what a translating hook is reading */
+    guint kept;         /* how long these two lists were as it began */
+    guint open_results;
+} Frame;
+
+/* Called about ten times a second during long work; `total` may be 0. False cancels the work. */
+typedef bool Pulse(void *data, const char *doing, int64_t done, int64_t total);
+
+/* A checked argument. Its members last as long as the call. */
+typedef struct {
+    int64_t number;
+    const char *text;
+    const Id *ids;
+    const char *const *texts;
+    json_t *json;      /* as it was sent */
+    bool for_rule_set; /* the rule set added it to a core command, whose handler does not get it */
+} Arg;
 
 struct CampaignCall {
     Campaign *campaign; /* NULL for a command of the daemon as a whole */
-    void *request;      /* the command layer's own */
+    Call *outer;        /* the call that this one is within, or NULL */
+    int64_t now;        /* the world's time */
     GHashTable *args;   /* name to Arg */
-    bool (*pulse)(Call *call, const char *doing, int64_t done, int64_t total);
-    int64_t next_pulse;
 
-    Entry entry; /* being written: borrows its strings, and has no id before its first event */
-    EntryPart part;
-    bool dry_run;
-    bool for_player; /* secrets are hidden */
-    Id player;       /* 0 for the game master, and for a reader without a name */
-    int64_t as_of;   /* the event after which values are read, or 0 for the present */
+    Viewer viewer;
+    Transaction transaction;
+    Output *output;
+    Frame frame;
 
     GError *error;
     json_t *error_data;
-    json_t *result;
-    GPtrArray *open_results; /* the maps and lists that a rule set is filling */
-    json_t *view;            /* NULL unless one was asked for */
-    bool csv;
+    struct {
+        Pulse *pulse; /* or NULL */
+        void *data;
+        int64_t next;
+    } progress;
+    struct {
+        GArray *faces; /* of int64_t; NULL where the host rolls */
+        guint used;
+    } table_dice;
+
+    GHashTable *records;  /* those read so far; see values.h */
+    GPtrArray *old_texts; /* values that were replaced, but may still be pointed to */
+    GArray *named;        /* see mentions.h */
     GPtrArray *kept;
-
-    int64_t now;
-    int64_t ahead;      /* how far the party that is acting is ahead of the world */
-    bool in_timer;      /* what happens is due to time passing */
-    bool wants_gm;      /* something has happened that ends `advance --until-todo` */
-    GArray *table_dice; /* of int64_t, or NULL where the host rolls */
-    guint table_dice_used;
-    json_t *shown_dice; /* rolled in a command that only reads, for its next line */
-
-    Permission may;
-    int hook_depth;
-    bool unveiled;          /* a rule is being worked out, and must see secrets too */
-    const char *event_kind; /* of the next event that a rule set tells, whatever it says */
-    GPtrArray *todos;       /* what the todo hook is adding to */
-    Document *document;     /* what a translating hook is reading */
-
-    GHashTable *records;        /* those read so far */
-    GPtrArray *old_texts;       /* values that were replaced, but may still be pointed to */
-    GPtrArray *stale;           /* characters to derive again */
-    GQueue changed;             /* values that the rules have not yet reacted to */
-    GPtrArray *touched;         /* values to check as the entry ends */
-    Id named[RECENT_NAMES + 1]; /* by record_name(), oldest first, and then 0 */
-    const char *secret_kind;    /* of the records that --secret applies to */
-    bool hid, bared; /* with --secret: whether players miss some of the entry, and see some */
-    bool rules_changed;
-    Event *event; /* being written */
-    json_t *told;
-    int64_t told_count;
 };
 
 /* Begins a call that only reads. `campaign` may be NULL; else its transaction must be open. */
 Call *call_new(Campaign *campaign);
 
+/* The same, as the first member of a zeroed struct of `size` bytes. */
+Call *call_new_sized(Campaign *campaign, size_t size);
+
+/* A call within another, which only reads, and answers into the same output. */
+Call *call_within(Call *outer, Viewer viewer);
+
+/* The same, but with a result and a view of its own, which nobody is sent. */
+Call *call_aside(Call *outer, Viewer viewer);
+
+/* The failure of a call within another becomes the outer one's. */
 void call_free(Call *call);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)
 
@@ -117,11 +162,15 @@ bool call_misused(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Refuses unless --force was given. */
 void call_limit(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/*
- * For work that will fail anyway, but goes on to find its other faults: takes a refusal off the
- * call, and forgets what was half done. NULL if the call is sound, was cancelled or is broken.
- */
-GError *call_take_back_refusal(Call *call);
+/* Whether the viewer is a player, and what the running code says now could give a secret away. Its
+ * lines are then dropped, and its refusals lose their words. */
+static inline bool call_must_keep_quiet(const Call *call)
+{
+    return call->viewer.is_player && (call->frame.secret_cause || call->frame.secret_name);
+}
+
+/* What a player is told in place of a refusal that names a secret. */
+#define DISCREET_REFUSAL "the rules refuse it; ask the game master"
 
 /* Reports progress in long work, and fails the call if the client cancels. It is cheap. */
 void call_pulse(Call *call, const char *doing, int64_t done, int64_t total);
@@ -146,13 +195,6 @@ const char *const *call_keep_texts(Call *call, GPtrArray *texts);
 /* A long loop releases what each turn kept. */
 guint call_mark(const Call *call);
 void call_release(Call *call, guint mark);
-
-/* Lets go of the records read so far, and of their texts. What they changed must be settled and
- * validated. */
-void call_forget_records(Call *call);
-
-/* Keeps the names read so far from being taken for mentions in the sentences to come. */
-void call_forget_names(Call *call);
 
 /* Loops over a zero-terminated list, declaring the Id `id`. */
 #define EACH_ID(id, list)                                                                          \

@@ -87,11 +87,13 @@ bool campaign_load(Campaign *campaign, GError **error)
         g_propagate_error(error, g_error_copy(store_error(campaign->store)));
         return false;
     }
-    g_autoptr(Calendar) calendar = calendar_from_stored(json_get_text(values, "calendar"), &fault);
+    g_autoptr(Calendar) calendar =
+        calendar_from_stored(json_get_text(values, KEY_CALENDAR), &fault);
     g_autoptr(Rulebook) rulebook =
-        calendar ? rulebook_from_stored(json_get_text(values, "rulebook"), calendar, &fault) : NULL;
+        calendar ? rulebook_from_stored(json_get_text(values, KEY_RULEBOOK), calendar, &fault)
+                 : NULL;
 
-    if (!rulebook || !json_get_text(values, "rule_set"))
+    if (!rulebook || !json_get_text(values, KEY_RULE_SET))
         return fail(error, ERROR_DAMAGED, "the campaign's file is damaged: %s",
                     fault ? fault->message : "it names no rule set");
     /* House rules choose the presets, and then stand above them. */
@@ -99,8 +101,9 @@ bool campaign_load(Campaign *campaign, GError **error)
     presets_apply(rulebook, rulebook);
     apply_house_rules(rulebook, values);
     unload(campaign);
-    campaign->rule_set = g_strdup(json_get_text(values, "rule_set"));
-    campaign->data_version = json_get_number(values, "data_version");
+    campaign->rule_set = g_strdup(json_get_text(values, KEY_RULE_SET));
+    campaign->data_version = json_get_number(values, KEY_DATA_VERSION);
+    campaign->core_version = json_get_number(values, KEY_CORE_VERSION);
     campaign->calendar = g_steal_pointer(&calendar);
     campaign->rulebook = g_steal_pointer(&rulebook);
     campaign->loaded = true;

@@ -1,13 +1,10 @@
 /* An open campaign: its store, and the rules and calendar that it keeps there. */
 #pragma once
 
-#include "daemon/rules/rulebook.h"
-
-/* The two records that every campaign begins with. */
-enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
+#include "daemon/engine/kind.h"
 
 /* A house rule is a value of RULES, with this before the rule's key. */
-#define HOUSE_RULE_PREFIX "rule."
+#define HOUSE_RULE_PREFIX KEY_RULE "."
 
 typedef struct {
     char *name;
@@ -17,6 +14,7 @@ typedef struct {
     bool loaded;
     char *rule_set;
     int64_t data_version;
+    int64_t core_version;
     Calendar *calendar;
     Rulebook *rulebook; /* with the house rules applied */
 

@@ -3,7 +3,7 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/base/random.h"
-#include "daemon/engine/audience.h"
+#include "daemon/engine/input.h"
 
 static const char *die_name(Call *call, int64_t count, int sides)
 {
@@ -14,13 +14,16 @@ static const char *die_name(Call *call, int64_t count, int sides)
 
 static const char *shown_purpose(Call *call, const char *purpose)
 {
-    return *purpose && sentence_visible(call, purpose) ? purpose : "a roll";
+    return *purpose && !(call->viewer.is_player && secret_named_in(call, purpose)) &&
+                   !call_must_keep_quiet(call)
+               ? purpose
+               : "a roll";
 }
 
 static void need_more(Call *call, int64_t count, int sides, const char *purpose)
 {
-    guint given = call->table_dice->len;
-    int64_t missing = count - (given - call->table_dice_used);
+    guint given = call->table_dice.faces->len;
+    int64_t missing = count - (given - call->table_dice.used);
 
     if (call_failed(call))
         return;
@@ -38,14 +41,14 @@ static int next_face(Call *call, int sides, const char *purpose)
 
     if (call_failed(call))
         return 1;
-    if (!call->table_dice)
+    if (!call->table_dice.faces)
         return lowest + (int)random_below((uint32_t)(highest - lowest + 1));
-    int64_t face = g_array_index(call->table_dice, int64_t, call->table_dice_used++);
+    int64_t face = g_array_index(call->table_dice.faces, int64_t, call->table_dice.used++);
 
     if (face >= lowest && face <= highest)
         return (int)face;
     call_fail(call, ERROR_DICE, "die %u is %s for %s, which cannot show %s; give %d to %d",
-              call->table_dice_used, die_name(call, 1, sides), shown_purpose(call, purpose),
+              call->table_dice.used, die_name(call, 1, sides), shown_purpose(call, purpose),
               text_number(face).text, lowest, highest);
     return 1;
 }
@@ -53,7 +56,8 @@ static int next_face(Call *call, int sides, const char *purpose)
 /* The list to add faces to. Like dice in a row, for one purpose, are kept as one roll. */
 static json_t *faces_of_roll(Call *call, int sides, const char *purpose)
 {
-    json_t **dice = call->may == MAY_WRITE ? &call->event->dice : &call->shown_dice;
+    json_t **dice =
+        call->frame.may == MAY_WRITE ? &call->transaction.event->dice : &call->output->shown_dice;
 
     if (!*dice)
         *dice = json_array();
@@ -62,12 +66,11 @@ static json_t *faces_of_roll(Call *call, int sides, const char *purpose)
     if (!roll || json_get_number(roll, "sides") != sides ||
         g_strcmp0(json_get_text(roll, "purpose"), purpose) != 0) {
         roll = json_pack("{ss si s[] sb}", "purpose", purpose, "sides", sides, "faces", "table",
-                         call->table_dice != NULL);
+                         call->table_dice.faces != NULL);
         json_array_append_new(*dice, roll);
     }
-    if (call->may == MAY_WRITE)
-        EACH_ID (record, records_named_in(call, purpose))
-            record_mention(call, record);
+    if (call->frame.may == MAY_WRITE)
+        mention_names_in(call, purpose);
     return json_object_get(roll, "faces");
 }
 
@@ -80,7 +83,7 @@ int64_t dice_throw(Call *call, int64_t count, int sides, const char *purpose, in
     if (count > LIMIT_DICE)
         call_fail(call, ERROR_LIMIT, "%s dice for %s is past the limit of 1,000 in one roll",
                   text_number(count).text, shown_purpose(call, purpose));
-    else if (call->table_dice && call->table_dice->len - call->table_dice_used < count)
+    else if (call->table_dice.faces && call->table_dice.faces->len - call->table_dice.used < count)
         need_more(call, count, sides, purpose);
     if (call_failed(call) && !faces)
         return count;
@@ -109,7 +112,7 @@ static bool formula_roll(void *data, int count, int sides, int *faces, GError **
     const Evaluation *evaluation = data;
     Call *call = evaluation->call;
 
-    if (call->may != MAY_READ && call->may != MAY_WRITE)
+    if (call->frame.may != MAY_READ && call->frame.may != MAY_WRITE)
         return fail(error, ERROR_VALUE, "no dice can be rolled here");
     dice_throw(call, count, sides, evaluation->purpose, faces);
     return unless_failed(call, error);
@@ -121,11 +124,13 @@ static bool formula_value(void *data, const char *name, int64_t *value, GError *
 
     if (evaluation->meaning && evaluation->meaning(evaluation->meaning_data, name, value))
         return true;
-    const Field *field = value_field(evaluation->call, evaluation->record, name);
+    Call *call = evaluation->call;
+    const char *key = key_stored(call, record_declaration(call, evaluation->record), name);
+    const Field *field = value_field(call, evaluation->record, key ? key : name);
 
     if (!field || field_holds_text(field))
         return fail(error, ERROR_VALUE, "'%s' is not a number on the sheet", name);
-    *value = value_number(evaluation->call, evaluation->record, name);
+    *value = value_number(call, evaluation->record, key ? key : name);
     return true;
 }
 
@@ -162,11 +167,11 @@ int64_t dice_evaluate(Call *call, const char *formula, Id record, const char *pu
 
 void dice_finish(Call *call)
 {
-    if (!call->table_dice || call->table_dice_used == call->table_dice->len)
+    if (!call->table_dice.faces || call->table_dice.used == call->table_dice.faces->len)
         return;
-    if (call->table_dice_used == 0)
+    if (call->table_dice.used == 0)
         call_fail(call, ERROR_DICE, "too many dice: this rolls none; leave out --dice");
     else
         call_fail(call, ERROR_DICE, "too many dice: %u were given, and this rolls %u",
-                  call->table_dice->len, call->table_dice_used);
+                  call->table_dice.faces->len, call->table_dice.used);
 }

@@ -15,15 +15,6 @@ Id name_lookup(Call *call, const char *kind, Id owner, const char *name);
 /* The same, but it refuses with a suggestion. */
 Id name_find(Call *call, const char *kind, Id owner, const char *name);
 
-/* A character, or a group with or without its @; else 0. */
-Id holder_lookup(Call *call, const char *name);
-
-/* The same, but refuses where there is none. */
-Id holder_find(Call *call, const char *name);
-
-/* The characters that a list of names, @party, @present and @GROUP stands for, each once. */
-const Id *who_find(Call *call, const char *const *words);
-
 /* "Håkon, Ingrid and Sigrun" */
 const char *names_list(Call *call, const Id *records);
 
@@ -34,7 +25,8 @@ json_t *names_to_json(Call *call, const Id *records);
 const char *name_word(Call *call, Id record);
 
 /* The name of a kind of arc, rest or activity with hyphens, as people type it. */
-const char *kind_spelling(Call *call, const char *name);
+const char *with_hyphens(Call *call, const char *name);
 
 /* The kind with that name in a list of them, or NULL after refusing with those that there are. */
-const Kind *kind_find(Call *call, const GPtrArray *kinds, const char *noun, const char *name);
+const Declaration *declaration_choose(Call *call, const GPtrArray *kinds, const char *noun,
+                                      const char *name);

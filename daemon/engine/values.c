@@ -1,319 +1,373 @@
 #include "daemon/engine/values.h"
 
-#include "common/text.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
+#include "common/limits.h"
 
-const char *sheet_label(Call *call, Id record, const char *key)
+static void slot_free(void *data)
 {
-    const Field *field =
-        record ? value_field(call, record, key) : kind_field(call_rulebook(call)->character, key);
+    Slot *slot = data;
 
-    if (field && field->label && !field_is_family(field))
-        return field->label;
-    return call_keep(call, text_label(key));
+    value_clear(&slot->value);
+    g_free(slot);
 }
 
-json_t *sheet_json(Call *call, const Field *field, Value value)
+static Slot *slot_for(Record *record, const char *key)
 {
-    if (!field || value.type != VALUE_NUMBER || field->type == FIELD_NUMBER)
-        return value_to_json(value);
-    if (field->type == FIELD_FLAG)
-        return json_boolean(value.number);
-    if (field->type == FIELD_TIME)
-        return time_to_json(call, value.number);
-    return record_visible(call, value.number) ? json_integer(value.number) : json_null();
+    Slot *slot = g_hash_table_lookup(record->slots, key);
+
+    if (!slot) {
+        size_t size = strlen(key) + 1;
+
+        slot = g_malloc0(sizeof *slot + size);
+        slot->record = record;
+        memcpy(slot->key, key, size);
+        g_hash_table_insert(record->slots, slot->key, slot);
+    }
+    return slot;
 }
 
-static Value zero_if_unset(const Field *field, Value value)
+static void record_free(void *data)
 {
-    bool counts = field && (field->type == FIELD_NUMBER || field->type == FIELD_FLAG);
+    Record *record = data;
 
-    return value.type == VALUE_NONE && counts ? value_of_number(0) : value;
+    g_hash_table_unref(record->slots);
+    g_free(record);
 }
 
-json_t *sheet_value_json(Call *call, Id record, const char *key)
+static void load_value(void *record, const char *key, Value value)
 {
-    const Field *field = value_field(call, record, key);
+    Slot *slot = slot_for(record, key);
 
-    return sheet_json(call, field, zero_if_unset(field, value_get(call, record, key)));
+    value_clear(&slot->value);
+    slot->value = value;
 }
 
-const char *sheet_text(Call *call, const Field *field, Value value)
+static void note_kind(Record *record)
 {
-    value = zero_if_unset(field, value);
-    if (value.type != VALUE_NUMBER)
-        return value.text ? value.text : "";
-    if (field && field->type == FIELD_FLAG)
-        return value.number ? "yes" : "no";
-    if (field && field->type == FIELD_TIME)
-        return time_text(call, value.number);
-    if (field && field->type == FIELD_RECORD)
-        return record_visible(call, value.number) ? record_name(call, value.number) : "";
-    return call_format(call, "%s", text_number(value.number).text);
+    const char *name = record->kind_slot->value.text;
+
+    record->kind = kind_named(name ? name : "");
 }
 
-const char *sheet_value_text(Call *call, Id record, const char *key)
+static Record *load(Call *call, Id id)
 {
-    const Field *field = value_field(call, record, key);
-    const char *text = sheet_text(call, field, value_get(call, record, key));
+    if (!call->records)
+        call->records = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, record_free);
+    Record *record = g_hash_table_lookup(call->records, &id);
 
-    if (field && field->type == FIELD_KEY)
-        return g_strdelimit(call_keep(call, g_strdup(text)), "_", ' ');
-    if (!field || !field->of)
-        return text;
-    return call_format(call, "%s/%s", text,
-                       text_number(value_number(call, record, field->of)).text);
+    if (!record) {
+        record = g_new0(Record, 1);
+        record->id = id;
+        record->slots = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, slot_free);
+        record->kind_slot = slot_for(record, KEY_KIND);
+        g_hash_table_insert(call->records, &record->id, record);
+        if (id)
+            store_each_value(call_store(call), id, call->viewer.as_of, load_value, record);
+        note_kind(record);
+    }
+    return record;
 }
 
-/* The kind that declares a record's own values. */
-static const Kind *kind_of(Call *call, Id record)
+void records_forget(Call *call)
 {
-    const Rulebook *book = call_rulebook(call);
-    const char *name = value_stored(call, record, "name").text;
-
-    if (name && record_is(call, record, "activity"))
-        return kinds_find(book->activities, name);
-    return kinds_find(book->records, record_kind(call, record));
+    g_ptr_array_set_size(call->transaction.stale, 0);
+    g_ptr_array_set_size(call->transaction.touched, 0);
+    g_ptr_array_set_size(call->transaction.touched_records, 0);
+    g_queue_clear(&call->transaction.changed);
+    g_clear_pointer(&call->records, g_hash_table_unref);
 }
 
-const char *const *sheet_keys(Call *call, Id record)
+static Value stored_in(const Record *record, const char *key)
+{
+    const Slot *slot = g_hash_table_lookup(record->slots, key);
+
+    return slot ? slot->value : NO_VALUE;
+}
+
+Value value_stored(Call *call, Id record, const char *key)
+{
+    return stored_in(load(call, record), key);
+}
+
+const char *record_kind(Call *call, Id record)
+{
+    const char *kind = load(call, record)->kind_slot->value.text;
+
+    return kind ? kind : "";
+}
+
+bool record_is(Call *call, Id record, const char *kind)
+{
+    return g_str_equal(record_kind(call, record), kind);
+}
+
+const Kind *kind_of(Call *call, Id record)
+{
+    return load(call, record)->kind;
+}
+
+const Declaration *record_declaration(Call *call, Id record)
 {
     const Kind *kind = kind_of(call, record);
-    const char *const *set = record_keys(call, record, NULL);
-    GPtrArray *keys = g_ptr_array_new();
 
-    for (guint i = 0; kind && i < kind->fields->len; i++) {
-        const Field *field = kind->fields->pdata[i];
+    if (kind->variant)
+        return kind->variant(call, record);
+    return declarations_find(call_rulebook(call)->records, record_kind(call, record));
+}
 
-        if (field->internal)
-            continue;
-        if (!field_is_family(field) && value_get(call, record, field->key).type != VALUE_NONE)
-            g_ptr_array_add(keys, (void *)field->key);
-        for (const char *const *key = set; field_is_family(field) && *key; key++)
-            if (field_matches(field, *key) && kind_field(kind, *key) == field)
-                g_ptr_array_add(keys, (void *)*key);
+const Field *value_field(Call *call, Id record, const char *key)
+{
+    const Rulebook *book = call_rulebook(call);
+    const Declaration *declared = declarations_find(book->records, record_kind(call, record));
+    const Field *field = declared ? declaration_field(declared, key) : NULL;
+
+    if (!field && kind_of(call, record)->variant) {
+        declared = record_declaration(call, record);
+        field = declared ? declaration_field(declared, key) : NULL;
     }
+    return field ? field : declaration_field(book->any, key);
+}
+
+static void derive(Call *call, Record *record)
+{
+    record->stale = false;
+    if (record->kind->derive)
+        record->kind->derive(call, record->id);
+}
+
+void records_derive(Call *call)
+{
+    for (guint i = 0; i < call->transaction.stale->len; i++) {
+        Record *record = call->transaction.stale->pdata[i];
+
+        if (record->stale)
+            derive(call, record);
+    }
+    g_ptr_array_set_size(call->transaction.stale, 0);
+}
+
+Value value_get(Call *call, Id record, const char *key)
+{
+    Record *loaded = load(call, record);
+    Value value = stored_in(loaded, key);
+
+    if (value.type != VALUE_NONE && !loaded->stale)
+        return value;
+    const Field *field = value_field(call, record, key);
+
+    if (field && field->derived && loaded->stale) {
+        derive(call, loaded);
+        value = value_stored(call, record, key);
+    }
+    return value.type == VALUE_NONE && field ? field->fallback : value;
+}
+
+int64_t value_number(Call *call, Id record, const char *key)
+{
+    return value_get(call, record, key).number;
+}
+
+const char *value_text(Call *call, Id record, const char *key)
+{
+    return value_get(call, record, key).text;
+}
+
+bool value_has(Call *call, Id record, const char *key)
+{
+    value_get(call, record, key);
+    return value_stored(call, record, key).type != VALUE_NONE;
+}
+
+/* Event ids are given as events end; this numbers the one being written, from 1 in each call. */
+static int64_t event_serial(const Call *call)
+{
+    return call->transaction.entry.id
+               ? call->transaction.entry.last_event - call->transaction.entry.first_event + 2
+               : 1;
+}
+
+void record_mention(Call *call, Id record)
+{
+    if (record <= RULES)
+        return;
+    Record *loaded = load(call, record);
+
+    if (loaded->mentioned_in != event_serial(call))
+        g_array_append_val(call->transaction.event->mentions, record);
+    loaded->mentioned_in = event_serial(call);
+}
+
+static void touch_record(Call *call, Record *record)
+{
+    if (!record->touched)
+        g_ptr_array_add(call->transaction.touched_records, record);
+    record->touched = true;
+}
+
+static void touch(Call *call, Slot *slot)
+{
+    if (!slot->touched)
+        g_ptr_array_add(call->transaction.touched, slot);
+    slot->touched = true;
+    touch_record(call, slot->record);
+}
+
+bool value_touched(Call *call, Id record, const char *key)
+{
+    const Slot *slot = g_hash_table_lookup(load(call, record)->slots, key);
+
+    return slot && slot->touched;
+}
+
+void record_touch(Call *call, Id record)
+{
+    Record *loaded = load(call, record);
+
+    if (!loaded->kind->derive)
+        return;
+    touch_record(call, loaded);
+    if (!loaded->stale)
+        g_ptr_array_add(call->transaction.stale, loaded);
+    loaded->stale = true;
+}
+
+/* A value has at most one change in an event. */
+static void note_change(Call *call, Slot *slot, Value after, ChangeHow how)
+{
+    GArray *changes = call->transaction.event->changes;
+
+    if (slot->event != event_serial(call)) {
+        Change change = {slot->record->id, g_strdup(slot->key), 0, how, value_copy(slot->value),
+                         NO_VALUE};
+
+        slot->event = event_serial(call);
+        slot->change = changes->len;
+        g_array_append_val(changes, change);
+    }
+    Change *change = &g_array_index(changes, Change, slot->change);
+
+    value_clear(&change->after);
+    change->after = value_copy(after);
+    if (how == CHANGE_SET)
+        change->how = how;
+}
+
+static void note_effects(Call *call, Slot *slot, Value after)
+{
+    Id record = slot->record->id;
+    Id owner = value_stored(call, record, KEY_OWNER).number;
+    const Field *field = after.type == VALUE_NUMBER ? value_field(call, record, slot->key) : NULL;
+
+    record_mention(call, owner);
+    if (field && field->type == FIELD_RECORD)
+        record_mention(call, after.number);
+    record_mention(call, record);
+    record_touch(call, record);
+    record_touch(call, owner);
+    if (g_str_equal(slot->key, KEY_OWNER))
+        record_touch(call, after.number);
+}
+
+static void queue_reaction(Call *call, Slot *slot)
+{
+    if (slot->queued || !slot->record->kind->changed)
+        return;
+    const Field *field = value_field(call, slot->record->id, slot->key);
+
+    slot->queued = true;
+    slot->unreacted =
+        slot->value.type == VALUE_NONE && field ? field->fallback.number : slot->value.number;
+    g_queue_push_tail(&call->transaction.changed, slot);
+}
+
+void value_write(Call *call, Id record, const char *key, Value after, ChangeHow how)
+{
+    if (call_failed(call))
+        return;
+    g_assert(call->frame.may == (how == CHANGE_DERIVED ? MAY_DERIVE : MAY_WRITE));
+
+    Slot *slot = slot_for(load(call, record), key);
+
+    if (value_equal(slot->value, after))
+        return;
+    note_change(call, slot, after, how);
+    touch(call, slot);
+    queue_reaction(call, slot);
+    if (how != CHANGE_DERIVED)
+        note_effects(call, slot, after);
+    if (slot->value.text)
+        g_ptr_array_add(call->old_texts, (void *)slot->value.text);
+    slot->value = value_copy(after);
+    store_put_value(call_store(call), record, key, after);
+    call->transaction.rules_changed |= record == RULES;
+    if (slot == slot->record->kind_slot) {
+        note_kind(slot->record);
+        record_touch(call, record);
+    }
+}
+
+void value_set(Call *call, Id record, const char *key, int64_t number)
+{
+    value_write(call, record, key, value_of_number(number), CHANGE_SET);
+}
+
+void value_set_text(Call *call, Id record, const char *key, const char *text)
+{
+    value_write(call, record, key, value_of_text(text), CHANGE_SET);
+}
+
+void value_add(Call *call, Id record, const char *key, int64_t amount)
+{
+    int64_t sum;
+
+    if (__builtin_add_overflow(value_number(call, record, key), amount, &sum) ||
+        sum > LIMIT_NUMBER || sum < -LIMIT_NUMBER)
+        call_fail(call, ERROR_LIMIT, "%s would pass the limit of ±10^15", key);
+    else if (amount != 0)
+        value_write(call, record, key, value_of_number(sum), CHANGE_ADDED);
+}
+
+void value_unset(Call *call, Id record, const char *key)
+{
+    value_write(call, record, key, NO_VALUE, CHANGE_SET);
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static const char *const *keys_set(Call *call, Id record, const char *family)
+{
+    GPtrArray *keys = g_ptr_array_new();
+    size_t skipped = family ? strlen(family) + 1 : 0;
+    GHashTableIter iter;
+    void *item;
+
+    g_hash_table_iter_init(&iter, load(call, record)->slots);
+    while (g_hash_table_iter_next(&iter, NULL, &item)) {
+        Slot *slot = item;
+
+        if (slot->value.type != VALUE_NONE &&
+            (!family || (*slot->key == *family && g_str_has_prefix(slot->key, family) &&
+                         slot->key[skipped - 1] == '.')))
+            g_ptr_array_add(keys, slot->key + skipped);
+    }
+    g_ptr_array_sort(keys, compare_texts);
     g_ptr_array_add(keys, NULL);
     return call_keep(call, g_ptr_array_free(keys, false));
 }
 
-json_t *sheet_values_json(Call *call, Id record)
+const char *const *record_keys(Call *call, Id record)
 {
-    json_t *values = json_object();
-
-    for (const char *const *key = sheet_keys(call, record); *key; key++)
-        json_object_set_new(values, *key, sheet_value_json(call, record, *key));
-    return values;
+    return keys_set(call, record, NULL);
 }
 
-const char *sheet_details(Call *call, Id record, const char *skipped)
+const char *const *family_members(Call *call, Id record, const char *family)
 {
-    GString *details = g_string_new(NULL);
-
-    for (const char *const *key = sheet_keys(call, record); *key; key++) {
-        const Field *field = value_field(call, record, *key);
-        Value value = value_get(call, record, *key);
-        const char *text = sheet_value_text(call, record, *key);
-        const char *label = sheet_label(call, record, *key);
-        bool is_flag = field->type == FIELD_FLAG;
-
-        if (field->hidden || g_strcmp0(*key, skipped) == 0 || !*text ||
-            ((is_flag || field->sparse) && !value.number && !value.text))
-            continue;
-        g_string_append(details, details->len ? ", " : "");
-        if (g_str_equal(*key, "note")) {
-            g_string_append(details, text);
-            continue;
-        }
-        /* An abbreviation such as AV keeps its capitals. */
-        g_string_append_c(details,
-                          *label && g_ascii_isupper(label[1]) ? *label : g_ascii_tolower(*label));
-        g_string_append_printf(details, "%s%s%s", *label ? label + 1 : "", is_flag ? "" : " ",
-                               is_flag ? "" : text);
-    }
-    return call_keep(call, g_string_free(details, false));
+    return keys_set(call, record, family);
 }
 
-static void refuse_key(Call *call, Id record, const char *key)
+const char *family_key(Call *call, const char *family, const char *member)
 {
-    const Kind *kind = kind_of(call, record);
-    const char *last_part = strrchr(key, '.') ? strrchr(key, '.') + 1 : key;
-    g_autoptr(GPtrArray) near = g_ptr_array_new();
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
-
-    for (const char *const *set = sheet_keys(call, record); *set; set++)
-        g_ptr_array_add(near, (void *)*set);
-    for (guint i = 0; kind && i < kind->fields->len; i++) {
-        const Field *field = kind->fields->pdata[i];
-        int stem = (int)strcspn(field->key, "*");
-
-        if (field->internal)
-            continue;
-        g_ptr_array_add(near, (void *)call_format(call, "%.*s%s", stem, field->key,
-                                                  field_is_family(field) ? last_part : ""));
-        if (!field->derived && !(field->hidden && record_is(call, record, "character")))
-            g_ptr_array_add(known, (void *)call_format(call, "%.*s%s", stem, field->key,
-                                                       field_is_family(field) ? "NAME" : ""));
-    }
-    const char *hint = call_keep(call, text_suggest(key, near));
-    const char *xp_key = call_rulebook(call)->xp_key;
-
-    if (g_str_equal(key, "xp") && xp_key && record_is(call, record, "character"))
-        hint = call_format(call, "; this game's experience is '%s'", xp_key);
-    else if (!*hint && known->len > 0)
-        hint = call_format(call, "; it has %s", (char *)call_keep(call, text_list(known, "and")));
-    call_fail(call, ERROR_VALUE, "this %s has no value '%s'%s", record_kind(call, record),
-              (char *)call_keep(call, text_excerpt(key, 60)), hint);
-}
-
-const char *sheet_find_key(Call *call, Id record, const char *typed)
-{
-    const char *key = call_keep(call, text_key(typed));
-    const Field *field = text_is_key(key) ? value_field(call, record, key) : NULL;
-
-    if (field && (field != kind_field(call_rulebook(call)->any, key) || g_str_equal(key, "name")))
-        return key;
-    refuse_key(call, record, key);
-    return NULL;
-}
-
-const char *sheet_writable_key(Call *call, Id record, const char *typed)
-{
-    const char *key = sheet_find_key(call, record, typed);
-    const Field *field = key ? value_field(call, record, key) : NULL;
-
-    if (field && field->derived)
-        call_fail(call, ERROR_REFUSED, "%s is worked out from other values; change those", key);
-    else if (field && field->internal)
-        call_fail(call, ERROR_REFUSED,
-                  "%s is changed by its own commands, not set by hand; see `campaign --help`", key);
-    else if (field && g_str_has_prefix(key, "coins.") && !value_number(call, record, key))
-        need_coin(call, key + strlen("coins."));
-    return call_failed(call) ? NULL : key;
-}
-
-/* Whether a key of the form TABLE.NAME is a rule about a table that has columns, as
- * `lifestyle.when_idle` is about `lifestyle.*.cost`, and so names no row. */
-static bool is_about_table(Call *call, const char *table, const char *name)
-{
-    const Kind *rules = call_rulebook(call)->rules;
-    const char *columns = call_format(call, "%s.*.", table);
-
-    if (!g_hash_table_contains(rules->by_key, call_format(call, "%s.%s", table, name)))
-        return false;
-    for (guint i = 0; i < rules->families->len; i++)
-        if (g_str_has_prefix(((const Field *)rules->families->pdata[i])->key, columns))
-            return true;
-    return false;
-}
-
-bool need_row(Call *call, const char *table, const char *row)
-{
-    g_autoptr(GPtrArray) names = rulebook_rows(call_rulebook(call), table);
-
-    if (g_ptr_array_find_with_equal_func(names, row, g_str_equal, NULL) &&
-        !is_about_table(call, table, row))
-        return true;
-    g_autoptr(GPtrArray) rows = g_ptr_array_new();
-
-    for (guint i = 0; i < names->len; i++)
-        if (!is_about_table(call, table, names->pdata[i]))
-            g_ptr_array_add(rows, names->pdata[i]);
-
-    g_autofree char *known = text_list(rows, "and");
-    g_autofree char *noun = g_strdelimit(g_strdup(table), "_.", ' ');
-
-    return call_fail(call, ERROR_VALUE,
-                     "there is no %s '%s'; the rules have %s (`campaign rules show %s` says how a "
-                     "house rule adds one)",
-                     noun, row, rows->len ? known : "none", table);
-}
-
-bool coin_is_known(Call *call, const char *coin)
-{
-    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), "coin");
-
-    return known->len == 0 || g_ptr_array_find_with_equal_func(known, coin, g_str_equal, NULL);
-}
-
-bool need_coin(Call *call, const char *coin)
-{
-    return coin_is_known(call, coin) || need_row(call, "coin", coin);
-}
-
-Value sheet_parse(Call *call, const Field *field, const char *key, const char *text)
-{
-    GError *error = NULL;
-    Value value;
-
-    if (!field_parse(field, call_calendar(call), text, &value, &error)) {
-        call_take_error(call, error, key);
-        return NO_VALUE;
-    }
-    call_keep(call, (char *)value.text);
-    if (field->rows_of && value.text && !need_row(call, field->rows_of, value.text))
-        return NO_VALUE;
-    return value;
-}
-
-const char *scalar_text(Call *call, const json_t *scalar)
-{
-    if (json_is_integer(scalar))
-        return call_format(call, "%" JSON_INTEGER_FORMAT, json_integer_value(scalar));
-    if (json_is_real(scalar))
-        return call_format(call, "%.15g", json_real_value(scalar));
-    if (json_is_boolean(scalar))
-        return json_is_true(scalar) ? "yes" : "no";
-    return json_is_null(scalar) ? "" : json_string_value(scalar);
-}
-
-static void assign(Call *call, Id record, const char *key, const char *text)
-{
-    const Field *field = value_field(call, record, key);
-
-    if (!text)
-        call_fail(call, ERROR_USAGE, "%s must be a number, a flag or text", key);
-    else if (field->type == FIELD_RECORD)
-        call_fail(call, ERROR_REFUSED, "%s refers to a record, and is not set by hand", key);
-    else if (!*text && field->required)
-        call_fail(call, ERROR_VALUE, "%s needs a value", key);
-    else
-        value_write(call, record, key, *text ? sheet_parse(call, field, key, text) : NO_VALUE,
-                    CHANGE_SET);
-}
-
-void sheet_assign(Call *call, Id record, json_t *pairs)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    const char *typed;
-    json_t *value;
-
-    json_object_foreach (pairs, typed, value) {
-        const char *key = call_failed(call) ? NULL : sheet_writable_key(call, record, typed);
-
-        if (!key)
-            return;
-        if (!g_hash_table_add(seen, (void *)key))
-            call_fail(call, ERROR_VALUE, "%s is given twice; give it once", key);
-        assign(call, record, key, scalar_text(call, value));
-    }
-}
-
-void sheet_require(Call *call, Id record, const Kind *kind)
-{
-    g_autoptr(GPtrArray) missing = g_ptr_array_new();
-
-    for (guint i = 0; i < kind->fields->len; i++) {
-        const Field *field = kind->fields->pdata[i];
-
-        if (field->required && value_stored(call, record, field->key).type == VALUE_NONE)
-            g_ptr_array_add(missing, (void *)field->key);
-    }
-    if (missing->len == 0)
-        return;
-    g_autofree char *keys = text_list(missing, "and");
-
-    call_fail(call, ERROR_VALUE, "%s needs %s; give %s as KEY=VALUE", record_name(call, record),
-              keys, missing->len == 1 ? "it" : "each");
+    return call_keep(call, g_strconcat(family, ".", member, NULL));
 }

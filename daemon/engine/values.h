@@ -1,55 +1,99 @@
-/* A record's values as people name, type and read them. */
+/*
+ * The values of records. Every change of a campaign goes through value_write(), which puts it in
+ * the event being written; undo, --at, dry runs, export and `why` all stand on that. A call reads
+ * each record from the store once, and keeps it.
+ *
+ * These functions take an id and hide nothing. It is the ways to come by an id, in records.h and
+ * names.h, that hide secrets.
+ */
 #pragma once
 
-#include "daemon/engine/records.h"
+#include "daemon/engine/call.h"
 
-/* What the sheet calls a key. */
-const char *sheet_label(Call *call, Id record, const char *key);
+typedef struct Record Record;
 
-/* A value as JSON of its declared type; null if it has none. */
-json_t *sheet_json(Call *call, const Field *field, Value value);
+/* One value of a record that the call has read. */
+typedef struct {
+    Record *record;
+    Value value;
+    int64_t event; /* the last event to change it, numbered within the entry, */
+    guint change;  /* and its place among that event's changes */
+    bool touched;
+    bool queued;       /* it waits in the transaction's `changed` */
+    int64_t unreacted; /* what it was when it began to wait */
+    char key[];
+} Slot;
 
-/* A record's value as JSON. An unset number or flag reads as 0 or false. */
-json_t *sheet_value_json(Call *call, Id record, const char *key);
+struct Record {
+    Id id;
+    GHashTable *slots;
+    const Slot *kind_slot; /* one of them, which nearly every read asks for */
+    const Kind *kind;
+    bool stale;
+    bool touched;
+    int64_t mentioned_in;
+};
 
-/* A value for a reader: "4,500", "yes", "3 May 1012". */
-const char *sheet_text(Call *call, const Field *field, Value value);
+/* The name of its kind; "" for a record that does not exist. */
+const char *record_kind(Call *call, Id record);
 
-/* A record's value for a reader, with its maximum if it is a pool: "21/27". */
-const char *sheet_value_text(Call *call, Id record, const char *key);
+bool record_is(Call *call, Id record, const char *kind);
 
-/* The keys that are set or have a default, in the order declared, but for internal ones. */
-const char *const *sheet_keys(Call *call, Id record);
+/* Its kind's operations. Never NULL. */
+const Kind *kind_of(Call *call, Id record);
 
-/* Those keys and their values as an object. */
-json_t *sheet_values_json(Call *call, Id record);
+/* What declares its own values, or NULL. */
+const Declaration *record_declaration(Call *call, Id record);
 
-/* "small, weight 3": the values that a line about an item or a wound shows, but for `skipped`. */
-const char *sheet_details(Call *call, Id record, const char *skipped);
+/* A record's keys that are set, sorted. */
+const char *const *record_keys(Call *call, Id record);
 
-/* The stored form of a key that a person typed, or NULL after refusing with a suggestion. */
-const char *sheet_find_key(Call *call, Id record, const char *typed);
+/* The members of a family that are set, sorted, and without the family's name. */
+const char *const *family_members(Call *call, Id record, const char *family);
 
-/* The same, for a key that a person may change. */
-const char *sheet_writable_key(Call *call, Id record, const char *typed);
+/* "coins.gp" */
+const char *family_key(Call *call, const char *family, const char *member);
 
-/* Reads text as a value of a field, which is kept by the call. It has no type after a refusal. */
-Value sheet_parse(Call *call, const Field *field, const char *key, const char *text);
+/* ---- Reading: text lasts as long as the call ---- */
 
-/* A JSON scalar as a person would have typed it, or NULL if it is none. */
-const char *scalar_text(Call *call, const json_t *scalar);
+/* How a key is declared for a record, or NULL. */
+const Field *value_field(Call *call, Id record, const char *key);
 
-/* Sets the values of an object of KEY: VALUE, as a person typed them. Empty text unsets one. */
-void sheet_assign(Call *call, Id record, json_t *pairs);
+/* As it is stored. */
+Value value_stored(Call *call, Id record, const char *key);
 
-/* Refuses a record that lacks a required value of its kind, naming all that it lacks. */
-void sheet_require(Call *call, Id record, const Kind *kind);
+/* Derived afresh if need be, and the declared default if unset. */
+Value value_get(Call *call, Id record, const char *key);
+int64_t value_number(Call *call, Id record, const char *key);
 
-/* Whether a table of rules has that row. If not it refuses, listing those that it has. */
-bool need_row(Call *call, const char *table, const char *row);
+/* NULL if it has none. */
+const char *value_text(Call *call, Id record, const char *key);
+bool value_has(Call *call, Id record, const char *key);
 
-/* Where the rules list no coins, any will do. */
-bool coin_is_known(Call *call, const char *coin);
+/* Whether it has been written since the entry was last validated. */
+bool value_touched(Call *call, Id record, const char *key);
 
-/* Refuses one that is not. */
-bool need_coin(Call *call, const char *coin);
+/* ---- Writing ---- */
+
+/* Changes a value and puts the change in the event being written. It copies the text. */
+void value_write(Call *call, Id record, const char *key, Value after, ChangeHow how);
+
+void value_set(Call *call, Id record, const char *key, int64_t number);
+
+/* NULL unsets it. */
+void value_set_text(Call *call, Id record, const char *key, const char *text);
+void value_add(Call *call, Id record, const char *key, int64_t amount);
+void value_unset(Call *call, Id record, const char *key);
+
+/* Makes the event being written mention a record. Changing a record mentions it by itself. */
+void record_mention(Call *call, Id record);
+
+/* Has a record that derives values derived again and validated, though it did not change. */
+void record_touch(Call *call, Id record);
+
+/* Brings derived values up to date. */
+void records_derive(Call *call);
+
+/* Lets go of the records read so far, and of their texts, so that a long loop stays small. What
+ * they changed must be settled and validated. */
+void records_forget(Call *call);

@@ -4,12 +4,12 @@ enum { LIST_INDENT = 2 };
 
 json_t *view_block(Call *call, const char *type)
 {
-    if (!call->view)
+    if (!call->output->view || call_must_keep_quiet(call))
         return NULL;
     json_t *block = json_object();
 
     json_put_text(block, "type", type);
-    json_array_append_new(call->view, block);
+    json_array_append_new(call->output->view, block);
     return block;
 }
 
@@ -86,7 +86,7 @@ json_t *view_table(Call *call, const char *titles)
 {
     json_t *table = view_block(call, "table");
 
-    if (call->csv)
+    if (call->output->csv)
         titles = g_strdelimit(call_keep(call, g_ascii_strdown(titles, -1)), " ", '_');
     if (table) {
         append_cells(json_put_array(table, "columns"), titles);
@@ -137,7 +137,7 @@ json_t *view_row(json_t *table, const char *types, ...)
 
 void view_if_empty(Call *call, json_t *table, const char *text)
 {
-    if (!table || call->csv || json_array_size(json_object_get(table, "rows")) > 0)
+    if (!table || call->output->csv || json_array_size(json_object_get(table, "rows")) > 0)
         return;
     json_object_del(table, "columns");
     json_object_del(table, "rows");
@@ -161,11 +161,11 @@ void view_field(json_t *fields, const char *label, const char *value)
 
 void view_say(Call *call, const char *text)
 {
-    if (!call->view || !strchr(text, '\t')) {
+    if (!call->output->view || !strchr(text, '\t')) {
         view_line(call, "%s", text);
         return;
     }
-    json_t *table = json_array_get(call->view, json_array_size(call->view) - 1);
+    json_t *table = json_array_get(call->output->view, json_array_size(call->output->view) - 1);
 
     if (!json_object_get(table, "rows"))
         table = view_table(call, "");

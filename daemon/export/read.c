@@ -312,7 +312,7 @@ static void read_end(Reader *reader)
     if (last_entry(reader) != reader->entries)
         refuse(reader, "it ends after %s of its %s entries", text_number(last_entry(reader)).text,
                text_number(reader->entries).text);
-    if (digest(reader, "end") != reader->checksum && !reader->call->entry.forced)
+    if (digest(reader, "end") != reader->checksum && !reader->call->transaction.entry.forced)
         call_fail(reader->call, ERROR_FILE,
                   "%s has changed since it was exported; make or copy it again, or give --force "
                   "if you edited it yourself",

@@ -1,4 +1,5 @@
 libdaemon_a_SOURCES += \
+	daemon/host/core_upgrade.c daemon/host/core_upgrade.h \
 	daemon/host/descriptors.c daemon/host/descriptors.h \
 	daemon/host/host.c daemon/host/host.h \
 	daemon/host/host_compiled.c \

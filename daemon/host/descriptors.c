@@ -43,6 +43,7 @@ static bool is_text(const char *text)
 
 static bool check_param(const CampaignParam *param, const char *command, GError **error)
 {
+    /* The global options of release 1.0. Later ones yield to a parameter of their name. */
     static const char *const reserved[] = {"campaign", "options", "session", "dice", "force",
                                            "secret",   "once",    "as",      "json", "csv",
                                            "help",     "dry_run", "c",       "m",    NULL};

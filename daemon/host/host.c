@@ -20,14 +20,14 @@ bool host_text(Call *call, const char *function, const char *text)
 
 bool host_reads(Call *call, const char *function)
 {
-    if (call->may != MAY_TRANSLATE)
+    if (call->frame.may != MAY_TRANSLATE)
         return true;
     return call_misused(call, "called %s() while translating a document", function);
 }
 
 bool host_writes(Call *call, const char *function)
 {
-    if (call->may == MAY_WRITE)
+    if (call->frame.may == MAY_WRITE)
         return !call_failed(call);
     return call_misused(call, "called %s() where it may not write", function);
 }

@@ -1,9 +1,13 @@
-/* The functions that rule sets are offered. Each checks how it is called, then asks the model. */
+/* The functions that rule sets are offered. Each checks how it is called, then asks the core. */
 #pragma once
 
 #include "daemon/engine/records.h"
 
 extern CampaignHost campaign_host;
+
+/* What a rule set gets in place of a name that the viewer may not see. No text that holds it is
+ * shown. It is a noncharacter, which Unicode keeps for such use inside a program. */
+#define HIDDEN_NAME "\xef\xb7\x90"
 
 /* Fills in `campaign_host`, by way of the functions below. */
 void host_init(void);

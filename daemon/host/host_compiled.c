@@ -31,7 +31,7 @@ static void compiled_free(void *data)
 
 static Document *stored_rule_file(Call *call)
 {
-    const char *text = value_text(call, RULES, "rule_file");
+    const char *text = value_text(call, RULES, KEY_RULE_FILE);
     g_autoptr(json_t) json = text ? json_loads(text, 0, NULL) : NULL;
 
     if (text && !json)
@@ -46,9 +46,9 @@ static Compiled *compile(Call *outer)
     Compiled *compiled = g_new0(Compiled, 1);
     g_autoptr(GError) mistakes = NULL;
 
-    call->document = compiled->file = stored_rule_file(call);
+    call->frame.document = compiled->file = stored_rule_file(call);
 
-    HookFrame frame = hook_enter(call, MAY_TRANSLATE, true);
+    Frame frame = hook_enter(call, MAY_TRANSLATE, true);
 
     compiled->result = call->campaign->plugin->compile(
         call, compiled->file ? document_root(compiled->file) : NULL);

@@ -3,20 +3,23 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/formula/formula.h"
 #include "daemon/engine/dice.h"
-#include "daemon/engine/journal/events.h"
-#include "daemon/engine/timers.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/engine/time/timers.h"
 #include "daemon/host/host.h"
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
 #include "daemon/kinds/purse.h"
 
 static int64_t roll(Call *call, int64_t count, int sides, const char *purpose, int *faces)
 {
-    if (call->may != MAY_WRITE && call->may != MAY_READ)
+    if (call->frame.may != MAY_WRITE && call->frame.may != MAY_READ)
         call_misused(call, "rolled dice in a hook that may not");
     if (sides < 1)
         call_misused(call, "rolled a die of %d sides", sides);
-    return dice_throw(call, count, sides, host_text(call, "roll", purpose) ? purpose : "", faces);
+    if (!host_text(call, "roll", purpose) || strstr(purpose, HIDDEN_NAME))
+        purpose = "";
+    return dice_throw(call, count, sides, purpose, faces);
 }
 
 static int64_t evaluate(Call *call, const char *formula, Id record, const char *purpose)
@@ -88,6 +91,12 @@ static const CampaignDate *date(Call *call, CampaignTime time)
     return call_keep(call, g_memdup2(&offered, sizeof offered));
 }
 
+/* A rule set's table may be on its way to a spreadsheet. */
+static const char *date_text(Call *call, CampaignTime time)
+{
+    return call->output->csv ? numeric_time(call, time) : time_text(call, time);
+}
+
 static CampaignTime time_of(Call *call, int64_t year, int month, int day)
 {
     return calendar_nearest_time(call_calendar(call), (Date){year, month, day});
@@ -95,15 +104,10 @@ static CampaignTime time_of(Call *call, int64_t year, int month, int day)
 
 static bool may_time(Call *call, const char *function, Id record)
 {
-    static const char *const timed[] = {"world", "character", "activity", NULL};
-
     if (!host_writes(call, function) || !host_record(call, function, record, NULL))
         return false;
-    const Kind *kind = kinds_find(call_rulebook(call)->records, record_kind(call, record));
-
-    if (kind && kind->core && !g_strv_contains(timed, kind->name))
-        return call_misused(call, "set a timer on a record of the kind %s", kind->name);
-    return true;
+    return kind_of(call, record)->timed_by_rules ||
+           call_misused(call, "set a timer on a record of the kind %s", record_kind(call, record));
 }
 
 static void schedule(Call *call, Id record, CampaignTime time)
@@ -115,9 +119,9 @@ static void schedule(Call *call, Id record, CampaignTime time)
 /* Downtime waits for someone who is away. */
 static int64_t start_of_periods(Call *call, Id record)
 {
-    if (!record_is(call, record, "activity"))
+    if (!record_is(call, record, KIND_ACTIVITY))
         return local_now(call);
-    return MAX(local_now(call), party_time(call, (Id[]){value_number(call, record, "owner"), 0}));
+    return MAX(local_now(call), party_time(call, (Id[]){value_number(call, record, KEY_OWNER), 0}));
 }
 
 static void repeat(Call *call, Id record, const char *duration)
@@ -132,7 +136,7 @@ static void repeat(Call *call, Id record, const char *duration)
 
 static bool may_act(Call *call, const char *function, Id character, const char *text)
 {
-    return host_writes(call, function) && host_record(call, function, character, "character") &&
+    return host_writes(call, function) && host_record(call, function, character, KIND_CHARACTER) &&
            (!text || host_text(call, function, text));
 }
 
@@ -147,7 +151,7 @@ static void award(Call *call, Id character, int64_t amount, const char *why)
 static void kill_character(Call *call, Id character, const char *why)
 {
     if (may_act(call, "kill", character, why) &&
-        g_strcmp0(value_text(call, character, "status"), "dead") != 0)
+        g_strcmp0(value_text(call, character, KEY_STATUS), "dead") != 0)
         character_set_status(call, character, "dead", why);
 }
 
@@ -161,7 +165,7 @@ G_GNUC_PRINTF(3, 4) static void finish(Call *call, Id activity, const char *form
 {
     HOST_SENTENCE(call, "finish", format);
 
-    if (host_writes(call, "finish") && host_record(call, "finish", activity, "activity"))
+    if (host_writes(call, "finish") && host_record(call, "finish", activity, KIND_ACTIVITY))
         activity_finish(call, activity, sentence);
 }
 
@@ -170,7 +174,8 @@ static bool pay(Call *call, Id holder, int64_t amount, const char *coin)
     g_autoptr(json_t) coins = json_object();
 
     if (!host_writes(call, "pay") || !host_text(call, "pay", coin) ||
-        !host_record(call, "pay", holder, record_is(call, holder, "group") ? NULL : "character"))
+        !host_record(call, "pay", holder,
+                     record_is(call, holder, KIND_GROUP) ? NULL : KIND_CHARACTER))
         return false;
     if (amount < 0)
         return call_misused(call, "paid less than nothing");
@@ -189,7 +194,7 @@ void host_offer_play(CampaignHost *host)
     host->after = after;
     host->date = date;
     host->time_of = time_of;
-    host->date_text = time_text;
+    host->date_text = date_text;
     host->schedule = schedule;
     host->repeat = repeat;
     host->award = award;

@@ -2,9 +2,12 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
 #include "daemon/host/host.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
+#include "daemon/kinds/item.h"
 #include "daemon/kinds/session.h"
 
 static const Id no_ids[] = {0};
@@ -12,7 +15,7 @@ static const char *const no_texts[] = {NULL};
 
 static bool is_own_kind(Call *call, const char *name)
 {
-    const Kind *kind = kinds_find(call_rulebook(call)->records, name);
+    const Declaration *kind = declarations_find(call_rulebook(call)->records, name);
 
     return kind && !kind->core;
 }
@@ -50,8 +53,7 @@ static Value read_value(Call *call, const char *function, Id record, const char 
         return NO_VALUE;
     Value value = record == RULES ? NO_VALUE : value_get(call, record, key);
 
-    if (value.type == VALUE_NONE &&
-        (*record_kind(call, record) || !*record_keys(call, record, NULL)))
+    if (value.type == VALUE_NONE && (*record_kind(call, record) || !*record_keys(call, record)))
         declared(call, function, record, key);
     return value;
 }
@@ -75,7 +77,7 @@ static bool has(Call *call, Id record, const char *key)
 
 static bool may_change(Call *call, const char *function, Id record, const char *key, ValueType type)
 {
-    bool deriving = call->may == MAY_DERIVE;
+    bool deriving = call->frame.may == MAY_DERIVE;
     const Field *field =
         deriving || host_writes(call, function) ? declared(call, function, record, key) : NULL;
 
@@ -85,7 +87,7 @@ static bool may_change(Call *call, const char *function, Id record, const char *
         return call_misused(call, "changed %s, which is %sderived, %s the derive hook", key,
                             deriving ? "not " : "", deriving ? "in" : "outside");
     if (field->core && field->internal &&
-        !(is_own_kind(call, record_kind(call, record)) && g_str_equal(key, "name")))
+        !(is_own_kind(call, record_kind(call, record)) && g_str_equal(key, KEY_NAME)))
         return call_misused(call, "changed %s, which is the core's", key);
     if (type != VALUE_NONE && field_holds_text(field) != (type == VALUE_TEXT))
         return call_misused(call, "called %s() on %s, which is a %s", function, key,
@@ -96,7 +98,7 @@ static bool may_change(Call *call, const char *function, Id record, const char *
 static void change(Call *call, const char *function, Id record, const char *key, Value value)
 {
     /* Most of what a sheet derives is as it was, and a call that changes nothing can do no harm. */
-    if (call->may == MAY_DERIVE && host_text(call, function, key) &&
+    if (call->frame.may == MAY_DERIVE && host_text(call, function, key) &&
         value_equal(value_stored(call, record, key), value))
         return;
     if (!may_change(call, function, record, key, value.type))
@@ -104,7 +106,8 @@ static void change(Call *call, const char *function, Id record, const char *key,
     if (value.type == VALUE_NUMBER && value_field(call, record, key)->type == FIELD_RECORD &&
         value.number != 0 && !host_record(call, function, value.number, NULL))
         return;
-    value_write(call, record, key, value, call->may == MAY_DERIVE ? CHANGE_DERIVED : CHANGE_SET);
+    value_write(call, record, key, value,
+                call->frame.may == MAY_DERIVE ? CHANGE_DERIVED : CHANGE_SET);
 }
 
 static void set(Call *call, Id record, const char *key, int64_t number)
@@ -142,26 +145,21 @@ static const char *const *family(Call *call, Id record, const char *name)
         return no_texts;
     /* Reading a member derives the family afresh, if it is derived. */
     value_get(call, record, call_format(call, "%s.*", name));
-    return record_keys(call, record, name);
+    return family_members(call, record, name);
 }
 
 static void assign(Call *call, Id record, const char *param)
 {
     if (host_writes(call, "assign") && host_text(call, "assign", param) &&
         host_record(call, "assign", record, NULL))
-        sheet_assign(call, record, arg_json(call, param));
+        record_assign(call, record, arg_json(call, param));
 }
 
-/* The holder's stack of that name, begun if there is none. */
-static Id item_stack(Call *call, Id holder, const char *name)
+static Id stack_of(Call *call, Id holder, const char *name)
 {
-    Id stack = record_by_handle(call, name_handle(call, "item", holder, name));
+    Id stack = item_stack(call, holder, name);
 
-    if (!stack) {
-        stack = record_create(call, "item", holder, name);
-        name_claim(call, stack, name);
-    }
-    return stack;
+    return stack ? stack : item_new_stack(call, holder, name);
 }
 
 static Id create(Call *call, const char *kind, Id owner, const char *name)
@@ -172,19 +170,23 @@ static Id create(Call *call, const char *kind, Id owner, const char *name)
         return 0;
     if (name && g_utf8_strlen(name, -1) > LIMIT_NAME_CHARS)
         return call_fail(call, ERROR_LIMIT, "a name is longer than the limit of 200 characters");
-    if (g_str_equal(kind, "item") && name &&
-        (record_is(call, owner, "character") || record_is(call, owner, "group")))
-        return item_stack(call, owner, name);
+    if (g_str_equal(kind, KIND_ITEM) && name &&
+        (record_is(call, owner, KIND_CHARACTER) || record_is(call, owner, KIND_GROUP)))
+        return stack_of(call, owner, name);
     if (!is_own_kind(call, kind))
         return call_misused(call, "made a '%s', which is not a kind of its own", kind);
-    return record_create(call, kind, owner, name);
+    Id record = record_create(call, kind, owner, name);
+
+    if (name)
+        record_take_audience(call, record, secret_named_in(call, name));
+    return record;
 }
 
 static void remove_record(Call *call, Id record)
 {
     if (!host_writes(call, "remove") || !host_record(call, "remove", record, NULL))
         return;
-    if (is_own_kind(call, record_kind(call, record)) || record_is(call, record, "item"))
+    if (is_own_kind(call, record_kind(call, record)) || record_is(call, record, KIND_ITEM))
         record_remove(call, record);
     else
         call_misused(call, "removed a %s, which is the core's", record_kind(call, record));
@@ -194,7 +196,7 @@ static const Id *records(Call *call, const char *kind, Id owner)
 {
     if (!host_reads(call, "records") || !host_text(call, "records", kind))
         return no_ids;
-    return records_shown(call, kind, owner);
+    return records_of(call, kind, owner);
 }
 
 static char *comparable(const char *name)
@@ -211,7 +213,7 @@ static Id find(Call *call, const char *kind, Id owner, const char *name)
     g_autofree char *wanted = comparable(name);
 
     EACH_ID (record, records(call, kind, owner)) {
-        g_autofree char *its_name = comparable(value_text(call, record, "name"));
+        g_autofree char *its_name = comparable(value_text(call, record, KEY_NAME));
 
         if (g_str_equal(its_name, wanted))
             return record;
@@ -219,22 +221,31 @@ static Id find(Call *call, const char *kind, Id owner, const char *name)
     return 0;
 }
 
+/* A hook that reads for a player can come by a secret record's id through a reference. */
+static bool is_hidden(Call *call, Id record)
+{
+    return call->frame.may != MAY_WRITE && !record_visible(call, record);
+}
+
 static const char *name(Call *call, Id record)
 {
-    return host_reads(call, "name") && record ? record_name(call, record) : "";
+    if (!host_reads(call, "name") || !record)
+        return "";
+    return is_hidden(call, record) ? HIDDEN_NAME : record_name(call, record);
 }
 
 static const char *name_as_word(Call *call, Id record)
 {
-    return host_reads(call, "name_word") && record ? name_word(call, record) : "";
+    if (!host_reads(call, "name_word") || !record)
+        return "";
+    return is_hidden(call, record) ? HIDDEN_NAME : name_word(call, record);
 }
 
 static const Id *characters(Call *call, Id record)
 {
     if (!host_record(call, "characters", record, NULL))
         return no_ids;
-    return records_visible(call, record == WORLD ? records_open(call, "character")
-                                                 : session_characters(call, record));
+    return record == WORLD ? records_open(call, KIND_CHARACTER) : session_characters(call, record);
 }
 
 static Value read_rule(Call *call, const char *key)
@@ -244,7 +255,7 @@ static Value read_rule(Call *call, const char *key)
     Value value = rulebook_rule(call_rulebook(call), key);
 
     if (value.type == VALUE_NONE && !strchr(key, '.') &&
-        !kind_field(call_rulebook(call)->rules, key))
+        !declaration_field(call_rulebook(call)->rules, key))
         call_misused(call, "read the rule '%s', which rules.yaml does not declare", key);
     return value;
 }

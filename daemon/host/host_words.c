@@ -1,17 +1,21 @@
 /* Sentences, arguments, results and documents. */
 #include "common/text.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/host.h"
-#include "daemon/kinds/activity.h"
 #include "daemon/kinds/todo.h"
 
 #include <math.h>
 
 enum { DEEPEST_RESULT = 32 };
+
+static bool may_show(Call *call, const char *text)
+{
+    return !call->viewer.is_player || !(call_must_keep_quiet(call) || strstr(text, HIDDEN_NAME) ||
+                                        secret_named_in(call, text));
+}
 
 G_GNUC_PRINTF(3, 4) static void tell_event(Call *call, const char *kind, const char *format, ...)
 {
@@ -21,8 +25,8 @@ G_GNUC_PRINTF(3, 4) static void tell_event(Call *call, const char *kind, const c
         return;
     if (!*kind || kind[strspn(kind, G_CSET_a_2_z G_CSET_DIGITS "._-")])
         call_misused(call, "told an event of the kind '%s', which is no lower-case word", kind);
-    if (call->event_kind)
-        tell(call, g_steal_pointer(&call->event_kind), "%s%s", sentence,
+    if (call->transaction.event_kind)
+        tell(call, g_steal_pointer(&call->transaction.event_kind), "%s%s", sentence,
              *sentence ? party_date_clause(call) : "");
     else
         tell(call, call_format(call, "%s.%s", call->campaign->rule_set, kind), "%s", sentence);
@@ -32,7 +36,7 @@ G_GNUC_PRINTF(2, 3) static void say(Call *call, const char *format, ...)
 {
     HOST_SENTENCE(call, "say", format);
 
-    if (call->may != MAY_DERIVE && sentence_visible(call, sentence))
+    if (call->frame.may != MAY_DERIVE && may_show(call, sentence))
         view_say(call, sentence);
 }
 
@@ -41,14 +45,18 @@ static void todo(Call *call, Id record, const char *command, const char *format,
 {
     HOST_SENTENCE(call, "todo", format);
 
-    if ((call->may == MAY_REPORT || host_writes(call, "todo")) &&
-        (!command || host_text(call, "todo", command)) && host_record(call, "todo", record, NULL))
+    bool reports = call->frame.may == MAY_REPORT;
+
+    if (!(reports || host_writes(call, "todo")) || (command && !host_text(call, "todo", command)) ||
+        !host_record(call, "todo", record, NULL))
+        return;
+    if (!reports || (may_show(call, sentence) && (!command || may_show(call, command))))
         todo_add(call, record, command, sentence);
 }
 
 static const char *shown_refusal(Call *call, const char *sentence)
 {
-    return sentence_visible(call, sentence) ? sentence : "the rules refuse it; ask the game master";
+    return may_show(call, sentence) ? sentence : DISCREET_REFUSAL;
 }
 
 G_GNUC_PRINTF(2, 3) static void refuse(Call *call, const char *format, ...)
@@ -108,7 +116,7 @@ static const char *joined(Call *call, const char *first, const char *separator, 
 
 static const char *label(Call *call, const char *key)
 {
-    return host_text(call, "label", key) ? sheet_label(call, 0, key) : "";
+    return host_text(call, "label", key) ? key_label(call, 0, key) : "";
 }
 
 static const char *quote(Call *call, const char *text)
@@ -177,7 +185,7 @@ static bool may_put(Call *call, const char *key)
 
     if (!host_text(call, "put", key))
         return false;
-    if (call->open_results->len == 0 && g_strv_contains(reserved, key))
+    if (call->output->open_results->len == 0 && g_strv_contains(reserved, key))
         return call_misused(call, "put '%s' in its result, which is the protocol's", key);
     return true;
 }
@@ -185,8 +193,8 @@ static bool may_put(Call *call, const char *key)
 /* Takes the value, and gives whether it is now in the result. */
 static bool put_json(Call *call, const char *key, json_t *value)
 {
-    GPtrArray *open = call->open_results;
-    json_t *into = open->len ? open->pdata[open->len - 1] : call->result;
+    GPtrArray *open = call->output->open_results;
+    json_t *into = open->len ? open->pdata[open->len - 1] : call->output->result;
 
     if (json_is_array(into))
         return json_array_append_new(into, value) == 0;
@@ -216,16 +224,16 @@ static void put_text(Call *call, const char *key, const char *text)
     if (!text)
         put_json(call, key, json_null());
     else if (host_text(call, "put_text", text))
-        put_json(call, key, sentence_visible(call, text) ? json_string(text) : json_null());
+        put_json(call, key, may_show(call, text) ? json_string(text) : json_null());
 }
 
 static void open_container(Call *call, const char *key, json_t *container)
 {
-    if (call->open_results->len >= DEEPEST_RESULT) {
+    if (call->output->open_results->len >= DEEPEST_RESULT) {
         json_decref(container);
         call_misused(call, "nested its result more than %d deep", DEEPEST_RESULT);
     } else if (put_json(call, key, container)) {
-        g_ptr_array_add(call->open_results, container);
+        g_ptr_array_add(call->output->open_results, container);
     }
 }
 
@@ -241,18 +249,18 @@ static void open_list(Call *call, const char *key)
 
 static void close_container(Call *call)
 {
-    if (call->open_results->len == 0)
+    if (call->output->open_results->len == 0)
         call_misused(call, "called close() with nothing open");
     else
-        g_ptr_array_set_size(call->open_results, (int)call->open_results->len - 1);
+        g_ptr_array_set_size(call->output->open_results, (int)call->output->open_results->len - 1);
 }
 
 G_GNUC_PRINTF(3, 4) static void mistake(Call *call, const Node *node, const char *format, ...)
 {
     HOST_SENTENCE(call, "mistake", format);
 
-    if (call->document)
-        document_mistake(call->document, node, "%s", sentence);
+    if (call->frame.document)
+        document_mistake(call->frame.document, node, "%s", sentence);
     else
         call_misused(call, "called mistake() with no document to read");
 }

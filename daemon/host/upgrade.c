@@ -1,8 +1,9 @@
 #include "daemon/host/upgrade.h"
 
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
+#include "daemon/host/core_upgrade.h"
 #include "daemon/host/translate.h"
 #include "daemon/kinds/character.h"
 #include "daemon/rules/presets.h"
@@ -17,7 +18,7 @@ bool reload_rules(Call *call)
 
 static bool fits(const Rulebook *book, const char *key, Value value)
 {
-    const Field *field = kind_field(book->rules, key);
+    const Field *field = declaration_field(book->rules, key);
 
     return field && field_holds_text(field) == (value.type == VALUE_TEXT) &&
            field_check(field, value, NULL);
@@ -25,12 +26,12 @@ static bool fits(const Rulebook *book, const char *key, Value value)
 
 void replace_rulebook(Call *call, const char *rulebook, const char *file)
 {
-    value_set_text(call, RULES, "rulebook", rulebook);
+    value_set_text(call, RULES, KEY_RULEBOOK, rulebook);
     if (file)
-        value_set_text(call, RULES, "rule_file", file);
+        value_set_text(call, RULES, KEY_RULE_FILE, file);
     if (!reload_rules(call))
         return;
-    for (const char *const *key = record_keys(call, RULES, "rule"); *key; key++) {
+    for (const char *const *key = family_members(call, RULES, KEY_RULE); *key; key++) {
         const char *stored = call_format(call, HOUSE_RULE_PREFIX "%s", *key);
 
         if (fits(call_rulebook(call), *key, value_stored(call, RULES, stored)))
@@ -50,7 +51,7 @@ static void keep_number(Call *call, const Rulebook *fresh, const char *key, Valu
 /* A row that an old table allowed for, and that neither the file nor a house rule gave, is new. */
 static bool is_new_rule(Call *call, const Rulebook *old, const char *key)
 {
-    const Field *declared = kind_field(old->rules, key);
+    const Field *declared = declaration_field(old->rules, key);
 
     return !declared ||
            (!g_str_equal(declared->key, key) && rulebook_rule(old, key).type == VALUE_NONE &&
@@ -82,7 +83,7 @@ static void keep_numbers(Call *call, const char *rulebook)
 /* The set's own rulebook, or its new translation of the game master's file. */
 static char *new_rulebook(Call *call, const RuleSet *set)
 {
-    const char *file = value_text(call, RULES, "rule_file");
+    const char *file = value_text(call, RULES, KEY_RULE_FILE);
     GError *error = NULL;
 
     if (!rule_set_need_rulebook(set, &error)) {
@@ -109,28 +110,39 @@ static void adopt_declarations(Call *call, const RuleSet *set)
     if (!rulebook)
         return;
     keep_numbers(call, rulebook);
-    value_set(call, RULES, "data_version", set->plugin.data_version);
+    value_set(call, RULES, KEY_DATA_VERSION, set->plugin.data_version);
     replace_rulebook(call, rulebook, NULL);
     call->campaign->plugin = &set->plugin;
 }
 
-bool upgrade_is_silent(const Campaign *campaign, const RuleSet *set)
+static bool converts_no_value(const Campaign *campaign, const RuleSet *set)
 {
     return set && set->plugin.data_version > campaign->data_version && !set->plugin.upgrade;
+}
+
+bool upgrade_waits_silently(const Campaign *campaign, const RuleSet *set)
+{
+    return campaign->core_version < CORE_VERSION || converts_no_value(campaign, set);
+}
+
+void upgrade_silently(Call *call, const RuleSet *set)
+{
+    journal_reopen_last_entry(call);
+    if (converts_no_value(call->campaign, set)) {
+        adopt_declarations(call, set);
+        characters_review(call);
+    }
+    if (call->campaign->core_version < CORE_VERSION)
+        core_upgrade(call);
+    journal_flush_outside_undo(call, "rules.upgrade");
+    reload_rules(call);
 }
 
 void upgrade_data(Call *call, const RuleSet *set)
 {
     unsigned from = (unsigned)call->campaign->data_version;
 
-    if (upgrade_is_silent(call->campaign, set)) {
-        journal_reopen_last_entry(call);
-        adopt_declarations(call, set);
-        characters_review(call);
-        journal_flush_outside_undo(call, "rules.upgrade");
-        return;
-    }
-    value_set(call, RULES, "upgraded", store_last_entry(call_store(call)) + 1);
+    value_set(call, RULES, KEY_UPGRADED, store_last_entry(call_store(call)) + 1);
     adopt_declarations(call, set);
     RUN_HOOK(call, MAY_WRITE, upgrade, from);
     characters_review(call);

@@ -1,6 +1,7 @@
 /* Opening a file for import, and sending one that is for another command there. */
 #include "common/limits.h"
 #include "common/text.h"
+#include "daemon/engine/journal/journal.h"
 #include "daemon/host/translate.h"
 #include "daemon/import/private.h"
 #include "daemon/import/text/encoding.h"
@@ -121,7 +122,7 @@ static void take_translation(Import *import, const json_t *translation)
         if (json_is_string(json_array_get(left_out, i)))
             import_leave_out(import, "%s", json_string_value(json_array_get(left_out, i)));
 
-    GError *refusal = call_take_back_refusal(call);
+    GError *refusal = journal_take_back_refusal(call);
 
     if (refusal)
         call_take_error(call, refusal, import->file->name);

@@ -1,10 +1,11 @@
 /* Importing characters: a row, or another tool's file, for each. */
 #include "common/text.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/journal/validate.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/import/private.h"
 #include "daemon/kinds/character.h"
 
@@ -12,7 +13,7 @@
 
 static const char *handle_of(Call *call, const char *name)
 {
-    return name_handle(call, "character", 0, name);
+    return name_handle(call, KIND_CHARACTER, 0, name);
 }
 
 static Id known_character(Import *import, const char *name)
@@ -22,7 +23,7 @@ static Id known_character(Import *import, const char *name)
     Seen seen;
 
     if (!character && import_has_seen(import, import_digest(handle_of(call, name)), &seen) &&
-        record_is(call, seen.content, "character"))
+        record_is(call, seen.content, KIND_CHARACTER))
         return seen.content;
     return character;
 }
@@ -35,25 +36,25 @@ static GPtrArray *differences(Call *call, Id character, json_t *values)
     json_t *given;
 
     json_object_foreach (values, typed, given) {
-        const char *key = sheet_find_key(call, character, typed);
+        const char *key = key_find(call, character, typed);
         const char *text = scalar_text(call, given);
 
         if (!key || !text)
             break;
         const Field *field = value_field(call, character, key);
         const Field *reader = character_given_field(call, field);
-        const char *there = sheet_text(call, reader, sheet_parse(call, reader, key, text));
-        const char *own = sheet_text(call, field, value_get(call, character, key));
+        const char *there = field_display(call, reader, value_parse(call, reader, key, text));
+        const char *own = field_display(call, field, value_get(call, character, key));
         /* A rule set may keep what was given in its own words, such as "Fighter 3". */
         const char *here = field->given_as && value_has(call, character, reader->key)
-                               ? sheet_text(call, reader, value_get(call, character, reader->key))
+                               ? field_display(call, reader, value_get(call, character, reader->key))
                                : own;
 
         if (!g_str_equal(there, here) &&
             !(field->given_as && g_str_equal(call_keep(call, text_key(there)), own)))
             g_ptr_array_add(
                 found,
-                g_strdup_printf("%s %s (here %s)", sheet_label(call, character, key),
+                g_strdup_printf("%s %s (here %s)", key_label(call, character, key),
                                 (char *)call_keep(call, text_excerpt(there, 40)),
                                 *here ? (char *)call_keep(call, text_excerpt(here, 40)) : "none"));
     }
@@ -89,8 +90,8 @@ static void create(Import *import, const char *name, json_t *values)
         character_set_status(call, character, status, NULL);
     journal_settle(call);
     validate_step(call);
-    store_put_seen(call_store(call),
-                   (Seen){import_digest(handle_of(call, name)), character, call->entry.id});
+    store_put_seen(call_store(call), (Seen){import_digest(handle_of(call, name)), character,
+                                            call->transaction.entry.id});
     import->taken++;
 }
 
@@ -247,7 +248,7 @@ static void check_required_columns(Import *import)
         const Field *field = fields->pdata[i];
 
         if (field->required &&
-            !json_object_get(json_object_get(call->result, "columns"), field->key))
+            !json_object_get(json_object_get(call->output->result, "columns"), field->key))
             g_ptr_array_add(missing, (void *)field->key);
     }
     if (missing->len > 0 && has_new_character(import))
@@ -272,7 +273,7 @@ void import_characters(Import *import)
         guint mark = call_mark(call);
 
         take_row(&roster, row);
-        call_forget_records(call);
+        records_forget(call);
         call_release(call, mark);
     }
     if (import_check(import))

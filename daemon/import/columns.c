@@ -1,6 +1,7 @@
 /* What a sheet's columns hold, by their headings and --map. */
 #include "common/text.h"
 #include "daemon/import/private.h"
+#include "daemon/kinds/purse.h"
 
 static const char *const ledger_roles[ROLE_COUNT] = {"character", "date", "reason", "session",
                                                      "id"};
@@ -89,7 +90,7 @@ static const char *own_key(const GPtrArray *fields, const char *heading, bool by
 /* The family with the longest name wins, so that "counter max ki" is no counter called "max ki". */
 static const char *member_key(Call *call, const char *heading)
 {
-    const Kind *character = call_rulebook(call)->character;
+    const Declaration *character = call_rulebook(call)->character;
     g_autofree char *spaced = g_strdelimit(g_strdup(heading), "._:\n", ' ');
     g_autofree char *flat = text_key(spaced);
     const char *key = NULL;
@@ -115,14 +116,14 @@ static const char *key_for(Call *call, const char *heading)
 {
     const Rulebook *book = call_rulebook(call);
     const char *typed = call_keep(call, text_key(heading));
-    bool declared = text_is_key(typed) && kind_field(book->character, typed);
+    bool declared = text_is_key(typed) && declaration_field(book->character, typed);
     const char *key = declared ? typed : own_key(book->character->fields, heading, false);
 
     key = key ? key : own_key(book->character->fields, heading, true);
     if (!key && g_strcmp0(typed, "xp") == 0)
         key = book->xp_key;
     if (!key && is_coin(book, typed, false))
-        key = call_format(call, "coins.%s", typed);
+        key = family_key(call, KEY_COINS, typed);
     key = key ? key : member_key(call, heading);
     if (key && g_str_has_prefix(key, "coins.") && !is_coin(book, key + strlen("coins."), true))
         return NULL;
@@ -164,7 +165,7 @@ static const char *map_option(const Import *import, int column, const char *key)
 static void claim(Import *import, int column, const char *key)
 {
     Call *call = import->call;
-    json_t *taken = json_object_get(call->result, "columns");
+    json_t *taken = json_object_get(call->output->result, "columns");
 
     if (json_object_get(taken, key))
         call_fail(call, ERROR_FILE,
@@ -211,7 +212,7 @@ static void take_column(Import *import, int index)
     if (take_role(import, index, heading))
         return;
     const char *key = key_for(call, heading);
-    const Field *field = key ? kind_field(call_rulebook(call)->character, key) : NULL;
+    const Field *field = key ? declaration_field(call_rulebook(call)->character, key) : NULL;
     const char *why = field ? objection(import, field) : "is no value that these rules know";
 
     if (field && !why) {
@@ -297,7 +298,7 @@ static bool settle_kind(Import *import)
 static bool looks_like_characters(const Import *import)
 {
     const GPtrArray *fields = call_rulebook(import->call)->character->fields;
-    const json_t *taken = json_object_get(import->call->result, "columns");
+    const json_t *taken = json_object_get(import->call->output->result, "columns");
     int required = 0;
 
     for (guint i = 0; i < fields->len; i++) {
@@ -335,7 +336,7 @@ bool import_find_columns(Import *import)
         return false;
     for (Role role = 0; role < ROLE_COUNT; role++)
         import->roles[role] = NO_COLUMN;
-    json_put_object(import->call->result, "columns");
+    json_put_object(import->call->output->result, "columns");
     for (int column = 0; column < sheet_columns(import->sheet); column++)
         take_column(import, column);
     return !call_failed(import->call) && (!import->is_ledger || check_ledger(import));

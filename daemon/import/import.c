@@ -58,7 +58,7 @@ bool import_passed(Import *import, int row, int column)
 {
     if (!call_failed(import->call))
         return true;
-    GError *refusal = call_take_back_refusal(import->call);
+    GError *refusal = journal_take_back_refusal(import->call);
 
     return refusal && import_fault_error(import, row, column, refusal);
 }
@@ -145,7 +145,7 @@ static void report_columns(Call *call)
     const char *key;
     json_t *header;
 
-    json_object_foreach (json_object_get(call->result, "columns"), key, header) {
+    json_object_foreach (json_object_get(call->output->result, "columns"), key, header) {
         g_autofree char *plain = text_key(json_string_value(header));
         g_autofree char *shown = text_excerpt(json_string_value(header), 40);
 
@@ -163,10 +163,10 @@ void import_report(Import *import, const char *kind, const char *noun)
 
     journal_settle(call);
     journal_show_omitted(call);
-    json_put_text(call->result, "kind", kind);
-    json_put_number(call->result, "taken", import->taken);
-    json_put_number(call->result, "repeated", import->repeated);
-    json_put_number(call->result, "changed", import->changed);
+    json_put_text(call->output->result, "kind", kind);
+    json_put_number(call->output->result, "taken", import->taken);
+    json_put_number(call->output->result, "repeated", import->repeated);
+    json_put_number(call->output->result, "changed", import->changed);
     view_styled(call, "strong", 0, "Took %s %s%s from %s%s%s", text_number(import->taken).text,
                 noun, import->taken == 1 ? "" : "s", import->file->name,
                 import->file->history ? " as history" : "",
@@ -179,7 +179,7 @@ void import_report(Import *import, const char *kind, const char *noun)
         g_ptr_array_add(import->left_out, g_strdup_printf("%s more like these",
                                                           text_number(import->more_left_out).text));
 
-    json_t *left_out = json_put_array(call->result, "left_out");
+    json_t *left_out = json_put_array(call->output->result, "left_out");
 
     for (guint i = 0; i < import->left_out->len; i++) {
         json_array_append_new(left_out, json_string(import->left_out->pdata[i]));

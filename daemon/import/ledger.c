@@ -1,8 +1,8 @@
 /* Reading a ledger's rows, and finding every fault in them before any is played. */
 #include "daemon/import/ledger.h"
 #include "common/text.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 
@@ -120,7 +120,7 @@ static bool has_amount(const Import *import, int row)
 static bool is_total(const Ledger *ledger, int row, const char *name)
 {
     return !g_hash_table_contains(ledger->holders, name) && import_is_total(ledger->import, row) &&
-           !name_lookup(ledger->import->call, "character", 0, name);
+           !name_lookup(ledger->import->call, KIND_CHARACTER, 0, name);
 }
 
 static void read_cells(const Ledger *ledger, int row, const char *name)
@@ -184,12 +184,12 @@ static void check_playable(Import *import, const Posting *posting)
         import_fault(import, posting->row, import->roles[ROLE_DATE],
                      "%s is before the present, %s; import the past with --history",
                      time_text(call, posting->time), time_text(call, call->now));
-    else if (record_is(call, posting->holder, "character") &&
-             !character_is_active(call, posting->holder) && !call->entry.forced)
+    else if (record_is(call, posting->holder, KIND_CHARACTER) &&
+             !character_is_active(call, posting->holder) && !call->transaction.entry.forced)
         import_fault(import, posting->row, import->roles[ROLE_WHO],
                      "%s is %s; import the past with --history, or override with --force",
                      record_name(call, posting->holder),
-                     value_text(call, posting->holder, "status"));
+                     value_text(call, posting->holder, KEY_STATUS));
 }
 
 static void check_rows_playable(Import *import, const GArray *postings)
@@ -206,7 +206,7 @@ static void remember(Call *call, const GArray *seen)
     for (guint i = 0; i < seen->len && !call_failed(call); i++) {
         Seen one = g_array_index(seen, Seen, i);
 
-        one.entry = one.entry ? one.entry : call->entry.id;
+        one.entry = one.entry ? one.entry : call->transaction.entry.id;
         store_put_seen(call_store(call), one);
         call_pulse(call, "Finishing", i, seen->len);
     }
@@ -219,12 +219,12 @@ static void remember_names(Call *call, GHashTable *holders)
     void *item;
 
     g_hash_table_iter_init(&iter, holders);
-    while (call->entry.id && g_hash_table_iter_next(&iter, &cell, &item)) {
+    while (call->transaction.entry.id && g_hash_table_iter_next(&iter, &cell, &item)) {
         const Name *name = item;
 
         if (!name->first_holder)
             store_put_seen(call_store(call),
-                           (Seen){name_identity(cell), name->holder, call->entry.id});
+                           (Seen){name_identity(cell), name->holder, call->transaction.entry.id});
     }
 }
 

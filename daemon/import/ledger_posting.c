@@ -1,13 +1,14 @@
 /* Putting a ledger's amounts in the books. */
 #include "common/text.h"
-#include "daemon/engine/clock.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/journal/validate.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/clock.h"
 #include "daemon/import/ledger.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/purse.h"
 #include "daemon/kinds/session.h"
+#include "daemon/kinds/world.h"
 
 /* The coin that a key counts, or NULL. */
 static const char *coin_of(const char *key)
@@ -34,7 +35,7 @@ static void tell_amount(Call *call, const Posting *posting, const char *key, con
                             : "adjust",
          "%s %s %s %s%s", record_name(call, posting->holder), verb,
          text_number(ABS(posting->amount)).text,
-         coin ? coin : sheet_label(call, posting->holder, key),
+         coin ? coin : key_label(call, posting->holder, key),
          total ? call_format(call, " (now %s)", total) : "");
 }
 
@@ -45,10 +46,10 @@ static void write_history(Call *call, const Posting *posting, const char *key)
                      .how = CHANGE_PAST,
                      .after = value_of_number(posting->amount)};
 
-    g_array_append_val(call->event->changes, change);
-    call->event->past = true;
-    call->event->time = posting->time;
-    call->event->amount = is_xp(call, key) ? posting->amount : 0;
+    g_array_append_val(call->transaction.event->changes, change);
+    call->transaction.event->past = true;
+    call->transaction.event->time = posting->time;
+    call->transaction.event->amount = is_xp(call, key) ? posting->amount : 0;
     record_mention(call, posting->holder);
     tell_amount(call, posting, key, NULL);
 }
@@ -74,7 +75,7 @@ static void play(Call *call, const Posting *posting, const char *key)
             value_add(call, posting->holder, key, posting->amount);
         tell_amount(call, posting, key,
                     coin_of(key) ? purse_text(call, posting->holder)
-                                 : sheet_value_text(call, posting->holder, key));
+                                 : value_display(call, posting->holder, key));
     }
     journal_settle(call);
 }
@@ -84,13 +85,13 @@ static void play(Call *call, const Posting *posting, const char *key)
 /* One that was played before the campaign came here has no entries of its own, and no real date. */
 static Id make_session(Call *call, const Posting *posting)
 {
-    Id session = record_create(call, "session", 0, NULL);
+    Id session = record_create(call, KIND_SESSION, 0, NULL);
 
-    value_set(call, session, "number", posting->session);
-    value_set_text(call, session, "handle", session_handle(call, posting->session));
-    value_set(call, session, "started", posting->time);
-    value_set(call, WORLD, "last_session",
-              MAX(posting->session, value_number(call, WORLD, "last_session")));
+    value_set(call, session, KEY_NUMBER, posting->session);
+    value_set_text(call, session, KEY_HANDLE, session_handle(call, posting->session));
+    value_set(call, session, KEY_STARTED, posting->time);
+    value_set(call, WORLD, KEY_LAST_SESSION,
+              MAX(posting->session, value_number(call, WORLD, KEY_LAST_SESSION)));
     return session;
 }
 
@@ -99,13 +100,15 @@ static void attend(Call *call, const Posting *posting)
     Id session = record_by_handle(call, session_handle(call, posting->session));
 
     session = session ? session : make_session(call, posting);
-    if (value_has(call, session, "first_entry"))
+    if (value_has(call, session, KEY_FIRST_ENTRY))
         return;
-    value_set(call, session, "started", MIN(posting->time, value_number(call, session, "started")));
-    if (!value_has(call, session, "ended") || value_number(call, session, "ended") < posting->time)
-        value_set(call, session, "ended", posting->time);
-    if (record_is(call, posting->holder, "character"))
-        record_link(call, session, "member", posting->holder, true);
+    value_set(call, session, KEY_STARTED,
+              MIN(posting->time, value_number(call, session, KEY_STARTED)));
+    if (!value_has(call, session, KEY_ENDED) ||
+        value_number(call, session, KEY_ENDED) < posting->time)
+        value_set(call, session, KEY_ENDED, posting->time);
+    if (record_is(call, posting->holder, KIND_CHARACTER))
+        record_link(call, session, KEY_MEMBER, posting->holder, true);
     journal_flush(call);
 }
 
@@ -124,12 +127,12 @@ static void post(Import *import, const Posting *posting)
         if (!import_passed(import, posting->row, import->roles[ROLE_DATE]))
             return;
     }
-    call->part = (EntryPart){sheet_is_blank(reason) ? NULL : reason, posting->session};
+    call->transaction.part = (EntryPart){sheet_is_blank(reason) ? NULL : reason, posting->session};
     if (import->file->history)
         write_history(call, posting, key);
     else
         play(call, posting, key);
-    call->part = (EntryPart){0};
+    call->transaction.part = (EntryPart){0};
 }
 
 /* Within a row gains come first, so that they can pay for its losses whatever the columns' order.

@@ -1,32 +1,17 @@
 #include "daemon/kinds/arc.h"
 
 #include "daemon/engine/audience.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/journal/story.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
 
 enum { DEEPEST_ARC = 32 };
 
 Id arc_parent(Call *call, Id arc)
 {
-    Id parent = value_number(call, arc, "parent");
+    Id parent = value_number(call, arc, KEY_PARENT);
 
-    return record_is(call, parent, "arc") && record_visible(call, parent) ? parent : 0;
-}
-
-void arc_check_place(Call *call, Id arc)
-{
-    int depth = 0;
-
-    for (Id above = value_number(call, arc, "parent"); above && !call_failed(call);
-         above = value_number(call, above, "parent")) {
-        if (above == arc)
-            call_fail(call, ERROR_REFUSED,
-                      "%s cannot sit inside itself; move the other arc out first",
-                      record_name(call, arc));
-        if (++depth >= DEEPEST_ARC)
-            call_fail(call, ERROR_LIMIT, "arcs are limited to %d deep", DEEPEST_ARC);
-    }
+    return record_found(call, parent, KIND_ARC) ? parent : 0;
 }
 
 int64_t arc_last_touched(Call *call, Id arc)
@@ -34,7 +19,7 @@ int64_t arc_last_touched(Call *call, Id arc)
     EventFilter filter = {.mentions = arc, .newest_first = true};
     g_auto(Story) story = story_begin(call, filter, INT64_MAX);
 
-    return story_next(&story) ? story.event->time : value_number(call, arc, "started");
+    return story_next(&story) ? story.event->time : value_number(call, arc, KEY_STARTED);
 }
 
 json_t *arc_to_json(Call *call, Id arc)
@@ -44,26 +29,99 @@ json_t *arc_to_json(Call *call, Id arc)
 
     json_put_text(json, "title", record_name(call, arc));
     json_put_text(json, "kind", arc_kind(call, arc));
-    json_put_text(json, "status", value_text(call, arc, "status"));
+    json_put_text(json, "status", value_text(call, arc, KEY_STATUS));
     json_put_flag(json, "secret", record_is_secret(call, arc));
     json_put_text(json, "in", parent ? record_name(call, parent) : NULL);
-    json_object_set_new(json, "characters", names_to_json(call, record_links(call, arc, "member")));
-    json_object_set_new(json, "links", names_to_json(call, record_links(call, arc, "link")));
-    json_object_set_new(json, "started", sheet_value_json(call, arc, "started"));
-    json_object_set_new(json, "ended", sheet_value_json(call, arc, "ended"));
-    json_put_text(json, "outcome", value_text(call, arc, "outcome"));
+    json_object_set_new(json, "characters",
+                        names_to_json(call, record_links(call, arc, KEY_MEMBER)));
+    json_object_set_new(json, "links", names_to_json(call, record_links(call, arc, KEY_LINK)));
+    json_object_set_new(json, "started", value_json(call, arc, KEY_STARTED));
+    json_object_set_new(json, "ended", value_json(call, arc, KEY_ENDED));
+    json_put_text(json, "outcome", value_text(call, arc, KEY_OUTCOME));
     return json;
 }
 
 const char *arc_kind(Call *call, Id arc)
 {
-    const char *kind = value_text(call, arc, "arc_kind");
+    const char *kind = value_text(call, arc, KEY_ARC_KIND);
 
-    return kind_spelling(call, kind ? kind : "");
+    return with_hyphens(call, kind ? kind : "");
 }
 
 const char *arc_state(Call *call, Id arc)
 {
-    return call_format(call, "%s%s", sheet_value_text(call, arc, "status"),
+    return call_format(call, "%s%s", value_display(call, arc, KEY_STATUS),
                        record_is_secret(call, arc) ? ", secret" : "");
 }
+
+typedef enum { WELL_PLACED, INSIDE_ITSELF, TOO_DEEP } Placement;
+
+static Placement placement(Call *call, Id arc)
+{
+    Id above = value_number(call, arc, KEY_PARENT);
+
+    for (int depth = 1; above && above != arc && depth < DEEPEST_ARC; depth++)
+        above = value_number(call, above, KEY_PARENT);
+    return !above ? WELL_PLACED : above == arc ? INSIDE_ITSELF : TOO_DEEP;
+}
+
+static void check_place(Call *call, Id arc)
+{
+    Placement found = placement(call, arc);
+
+    if (found == INSIDE_ITSELF)
+        call_fail(call, ERROR_REFUSED, "%s cannot sit inside itself; move the other arc out first",
+                  record_name(call, arc));
+    else if (found == TOO_DEEP)
+        call_fail(call, ERROR_LIMIT, "arcs are limited to %d deep", DEEPEST_ARC);
+}
+
+/* Undoing an old move can make a ring of arcs too, so this is checked here and not by `arc move`.
+ */
+static void validate(Call *call, Id arc)
+{
+    if (!value_touched(call, arc, KEY_PARENT) || !value_number(call, arc, KEY_PARENT))
+        return;
+    check_place(call, arc);
+    /* An arc that has moved takes others along. One made in this entry holds none from before. */
+    if (!value_touched(call, arc, KEY_KIND))
+        EACH_ID (other, records_of(call, KIND_ARC, 0))
+            check_place(call, other);
+}
+
+static const char *fault(Call *call, Id arc)
+{
+    return placement(call, arc) == WELL_PLACED ? NULL
+                                               : "is an arc that is part of itself, or too deep";
+}
+
+static void check_rules(Call *call, Id arc)
+{
+    const char *kind = value_text(call, arc, KEY_ARC_KIND);
+    const GPtrArray *kinds = call_rulebook(call)->arc_kinds;
+
+    if (value_has(call, arc, KEY_OPEN) && kind && kinds->len > 0 && !declarations_find(kinds, kind))
+        call_fail(call, ERROR_REFUSED,
+                  "%s is an open %s, a kind of arc that those rules lack; keep the kind in them "
+                  "until it ends",
+                  record_name(call, arc), kind);
+}
+
+const Kind kind_arc = {
+    .name = KIND_ARC,
+    .named = true,
+    .values = CORE_FIELDS({KEY_ARC_KIND, .type = FIELD_KEY, .internal = true, .needed = true},
+                          {KEY_STATUS, .type = FIELD_KEY, .choices = "open resolved abandoned",
+                           .internal = true, .needed = true},
+                          {KEY_PARENT, .type = FIELD_RECORD, .internal = true},
+                          {FAMILY(KEY_LINK), .type = FIELD_FLAG, .internal = true},
+                          {KEY_OUTCOME, .type = FIELD_TEXT, .internal = true},
+                          {KEY_STARTED, .type = FIELD_TIME, .internal = true},
+                          {KEY_ENDED, .type = FIELD_TIME, .internal = true}),
+    .extensible = true,
+    .lister = "arc tree",
+    .validate = validate,
+    .check_rules = check_rules,
+    .fault = fault,
+    .page = page_by_id,
+};

@@ -1,21 +1,23 @@
 #include "daemon/kinds/character.h"
 
 #include "common/text.h"
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/frame.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
 #include "daemon/engine/view.h"
-#include "daemon/kinds/activity.h"
+#include "daemon/kinds/holder.h"
+#include "daemon/kinds/purse.h"
 
 bool character_is_active(Call *call, Id character)
 {
-    return g_strcmp0(value_stored(call, character, "status").text, "active") == 0;
+    return g_strcmp0(value_stored(call, character, KEY_STATUS).text, "active") == 0;
 }
 
 bool character_in_party(Call *call, Id character)
 {
-    return character_is_active(call, character) && !value_number(call, character, "npc");
+    return character_is_active(call, character) && !value_number(call, character, KEY_NPC);
 }
 
 static const Id *select_active(Call *call, const Id *characters, bool with_npcs)
@@ -35,7 +37,7 @@ const Id *characters_active(Call *call, const Id *characters)
 
 const Id *characters_party(Call *call)
 {
-    return select_active(call, records_open(call, "character"), false);
+    return select_active(call, records_open(call, KIND_CHARACTER), false);
 }
 
 static void fill_pools(Call *call, Id character)
@@ -56,24 +58,24 @@ static void fill_pools(Call *call, Id character)
 static const char *character_summary(Call *call, Id character)
 {
     GString *summary = g_string_new(NULL);
-    bool is_npc = value_number(call, character, "npc");
+    bool is_npc = value_number(call, character, KEY_NPC);
 
-    for (const char *const *key = sheet_keys(call, character); *key; key++) {
+    for (const char *const *key = record_shown_keys(call, character); *key; key++) {
         const Field *field = value_field(call, character, *key);
         Value value = value_get(call, character, *key);
         bool shown = value.text ? *value.text : value.number || !(field->sparse || is_npc);
 
         if (field->summary && shown)
             g_string_append_printf(summary, "%s%s %s", summary->len ? ", " : "",
-                                   sheet_label(call, character, *key),
-                                   sheet_value_text(call, character, *key));
+                                   key_label(call, character, *key),
+                                   value_display(call, character, *key));
     }
     return call_keep(call, g_string_free(summary, false));
 }
 
 const Field *character_given_field(Call *call, const Field *field)
 {
-    return field->given_as ? kind_field(call_rulebook(call)->character, field->given_as) : field;
+    return field->given_as ? declaration_field(call_rulebook(call)->character, field->given_as) : field;
 }
 
 /* Sets a new character's values. One declared with `given_as` goes where the `create` hook looks.
@@ -86,7 +88,7 @@ static void assign_first_values(Call *call, Id character, json_t *values)
 
     json_object_foreach (values, typed, value) {
         const char *key = call_keep(call, text_key(typed));
-        const Field *field = kind_field(call_rulebook(call)->character, key);
+        const Field *field = declaration_field(call_rulebook(call)->character, key);
         const char *text = scalar_text(call, value);
 
         if (!field || !field->given_as || !text)
@@ -95,23 +97,23 @@ static void assign_first_values(Call *call, Id character, json_t *values)
             call_fail(call, ERROR_VALUE, "%s is given twice; give it once", key);
         else if (*text)
             value_write(call, character, field->given_as,
-                        sheet_parse(call, character_given_field(call, field), key, text),
+                        value_parse(call, character_given_field(call, field), key, text),
                         CHANGE_SET);
     }
-    sheet_assign(call, character, plain);
+    record_assign(call, character, plain);
 }
 
 Id character_create(Call *call, const char *name, json_t *values)
 {
     journal_settle(call);
 
-    Id character = record_create(call, "character", 0, name);
+    Id character = record_create(call, KIND_CHARACTER, 0, name);
 
     name_claim(call, character, name);
-    value_set_text(call, character, "status", "active");
-    value_set_text(call, character, "open", "character");
+    value_set_text(call, character, KEY_STATUS, "active");
+    value_set_text(call, character, KEY_OPEN, KIND_CHARACTER);
     assign_first_values(call, character, values);
-    sheet_require(call, character, call_rulebook(call)->character);
+    record_require(call, character, call_rulebook(call)->character);
     RUN_HOOK(call, MAY_WRITE, create, character);
     fill_pools(call, character);
     journal_forget_changes(call);
@@ -120,7 +122,7 @@ Id character_create(Call *call, const char *name, json_t *values)
 
     record_mention(call, character);
     tell(call, "character.add", "%s joins the campaign%s%s%s", record_name(call, character),
-         value_number(call, character, "npc") ? " as an NPC" : "", *summary ? ": " : "", summary);
+         value_number(call, character, KEY_NPC) ? " as an NPC" : "", *summary ? ": " : "", summary);
     return character;
 }
 
@@ -130,19 +132,22 @@ void character_set_status(Call *call, Id character, const char *status, const ch
     bool dead = g_str_equal(status, "dead");
     const char *name = record_name(call, character);
 
-    if (g_strcmp0(value_text(call, character, "status"), status) == 0) {
+    if (g_strcmp0(value_text(call, character, KEY_STATUS), status) == 0) {
         call_fail(call, ERROR_REFUSED, "%s is %s already", name, status);
         return;
     }
-    value_set_text(call, character, "status", status);
-    value_set_text(call, character, "open", active ? "character" : NULL);
+    value_set_text(call, character, KEY_STATUS, status);
+    value_set_text(call, character, KEY_OPEN, active ? KIND_CHARACTER : NULL);
     if (active)
         tell(call, "character.restore", "%s is back in play", name);
     else
         tell(call, dead ? "character.kill" : "character.retire", "%s %s%s%s", name,
              dead ? "dies" : "retires", why ? ": " : "", why ? why : "");
-    if (!active && activity_of(call, character))
-        activity_stop(call, activity_of(call, character));
+    if (active)
+        return;
+    EACH_ID (owned, records_of_with_secrets(call, NULL, character))
+        if (kind_of(call, owned)->owner_left)
+            kind_of(call, owned)->owner_left(call, owned);
 }
 
 void character_award(Call *call, Id character, int64_t amount, const char *why)
@@ -159,11 +164,11 @@ void character_award(Call *call, Id character, int64_t amount, const char *why)
         RUN_HOOK(call, MAY_WRITE, award, character, amount);
     else
         value_add(call, character, key, amount);
-    call->event->amount = amount;
+    call->transaction.event->amount = amount;
     tell(call, "xp.award", "%s %s %s %s%s%s (now %s)", record_name(call, character),
          amount < 0 ? "loses" : "gains", text_number(ABS(amount)).text,
-         sheet_label(call, character, key), why ? " for " : "", why ? why : "",
-         sheet_value_text(call, character, key));
+         key_label(call, character, key), why ? " for " : "", why ? why : "",
+         value_display(call, character, key));
 }
 
 static const Field *health_field(Call *call)
@@ -171,7 +176,7 @@ static const Field *health_field(Call *call)
     const Rulebook *book = call_rulebook(call);
 
     if (book->health_key)
-        return kind_field(book->character, book->health_key);
+        return declaration_field(book->character, book->health_key);
     call_fail(call, ERROR_REFUSED,
               "%s keeps no health to damage or heal; `campaign --help` lists its own commands",
               book->name);
@@ -184,8 +189,8 @@ static const char *health_text(Call *call, Id character)
 
     if (!key)
         return "";
-    return call_format(call, " (now %s %s)", sheet_value_text(call, character, key),
-                       sheet_label(call, character, key));
+    return call_format(call, " (now %s %s)", value_display(call, character, key),
+                       key_label(call, character, key));
 }
 
 void character_damage(Call *call, Id character, int64_t amount)
@@ -225,7 +230,7 @@ void character_heal(Call *call, Id character, int64_t amount)
 
 static bool resets(Call *call, const char *occasion, const char *reset)
 {
-    const Kind *rest = kinds_find(call_rulebook(call)->rests, occasion);
+    const Declaration *rest = declarations_find(call_rulebook(call)->rests, occasion);
 
     return reset &&
            (g_str_equal(reset, occasion) ||
@@ -236,17 +241,18 @@ void character_refill(Call *call, Id character, const char *occasion)
 {
     g_autoptr(GPtrArray) refilled = g_ptr_array_new();
 
-    for (const char *const *name = record_keys(call, character, "counter_max"); *name; name++) {
-        const char *key = call_format(call, "counter.%s", *name);
-        int64_t most = value_number(call, character, call_format(call, "counter_max.%s", *name));
+    for (const char *const *name = family_members(call, character, KEY_COUNTER_MAX); *name;
+         name++) {
+        const char *key = family_key(call, KEY_COUNTER, *name);
+        int64_t most = value_number(call, character, family_key(call, KEY_COUNTER_MAX, *name));
         int64_t spent = most - value_number(call, character, key);
 
         if (spent > 0 &&
             resets(call, occasion,
-                   value_text(call, character, call_format(call, "counter_reset.%s", *name)))) {
+                   value_text(call, character, family_key(call, KEY_COUNTER_RESET, *name)))) {
             value_add(call, character, key, spent);
             g_ptr_array_add(refilled,
-                            (void *)call_format(call, "%s (%s)", sheet_label(call, character, key),
+                            (void *)call_format(call, "%s (%s)", key_label(call, character, key),
                                                 text_number(most).text));
         }
     }
@@ -257,8 +263,108 @@ void character_refill(Call *call, Id character, const char *occasion)
 
 void characters_review(Call *call)
 {
-    EACH_ID (character, records_of(call, "character", 0)) {
-        character_touch(call, character);
+    EACH_ID (character, records_of(call, KIND_CHARACTER, 0)) {
+        record_touch(call, character);
         fill_pools(call, character);
     }
 }
+
+int64_t party_time(Call *call, const Id *characters)
+{
+    int64_t time = call->now;
+
+    EACH_ID (character, characters)
+        if (value_has(call, character, KEY_AWAY_UNTIL))
+            time = MAX(time, value_number(call, character, KEY_AWAY_UNTIL));
+    return time;
+}
+
+static void lower_to(Call *call, Id character, const char *key, int64_t most)
+{
+    if (value_number(call, character, key) <= most)
+        return;
+    value_add(call, character, key, most - value_number(call, character, key));
+    tell(call, "adjust", "%s's %s falls to its new maximum, %s", record_name(call, character),
+         key_label(call, character, key), text_number(most).text);
+}
+
+/* A pool or a counter follows its maximum down. */
+static void lower_pools(Call *call, Id character, const char *key)
+{
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+    int64_t most = value_number(call, character, key);
+
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *pool = fields->pdata[i];
+
+        if (g_strcmp0(pool->of, key) == 0 && !field_is_family(pool) && !pool->derived)
+            lower_to(call, character, pool->key, most);
+    }
+    if (g_str_has_prefix(key, KEY_COUNTER_MAX "."))
+        lower_to(call, character, family_key(call, KEY_COUNTER, strchr(key, '.') + 1), most);
+}
+
+static void changed(Call *call, Id character, const char *key, int64_t before, int64_t after)
+{
+    RUN_HOOK(call, MAY_WRITE, changed, character, key, before, after);
+    if (after < before)
+        lower_pools(call, character, key);
+}
+
+static void derive(Call *call, Id character)
+{
+    RUN_HOOK(call, MAY_DERIVE, derive, character);
+}
+
+static void check_ceiling(Call *call, Id character, const char *key, const char *ceiling)
+{
+    int64_t number = value_number(call, character, key);
+    int64_t most = value_number(call, character, ceiling);
+
+    if (number > most)
+        call_fail(call, ERROR_REFUSED, "%s's %s would be %s, above its maximum of %s",
+                  record_name(call, character), key, text_number(number).text,
+                  text_number(most).text);
+}
+
+static void validate(Call *call, Id character)
+{
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = fields->pdata[i];
+
+        if (field->of && !field_is_family(field))
+            check_ceiling(call, character, field->key, field->of);
+    }
+    for (const char *const *name = family_members(call, character, KEY_COUNTER); *name; name++)
+        check_ceiling(call, character, family_key(call, KEY_COUNTER, *name),
+                      family_key(call, KEY_COUNTER_MAX, *name));
+    RUN_HOOK(call, MAY_READ, validate, character);
+}
+
+/* A character's own timer is the rule set's bookkeeping. */
+static const char *describe(Call *call G_GNUC_UNUSED, Id character G_GNUC_UNUSED)
+{
+    return NULL;
+}
+
+const Kind kind_character = {
+    .name = KIND_CHARACTER,
+    .named = true,
+    .values = CORE_FIELDS(
+        {KEY_STATUS, .type = FIELD_KEY, .choices = "active retired dead", .internal = true,
+         .needed = true},
+        {KEY_NPC, .type = FIELD_FLAG, .label = "NPC", .hidden = true},
+        {KEY_AWAY_UNTIL, .type = FIELD_TIME, .internal = true}, PURSE_FIELD,
+        {FAMILY(KEY_COUNTER), .type = FIELD_NUMBER, .range = FROM_ZERO, .hidden = true},
+        {FAMILY(KEY_COUNTER_MAX), .type = FIELD_NUMBER, .range = FROM_ZERO, .hidden = true},
+        {FAMILY(KEY_COUNTER_RESET), .type = FIELD_KEY, .hidden = true}),
+    .derive = derive,
+    .changed = changed,
+    .timed_by_rules = true,
+    .validate = validate,
+    .check_rules = holder_check_rules,
+    .describe = describe,
+    .page = page_by_id,
+};

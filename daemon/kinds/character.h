@@ -3,6 +3,15 @@
 
 #include "daemon/engine/records.h"
 
+#define KIND_CHARACTER "character"
+#define KEY_NPC "npc"
+#define KEY_AWAY_UNTIL "away_until"       /* their own time, while it is ahead of the world's */
+#define KEY_COUNTER "counter"             /* three families: how much of a counter is left, */
+#define KEY_COUNTER_MAX "counter_max"     /* how much it holds, */
+#define KEY_COUNTER_RESET "counter_reset" /* and what refills it */
+
+extern const Kind kind_character;
+
 bool character_is_active(Call *call, Id character);
 
 /* Active, and no NPC. */
@@ -13,6 +22,9 @@ const Id *characters_active(Call *call, const Id *characters);
 
 /* The active characters who are no NPCs. */
 const Id *characters_party(Call *call);
+
+/* The time of whichever of them is furthest ahead; the world's if none is. */
+int64_t party_time(Call *call, const Id *characters);
 
 /* Makes a character from an object of KEY: VALUE, which may be NULL, as a person typed them. */
 Id character_create(Call *call, const char *name, json_t *values);

@@ -3,6 +3,13 @@
 
 #include "daemon/engine/records.h"
 
+#define KIND_NOTE "note"
+#define KEY_NOTE_KIND "note_kind" /* note, lore, or an arc's kind of beat */
+#define KEY_AUTHOR "author"
+#define KEY_SESSION "session" /* the number of the game session in which it was written */
+
+extern const Kind kind_note;
+
 /* Makes one for the caller to tell. `kind` is "note", "lore" or a beat; `about` may be 0. */
 Id note_create(Call *call, const char *kind, const char *text, Id about);
 

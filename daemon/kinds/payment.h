@@ -3,6 +3,12 @@
 
 #include "daemon/engine/records.h"
 
+#define KIND_PAYMENT "payment"
+#define KEY_AMOUNT "amount" /* a family: how many of each coin */
+#define KEY_INCOME "income" /* it is received, not paid */
+
+extern const Kind kind_payment;
+
 /* The first is due after one period. `what` may be NULL. */
 void payment_start(Call *call, Id holder, json_t *amount, bool income, const char *every,
                    const char *what);
@@ -10,5 +16,5 @@ void payment_start(Call *call, Id holder, json_t *amount, bool income, const cha
 /* "pays 3 gp every 1w (wages)" */
 const char *payment_text(Call *call, Id payment);
 
-/* Makes it, or stops it and files that in the todo list. */
-void payment_due(Call *call, Id payment);
+/* The words after "campaign" that start a holder's lapsed payment again, just as it was. */
+const char *payment_restart_command(Call *call, Id payment, Id holder);

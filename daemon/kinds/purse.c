@@ -2,7 +2,7 @@
 
 #include "common/limits.h"
 #include "common/text.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/input.h"
 
 /* A count times a worth can reach 10^30. */
 __extension__ typedef __int128 Worth;
@@ -15,7 +15,19 @@ typedef struct {
 
 static int64_t worth_of(Call *call, const char *coin)
 {
-    return rulebook_rule(call_rulebook(call), call_format(call, "coin.%s", coin)).number;
+    return rulebook_rule(call_rulebook(call), family_key(call, RULE_COIN, coin)).number;
+}
+
+bool coin_is_known(Call *call, const char *coin)
+{
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
+
+    return known->len == 0 || g_ptr_array_find_with_equal_func(known, coin, g_str_equal, NULL);
+}
+
+bool need_coin(Call *call, const char *coin)
+{
+    return need_row_if_any(call, RULE_COIN, coin);
 }
 
 static int by_worth(const void *a, const void *b)
@@ -60,7 +72,7 @@ static json_t *in_order(Call *call, json_t *counts)
 
 static bool read_coins(Call *call, const char *digits, const char *name, json_t *counts)
 {
-    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), "coin");
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
     g_autofree char *coin = text_key(name);
     GError *error = NULL;
     int64_t count;
@@ -103,15 +115,14 @@ json_t *amount_of(Call *call, Id record, const char *family)
 {
     g_autoptr(json_t) counts = json_object();
 
-    for (const char *const *coin = record_keys(call, record, family); *coin; coin++)
-        json_put_number(counts, *coin,
-                        value_number(call, record, call_format(call, "%s.%s", family, *coin)));
+    for (const char *const *coin = family_members(call, record, family); *coin; coin++)
+        json_put_number(counts, *coin, value_number(call, record, family_key(call, family, *coin)));
     return in_order(call, counts);
 }
 
 const char *amount_text(Call *call, json_t *amount)
 {
-    GString *text = g_string_new(json_object_size(amount) || call->csv ? "" : "no coins");
+    GString *text = g_string_new(json_object_size(amount) || call->output->csv ? "" : "no coins");
     const char *coin;
     json_t *count;
 
@@ -123,7 +134,7 @@ const char *amount_text(Call *call, json_t *amount)
 
 const char *purse_text(Call *call, Id holder)
 {
-    g_autoptr(json_t) coins = amount_of(call, holder, "coins");
+    g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
 
     return amount_text(call, coins);
 }
@@ -134,7 +145,7 @@ void purse_add(Call *call, Id holder, json_t *amount)
     json_t *count;
 
     json_object_foreach (amount, coin, count)
-        value_add(call, holder, call_format(call, "coins.%s", coin), json_integer_value(count));
+        value_add(call, holder, family_key(call, KEY_COINS, coin), json_integer_value(count));
 }
 
 /* Hands back what was overpaid in the coin that was asked for, and then in smaller ones. */
@@ -197,7 +208,7 @@ static bool cover(GArray *piles, guint short_pile)
 
 const char *purse_missing_rates(Call *call, Id holder, json_t *amount)
 {
-    g_autoptr(json_t) coins = amount_of(call, holder, "coins");
+    g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
     const char *rates = "";
     const char *coin;
     json_t *count;
@@ -213,8 +224,8 @@ const char *purse_missing_rates(Call *call, Id holder, json_t *amount)
 
 bool purse_take(Call *call, Id holder, json_t *amount)
 {
-    g_autoptr(json_t) left = amount_of(call, holder, "coins");
-    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), "coin");
+    g_autoptr(json_t) left = amount_of(call, holder, KEY_COINS);
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
     const char *coin;
     json_t *count;
 
@@ -230,7 +241,7 @@ bool purse_take(Call *call, Id holder, json_t *amount)
             return false;
     for (guint i = 0; i < piles->len; i++) {
         const Pile *pile = &g_array_index(piles, Pile, i);
-        const char *key = call_format(call, "coins.%s", pile->coin);
+        const char *key = family_key(call, KEY_COINS, pile->coin);
 
         value_add(call, holder, key,
                   (int64_t)MIN(pile->count, LIMIT_NUMBER + 1) - value_number(call, holder, key));

@@ -3,6 +3,16 @@
 
 #include "daemon/engine/records.h"
 
+#define KEY_COINS "coins" /* a family: how many of each coin a holder has */
+#define RULE_COIN "coin"  /* a table of rules: each coin's worth */
+
+/* The declaration of a purse, for the kinds that hold one. */
+#define PURSE_FIELD                                                                                \
+    {                                                                                              \
+        FAMILY(KEY_COINS), .type = FIELD_NUMBER, .range = FROM_ZERO, .members_of = RULE_COIN,      \
+                           .hidden = true                                                          \
+    }
+
 /* Reads words such as "3gp" "5 sp". NULL after refusing. */
 json_t *amount_parse(Call *call, const char *const *words);
 
@@ -23,3 +33,9 @@ const char *purse_missing_rates(Call *call, Id holder, json_t *amount);
 
 /* Takes an amount, making change where rates are known. False, taking nothing, if it is short. */
 bool purse_take(Call *call, Id holder, json_t *amount);
+
+/* Where the rules list no coins, any will do. */
+bool coin_is_known(Call *call, const char *coin);
+
+/* Refuses one that is not. */
+bool need_coin(Call *call, const char *coin);

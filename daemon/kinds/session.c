@@ -2,9 +2,10 @@
 
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/world.h"
 
 const char *session_handle(Call *call, int64_t number)
 {
@@ -23,20 +24,21 @@ Id session_find(Call *call, int64_t number)
 
 Id session_latest(Call *call)
 {
-    return record_by_handle(call, session_handle(call, value_number(call, WORLD, "last_session")));
+    return record_by_handle(call,
+                            session_handle(call, value_number(call, WORLD, KEY_LAST_SESSION)));
 }
 
 bool session_has(Call *call, Id session, Id character)
 {
-    return record_has_link(call, session, "member", character) ||
-           (value_number(call, session, "everyone") && character_in_party(call, character));
+    return record_has_link(call, session, KEY_MEMBER, character) ||
+           (value_number(call, session, KEY_EVERYONE) && character_in_party(call, character));
 }
 
 const Id *session_characters(Call *call, Id session)
 {
-    const Id *named = record_links(call, session, "member");
+    const Id *named = record_links(call, session, KEY_MEMBER);
 
-    if (!value_number(call, session, "everyone"))
+    if (!value_number(call, session, KEY_EVERYONE))
         return named;
     const Id *party = characters_party(call);
     GArray *all = g_array_new(true, false, sizeof(Id));
@@ -50,10 +52,12 @@ const Id *session_characters(Call *call, Id session)
 
 const Id *session_present(Call *call)
 {
-    const Id *open = records_open(call, "session");
-    Id session = call->entry.session ? session_find(call, call->entry.session) : open[0];
+    const Id *open = records_open(call, KIND_SESSION);
+    Id session = call->transaction.entry.session
+                     ? session_find(call, call->transaction.entry.session)
+                     : open[0];
 
-    if (!call->entry.session && ids_count(open) > 1)
+    if (!call->transaction.entry.session && ids_count(open) > 1)
         call_fail(call, ERROR_REFUSED,
                   "several game sessions are open, so it is not clear who is present; give "
                   "--session N");
@@ -63,11 +67,11 @@ const Id *session_present(Call *call)
 
 int64_t session_infer(Call *call, const Id *characters)
 {
-    const Id *open = records_open(call, "session");
+    const Id *open = records_open(call, KIND_SESSION);
     Id attended = 0;
 
     if (ids_count(open) <= 1)
-        return *open ? value_number(call, *open, "number") : 0;
+        return *open ? value_number(call, *open, KEY_NUMBER) : 0;
     EACH_ID (session, open) {
         EACH_ID (character, characters) {
             if (!session_has(call, session, character))
@@ -77,7 +81,7 @@ int64_t session_infer(Call *call, const Id *characters)
             attended = session;
         }
     }
-    return attended ? value_number(call, attended, "number") : 0;
+    return attended ? value_number(call, attended, KEY_NUMBER) : 0;
 }
 
 const char *session_title(Call *call, Id session)
@@ -85,20 +89,45 @@ const char *session_title(Call *call, Id session)
     const char *title = record_name(call, session);
 
     return call_format(call, "Session %" G_GINT64_FORMAT "%s%s",
-                       value_number(call, session, "number"), *title ? ": " : "", title);
+                       value_number(call, session, KEY_NUMBER), *title ? ": " : "", title);
 }
 
 json_t *session_to_json(Call *call, Id session)
 {
-    g_autofree char *played = real_time_text(value_number(call, session, "opened_at"));
+    g_autofree char *played = real_time_text(value_number(call, session, KEY_OPENED_AT));
     json_t *json = json_object();
 
-    json_put_number(json, "number", value_number(call, session, "number"));
-    json_put_text(json, "title", value_text(call, session, "name"));
-    json_put_flag(json, "open", value_has(call, session, "open"));
-    json_put_text(json, "played", value_has(call, session, "opened_at") ? played : NULL);
-    json_object_set_new(json, "started", sheet_value_json(call, session, "started"));
-    json_object_set_new(json, "ended", sheet_value_json(call, session, "ended"));
+    json_put_number(json, "number", value_number(call, session, KEY_NUMBER));
+    json_put_text(json, "title", value_text(call, session, KEY_NAME));
+    json_put_flag(json, "open", value_has(call, session, KEY_OPEN));
+    json_put_text(json, "played", value_has(call, session, KEY_OPENED_AT) ? played : NULL);
+    json_object_set_new(json, "started", value_json(call, session, KEY_STARTED));
+    json_object_set_new(json, "ended", value_json(call, session, KEY_ENDED));
     json_object_set_new(json, "characters", names_to_json(call, session_characters(call, session)));
     return json;
 }
+
+static int64_t number_of(Call *call, Id session)
+{
+    return value_number(call, session, KEY_NUMBER);
+}
+
+/* What belongs to a game session refers to it by its number, which the next one would take. */
+static int64_t later_use(Call *call, Id session, const Entry *made)
+{
+    return store_later_in_session(call_store(call), made, number_of(call, session));
+}
+
+const Kind kind_session = {
+    .name = KIND_SESSION,
+    .values = CORE_FIELDS({KEY_NUMBER, .type = FIELD_NUMBER, .internal = true, .needed = true},
+                          {KEY_EVERYONE, .type = FIELD_FLAG, .internal = true},
+                          {KEY_STARTED, .type = FIELD_TIME}, {KEY_ENDED, .type = FIELD_TIME},
+                          {KEY_OPENED_AT, .type = FIELD_NUMBER, .internal = true},
+                          {KEY_OLDEST_OPEN, .type = FIELD_NUMBER, .internal = true},
+                          {KEY_FIRST_ENTRY, .type = FIELD_NUMBER, .internal = true},
+                          {KEY_LAST_ENTRY, .type = FIELD_NUMBER, .internal = true}),
+    .never_marked = true,
+    .later_use = later_use,
+    .page = number_of,
+};

@@ -3,6 +3,17 @@
 
 #include "daemon/engine/records.h"
 
+#define KIND_SESSION "session"
+#define KEY_NUMBER "number"
+#define KEY_EVERYONE "everyone"       /* the whole party is there, whoever joins it */
+#define KEY_OPENED_AT "opened_at"     /* in real time */
+#define KEY_OLDEST_OPEN "oldest_open" /* the number of the oldest that was open as this one began  \
+                                       */
+#define KEY_FIRST_ENTRY "first_entry"
+#define KEY_LAST_ENTRY "last_entry"
+
+extern const Kind kind_session;
+
 const char *session_handle(Call *call, int64_t number);
 
 /* The game session with that number, or 0 after refusing. */

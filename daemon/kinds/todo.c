@@ -1,8 +1,9 @@
 #include "daemon/kinds/todo.h"
 
 #include "daemon/engine/audience.h"
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/character.h"
 
 /* Each write would ask the rules about every character, twice. */
 enum { MOST_CHARACTERS_WATCHED = 100, MOST_NEWS = 8 };
@@ -27,14 +28,14 @@ GPtrArray *todo_list(Call *call)
 {
     GPtrArray *todos = g_ptr_array_new_with_free_func(todo_free);
 
-    EACH_ID (filed, records_shown(call, "todo", 0))
-        append(todos, value_number(call, filed, "about"), filed, value_text(call, filed, "text"),
-               value_text(call, filed, "command"));
-    call->todos = todos;
+    EACH_ID (filed, records_of(call, KIND_TODO, 0))
+        append(todos, value_number(call, filed, KEY_ABOUT), filed,
+               value_text(call, filed, KEY_TEXT), value_text(call, filed, KEY_COMMAND));
+    call->frame.todos = todos;
     RUN_HOOK(call, MAY_REPORT, todo, WORLD);
-    EACH_ID (character, records_visible(call, records_open(call, "character")))
+    EACH_ID (character, records_open(call, KIND_CHARACTER))
         RUN_HOOK(call, MAY_REPORT, todo, character);
-    call->todos = NULL;
+    call->frame.todos = NULL;
     return todos;
 }
 
@@ -43,27 +44,26 @@ static void file(Call *call, Id about, const char *command, const char *text)
 {
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
     const char *handle = call_format(call, "todo:%" G_GINT64_FORMAT ":%.16s", about, digest);
-    Id todo = record_by_handle(call, handle);
+    Id todo = record_by_handle_with_secrets(call, handle);
 
-    todo = todo ? todo : record_create(call, "todo", 0, NULL);
-    value_set_text(call, todo, "handle", handle);
-    value_set_text(call, todo, "text", text);
-    value_set_text(call, todo, "command", command);
-    value_set(call, todo, "time", call->now);
-    EACH_ID (named, records_named_in(call, text))
-        about = record_is_secret(call, named) ? named : about;
+    todo = todo ? todo : record_create(call, KIND_TODO, 0, NULL);
+    value_set_text(call, todo, KEY_HANDLE, handle);
+    value_set_text(call, todo, KEY_TEXT, text);
+    value_set_text(call, todo, KEY_COMMAND, command);
+    value_set(call, todo, KEY_TIME, call->now);
     if (about > RULES)
-        value_set(call, todo, "about", about);
-    call->wants_gm = true;
+        value_set(call, todo, KEY_ABOUT, about);
+    record_take_audience(call, todo, call->frame.cause);
+    record_take_audience(call, todo, secret_named_in(call, text));
+    call->transaction.wants_gm = true;
 }
 
 void todo_add(Call *call, Id about, const char *command, const char *text)
 {
-    if (call->may == MAY_WRITE)
+    if (call->frame.may == MAY_WRITE)
         file(call, about, command, text);
-    else if (record_visible(call, about) && sentence_visible(call, text) &&
-             (!command || sentence_visible(call, command)))
-        append(call->todos, about, 0, text, command);
+    else if (viewer_sees(call, about))
+        append(call->frame.todos, about, 0, text, command);
 }
 
 /* What a decision is, whatever numbers its sentence has today. */
@@ -92,8 +92,12 @@ static GPtrArray *news(const GPtrArray *before, const GPtrArray *now, char *(*ke
     return fresh;
 }
 
-bool todo_has_news(Call *call, GPtrArray **known)
+bool todo_has_news(Call *call, void *list)
 {
+    GPtrArray **known = list;
+
+    if (call->transaction.wants_gm)
+        return true;
     g_autoptr(GPtrArray) before = *known;
 
     *known = todo_list(call);
@@ -105,14 +109,10 @@ bool todo_has_news(Call *call, GPtrArray **known)
 
 GPtrArray *todo_snapshot(Call *call)
 {
-    if (ids_count(records_open(call, "character")) > MOST_CHARACTERS_WATCHED)
+    if (ids_count(records_open(call, KIND_CHARACTER)) > MOST_CHARACTERS_WATCHED)
         return NULL;
 
-    GPtrArray *todos = todo_list(call);
-
-    /* An entry must not depend on whether a person is watching. */
-    call_forget_names(call);
-    return todos;
+    return todo_list(call);
 }
 
 void todo_show_news(Call *call, const GPtrArray *before)
@@ -131,3 +131,10 @@ void todo_show_news(Call *call, const GPtrArray *before)
     if (fresh->len > MOST_NEWS)
         view_styled(call, "dim", 0, "… and %u more: campaign todo", fresh->len - MOST_NEWS);
 }
+
+const Kind kind_todo = {
+    .name = KIND_TODO,
+    .values = CORE_FIELDS({KEY_TEXT, .type = FIELD_TEXT, .needed = true},
+                          {KEY_COMMAND, .type = FIELD_TEXT}, {KEY_TIME, .type = FIELD_TIME}),
+    .never_marked = true,
+};

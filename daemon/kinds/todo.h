@@ -3,6 +3,11 @@
 
 #include "daemon/engine/records.h"
 
+#define KIND_TODO "todo"
+#define KEY_COMMAND "command" /* the words after "campaign" that settle it */
+
+extern const Kind kind_todo;
+
 typedef struct {
     Id about;
     Id filed; /* its own record, if it stays until it is dismissed */
@@ -16,8 +21,9 @@ GPtrArray *todo_list(Call *call);
 /* Adds to the list that is being reported, or else files it. `command` may be NULL. */
 void todo_add(Call *call, Id about, const char *command, const char *text);
 
-/* Whether something waits that is not in *known, which then becomes today's list. */
-bool todo_has_news(Call *call, GPtrArray **known);
+/* A ClockStop: whether the game master is wanted, or something waits that is not in a todo_list().
+ * `list` points to that, and gets today's in its place. */
+bool todo_has_news(Call *call, void *list);
 
 /* The list as it stands before a write, for todo_show_news(); NULL if that would be slow. */
 GPtrArray *todo_snapshot(Call *call);

@@ -57,7 +57,7 @@ void months_begin(Chronicle *chronicle)
            "<p class=\"kicker\">%s</p>\n<h1>The year ahead</h1>\n<p class=\"dim\">%s</p>\n"
            "<div class=\"cards months\">\n",
            calendar_name(call_calendar(call)),
-           almanac_day(call, chronicle->place.now, call->result));
+           almanac_day(call, chronicle->place.now, call->output->result));
 }
 
 bool months_add(Chronicle *chronicle)

@@ -1,7 +1,7 @@
 /* The party, and a sheet for each character and group. */
-#include "daemon/engine/audience.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/display.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
 #include "daemon/kinds/note.h"
 #include "daemon/pages/private.h"
 #include "daemon/present/character_sheet.h"
@@ -12,8 +12,8 @@ enum { SHEET_HEAD_BLOCKS = 2, MOST_CHARTED = 12 };
 
 static bool in_party(Call *call, Id holder)
 {
-    return record_is(call, holder, "character") && character_is_active(call, holder) &&
-           !value_number(call, holder, "npc");
+    return record_is(call, holder, KIND_CHARACTER) && character_is_active(call, holder) &&
+           !value_number(call, holder, KEY_NPC);
 }
 
 /* Nothing is drawn where nothing has happened. */
@@ -25,7 +25,7 @@ static void write_growth(Call *call, GString *out, const Id *characters)
     if (!key || !*characters)
         return;
     g_autoptr(GPtrArray) all = series_read(call, characters, key);
-    const char *label = sheet_label(call, *characters, key);
+    const char *label = key_label(call, *characters, key);
 
     series_extent(all, &least, &most);
     if (!least.value && !most.value)
@@ -48,9 +48,8 @@ static void write_summary(Call *call, GString *out, Id character)
         Value value = value_get(call, character, field->key);
 
         if (value.text || value.number || (!field->sparse && !field_holds_text(field)))
-            markup(out, "<div><dt>%s</dt><dd>%s</dd></div>",
-                   sheet_label(call, character, field->key),
-                   sheet_value_text(call, character, field->key));
+            markup(out, "<div><dt>%s</dt><dd>%s</dd></div>", key_label(call, character, field->key),
+                   value_display(call, character, field->key));
     }
     markup(out, "</dl>\n");
 }
@@ -58,7 +57,7 @@ static void write_summary(Call *call, GString *out, Id character)
 static void write_card(Chronicle *chronicle, GString *out, Id holder)
 {
     Call *call = chronicle->call;
-    bool is_group = record_is(call, holder, "group");
+    bool is_group = record_is(call, holder, KIND_GROUP);
 
     markup(out, "<article class=\"card%s\">\n<h3><a href=\"%s\">%s</a></h3>\n",
            in_party(call, holder) ? " party" : "", page_of(chronicle, holder),
@@ -67,7 +66,7 @@ static void write_card(Chronicle *chronicle, GString *out, Id holder)
         write_summary(call, out, holder);
     markup(out, "<p class=\"dim\">%s", is_group ? "group" : character_state(call, holder));
     if (is_group)
-        page_links(chronicle, out, ": ", record_links(call, holder, "member"));
+        page_links(chronicle, out, ": ", record_links(call, holder, KEY_MEMBER));
     markup(out, "</p>\n</article>\n");
 }
 
@@ -93,13 +92,13 @@ static void write_sheet(Chronicle *chronicle, Id holder)
     GString *out = page_open(chronicle, page_of(chronicle, holder), CHARACTERS_PAGE,
                              record_name(call, holder));
 
-    character_sheet(call, holder, call->result);
+    character_sheet(call, holder, call->output->result);
 
     g_autoptr(json_t) blocks = page_take_view(chronicle);
 
     for (size_t i = 0; i < SHEET_HEAD_BLOCKS; i++)
         markup_block(out, json_array_get(blocks, i));
-    if (record_is(call, holder, "character"))
+    if (record_is(call, holder, KIND_CHARACTER))
         write_growth(call, out, (Id[]){holder, 0});
     write_panels(out, blocks);
     if (*notes_about(call, holder))
@@ -125,7 +124,7 @@ void characters_add(Chronicle *chronicle, Id holder)
 void characters_end(Chronicle *chronicle)
 {
     Call *call = chronicle->call;
-    const Id *party = records_visible(call, characters_party(call));
+    const Id *party = characters_party(call);
     GString *front = page_text(chronicle, FRONT_PAGE);
 
     markup(page_text(chronicle, CHARACTERS_PAGE), "</div>\n");

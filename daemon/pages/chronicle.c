@@ -1,6 +1,10 @@
 #include "daemon/pages/chronicle.h"
 
-#include "daemon/engine/audience.h"
+#include "daemon/kinds/arc.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
+#include "daemon/kinds/note.h"
+#include "daemon/kinds/session.h"
 #include "daemon/pages/private.h"
 #include "daemon/present/almanac.h"
 
@@ -24,7 +28,7 @@ static void begin(Chronicle *chronicle)
 
     markup(front, "<p class=\"kicker\">The chronicle · %s</p>\n<h1 class=\"name\">%s</h1>\n",
            call_rulebook(call)->name, call->campaign->name);
-    markup(front, "<p class=\"dim\">%s</p>\n", almanac_day(call, call->now, call->result));
+    markup(front, "<p class=\"dim\">%s</p>\n", almanac_day(call, call->now, call->output->result));
     g_string_append(page_text(chronicle, STYLE_SHEET), chronicle_style[0]);
 }
 
@@ -45,25 +49,25 @@ static void end(Chronicle *chronicle)
 static const Pass passes[] = {
     {.once = begin},
     {.once = characters_begin},
-    {.kind = "character", .each = characters_add},
-    {.kind = "group", .each = characters_add},
+    {.kind = KIND_CHARACTER, .each = characters_add},
+    {.kind = KIND_GROUP, .each = characters_add},
     {.once = characters_end},
     {.once = arcs_begin},
-    {.kind = "arc", .each = arcs_add},
+    {.kind = KIND_ARC, .each = arcs_add},
     {.once = arcs_end},
     {.once = notes_begin},
-    {.kind = "note", .each = notes_add},
+    {.kind = KIND_NOTE, .each = notes_add},
     {.once = sessions_begin},
-    {.kind = "session", .each = sessions_add},
+    {.kind = KIND_SESSION, .each = sessions_add},
     {.once = sessions_end},
     {.step = sessions_add_event},
     {.once = months_begin},
     {.step = months_add},
     {.once = months_end},
-    {.kind = "character", .each = close_record},
-    {.kind = "group", .each = close_record},
-    {.kind = "arc", .each = close_record},
-    {.kind = "session", .each = sessions_close},
+    {.kind = KIND_CHARACTER, .each = close_record},
+    {.kind = KIND_GROUP, .each = close_record},
+    {.kind = KIND_ARC, .each = close_record},
+    {.kind = KIND_SESSION, .each = sessions_close},
     {.once = end},
 };
 
@@ -80,11 +84,10 @@ static bool take_step(Chronicle *chronicle, const Pass *pass)
         pass->once(chronicle);
         return false;
     }
-    place->done = store_next_record(call_store(chronicle->call), pass->kind, place->done);
+    place->done = record_next(chronicle->call, pass->kind, place->done);
     if (!place->done || place->done > place->last_record)
         return false;
-    if (record_visible(chronicle->call, place->done))
-        pass->each(chronicle, place->done);
+    pass->each(chronicle, place->done);
     return true;
 }
 
@@ -153,9 +156,9 @@ static void check_undisturbed(Call *call, const Place *place)
     }
 }
 
-static void put_files(const Chronicle *chronicle)
+static void put_files(const Chronicle *chronicle, json_t *result)
 {
-    json_t *files = json_put_array(chronicle->call->result, "files");
+    json_t *files = json_put_array(result, "files");
     g_autoptr(GList) paths =
         g_list_sort(g_hash_table_get_keys(chronicle->texts), (GCompareFunc)strcmp);
 
@@ -166,33 +169,19 @@ static void put_files(const Chronicle *chronicle)
     }
 }
 
-/* Sheets and months are laid out in a view and a result that the caller never gets. */
-static void write_aside(Chronicle *chronicle)
-{
-    Call *call = chronicle->call;
-    json_t *view = call->view;
-    json_t *result = call->result;
-
-    call->view = json_array();
-    call->result = json_object();
-    call->csv = false;
-    take_steps(chronicle);
-    json_decref(call->view);
-    json_decref(call->result);
-    call->view = view;
-    call->result = result;
-}
-
 static void text_free(void *text)
 {
     g_string_free(text, true);
 }
 
-void chronicle_write(Call *call, const char *cursor)
+void chronicle_write(Call *call, Viewer viewer)
 {
+    const char *cursor = arg_text(call, "cursor");
+    /* Sheets and months are laid out in its view, and taken from there. */
+    g_autoptr(Call) aside = call_aside(call, viewer);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
     g_autoptr(GHashTable) grown = g_hash_table_new(NULL, NULL);
-    Chronicle chronicle = {.call = call, .texts = texts, .grown = grown};
+    Chronicle chronicle = {.call = aside, .texts = texts, .grown = grown};
     Place *place = &chronicle.place;
 
     place->last_event = store_last_event(call_store(call));
@@ -201,8 +190,9 @@ void chronicle_write(Call *call, const char *cursor)
     if (cursor && !read_cursor(call, cursor, place))
         return;
     check_undisturbed(call, place);
-    write_aside(&chronicle);
+    take_steps(&chronicle);
     story_clear(&chronicle.story);
-    put_files(&chronicle);
-    json_put_text(call->result, "cursor", place->pass < PASSES ? cursor_of(call, place) : NULL);
+    put_files(&chronicle, call->output->result);
+    json_put_text(call->output->result, "cursor",
+                  place->pass < PASSES ? cursor_of(call, place) : NULL);
 }

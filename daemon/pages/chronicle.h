@@ -3,6 +3,6 @@
 
 #include "daemon/engine/call.h"
 
-/* Puts the next `files` and `cursor` in the result (docs/protocol.md). `cursor` is NULL at first.
- * The pages show what the call may see. */
-void chronicle_write(Call *call, const char *cursor);
+/* Puts the next `files` and `cursor` in the result (docs/protocol.md). The pages show what `viewer`
+ * may see. */
+void chronicle_write(Call *call, Viewer viewer);

@@ -55,7 +55,7 @@ GString *page_open(Chronicle *chronicle, const char *path, const char *section, 
            title ? title : "", title ? " · " : "", campaign, campaign);
     write_menu(out, section);
     markup(out, "</header>\n<main>\n");
-    if (!chronicle->call->for_player)
+    if (!chronicle->call->viewer.is_player)
         markup(out, "<p class=\"warning\">The game master’s copy: it holds secrets</p>\n");
     return out;
 }
@@ -72,16 +72,13 @@ void page_close(Chronicle *chronicle, const char *path)
 /* A number makes a safe name for a file, which tells nothing and outlasts a renaming. */
 const char *page_of(Chronicle *chronicle, Id record)
 {
-    static const char *const kinds[] = {"character", "group", "arc", "session", NULL};
     Call *call = chronicle->call;
-    const char *kind = record_kind(call, record);
+    const Kind *kind = kind_of(call, record);
 
-    if (!g_strv_contains(kinds, kind) || record > chronicle->place.last_record ||
-        !record_visible(call, record))
+    if (!kind->page || record > chronicle->place.last_record || !record_visible(call, record))
         return NULL;
-    return call_format(call, "%s-%" G_GINT64_FORMAT ".html", kind,
-                       g_str_equal(kind, "session") ? value_number(call, record, "number")
-                                                    : record);
+    return call_format(call, "%s-%" G_GINT64_FORMAT ".html", without_core_prefix(kind->name),
+                       kind->page(call, record));
 }
 
 void page_mark_secret(Chronicle *chronicle, GString *out, Id record)
@@ -98,8 +95,8 @@ void page_link(Chronicle *chronicle, GString *out, Id record)
     if (!path)
         return;
     markup(out, "<a href=\"%s\">%s</a>", path,
-           record_is(call, record, "session") ? session_title(call, record)
-                                              : record_name(call, record));
+           record_is(call, record, KIND_SESSION) ? session_title(call, record)
+                                                 : record_name(call, record));
     page_mark_secret(chronicle, out, record);
 }
 
@@ -116,8 +113,8 @@ void page_links(Chronicle *chronicle, GString *out, const char *lead, const Id *
 
 json_t *page_take_view(Chronicle *chronicle)
 {
-    json_t *blocks = chronicle->call->view;
+    json_t *blocks = chronicle->call->output->view;
 
-    chronicle->call->view = json_array();
+    chronicle->call->output->view = json_array();
     return blocks;
 }

@@ -2,6 +2,8 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
 #include "daemon/pages/private.h"
 
@@ -37,9 +39,9 @@ static void write_when_and_who(Chronicle *chronicle, GString *out, Id session)
 {
     Call *call = chronicle->call;
 
-    markup(out, "<p class=\"dim\">%s", day_text(call, value_number(call, session, "started")));
+    markup(out, "<p class=\"dim\">%s", day_text(call, value_number(call, session, KEY_STARTED)));
     page_links(chronicle, out, " · ", session_characters(call, session));
-    markup(out, "%s</p>\n", value_has(call, session, "open") ? " · under way" : "");
+    markup(out, "%s</p>\n", value_has(call, session, KEY_OPEN) ? " · under way" : "");
 }
 
 static void write_list_row(Chronicle *chronicle, GString *out, Id session)
@@ -48,7 +50,7 @@ static void write_list_row(Chronicle *chronicle, GString *out, Id session)
     const char *title = record_name(call, session);
 
     markup(out, "<li><span>%" G_GINT64_FORMAT "</span><div><h3><a href=\"%s\">%s</a></h3>\n",
-           value_number(call, session, "number"), page_of(chronicle, session),
+           value_number(call, session, KEY_NUMBER), page_of(chronicle, session),
            *title ? title : session_title(call, session));
     write_when_and_who(chronicle, out, session);
     markup(out, "</div></li>\n");
@@ -68,14 +70,14 @@ void sessions_add(Chronicle *chronicle, Id session)
 {
     Call *call = chronicle->call;
     const char *title = record_name(call, session);
-    g_autofree char *played = real_time_text(value_number(call, session, "opened_at"));
+    g_autofree char *played = real_time_text(value_number(call, session, KEY_OPENED_AT));
     GString *out = page_open(chronicle, page_of(chronicle, session), SESSIONS_PAGE,
                              session_title(call, session));
 
     markup(out, "<p class=\"kicker\">Session %" G_GINT64_FORMAT "%s</p>\n<h1>%s</h1>\n",
-           value_number(call, session, "number"),
-           value_has(call, session, "opened_at") ? call_format(call, " · played %.10s", played)
-                                                 : "",
+           value_number(call, session, KEY_NUMBER),
+           value_has(call, session, KEY_OPENED_AT) ? call_format(call, " · played %.10s", played)
+                                                   : "",
            *title ? title : session_title(call, session));
     write_when_and_who(chronicle, out, session);
     write_list_row(chronicle, page_text(chronicle, SESSIONS_PAGE), session);
@@ -84,7 +86,7 @@ void sessions_add(Chronicle *chronicle, Id session)
 void sessions_end(Chronicle *chronicle)
 {
     const Id *latest = call_keep_ids(
-        chronicle->call, store_find_newest(call_store(chronicle->call), "session",
+        chronicle->call, store_find_newest(call_store(chronicle->call), KIND_SESSION,
                                            chronicle->place.last_record + 1, LATEST_SESSIONS));
     GString *front = page_text(chronicle, FRONT_PAGE);
 
@@ -98,7 +100,7 @@ void sessions_end(Chronicle *chronicle)
 void sessions_close(Chronicle *chronicle, Id session)
 {
     Call *call = chronicle->call;
-    int64_t number = value_number(call, session, "number");
+    int64_t number = value_number(call, session, KEY_NUMBER);
     GString *out = page_text(chronicle, page_of(chronicle, session));
 
     markup(out, "<nav class=\"turn\"><span>");
@@ -148,7 +150,7 @@ static void write_event(Chronicle *chronicle, const Entry *entry, const Event *e
 {
     Call *call = chronicle->call;
     bool is_note = is_among(note_kinds, event->kind);
-    Id note = is_note ? mentioned(call, event, "note") : 0;
+    Id note = is_note ? mentioned(call, event, KIND_NOTE) : 0;
 
     if (is_note && !note)
         return;

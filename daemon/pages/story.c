@@ -1,7 +1,7 @@
 /* Arcs on their timeline, and the notes, beats and lore. */
 #include "common/text.h"
-#include "daemon/engine/journal/events.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/note.h"
 #include "daemon/pages/private.h"
@@ -29,17 +29,17 @@ static void write_bar(const Chronicle *chronicle, GString *out, Id arc)
     Call *call = chronicle->call;
     int64_t from = first_time(chronicle);
     int64_t to = chronicle->place.now;
-    int64_t ended = value_has(call, arc, "ended") ? value_number(call, arc, "ended") : to;
+    int64_t ended = value_has(call, arc, KEY_ENDED) ? value_number(call, arc, KEY_ENDED) : to;
     double last_dot = -1;
 
     markup(out,
            "<svg width=\"100%%\" height=\"16\" aria-hidden=\"true\">"
            "<line class=\"track\" x2=\"100%%\" y1=\"8\" y2=\"8\"/>"
            "<line class=\"bar\" x1=\"%s%%\" x2=\"%s%%\" y1=\"8\" y2=\"8\"/>",
-           svg_number(svg_percent(value_number(call, arc, "started"), from, to)).text,
+           svg_number(svg_percent(value_number(call, arc, KEY_STARTED), from, to)).text,
            svg_number(svg_percent(ended, from, to)).text);
     EACH_ID (note, notes_about(call, arc)) {
-        int64_t time = value_number(call, note, "time");
+        int64_t time = value_number(call, note, KEY_TIME);
         double dot = svg_percent(time, from, to);
 
         if (time > ended || dot - last_dot < 1)
@@ -53,12 +53,12 @@ static void write_bar(const Chronicle *chronicle, GString *out, Id arc)
 /* "Story arc · resolved · 3 May 1012 to 9 June 1013" */
 static const char *arc_line(Call *call, Id arc)
 {
-    const char *kind = call_keep(call, text_label(sheet_value_text(call, arc, "arc_kind")));
-    const char *started = day_text(call, value_number(call, arc, "started"));
-    const char *ended = day_text(call, value_number(call, arc, "ended"));
-    const char *status = sheet_value_text(call, arc, "status");
+    const char *kind = call_keep(call, text_label(value_display(call, arc, KEY_ARC_KIND)));
+    const char *started = day_text(call, value_number(call, arc, KEY_STARTED));
+    const char *ended = day_text(call, value_number(call, arc, KEY_ENDED));
+    const char *status = value_display(call, arc, KEY_STATUS);
 
-    if (!value_has(call, arc, "ended"))
+    if (!value_has(call, arc, KEY_ENDED))
         return call_format(call, "%s · open since %s", kind, started);
     if (g_str_equal(started, ended))
         return call_format(call, "%s · %s · %s", kind, status, ended);
@@ -69,7 +69,7 @@ static void write_timeline_row(Chronicle *chronicle, GString *out, Id arc)
 {
     Call *call = chronicle->call;
 
-    markup(out, "<li class=\"%s\"><div><h3>", sheet_value_text(call, arc, "status"));
+    markup(out, "<li class=\"%s\"><div><h3>", value_display(call, arc, KEY_STATUS));
     page_link(chronicle, out, arc);
     markup(out, "</h3><p class=\"dim\">%s</p></div>\n", arc_line(call, arc));
     write_bar(chronicle, out, arc);
@@ -91,16 +91,16 @@ static void write_arc_page(Chronicle *chronicle, Id arc)
     markup(out, "<h1>%s", record_name(call, arc));
     page_mark_secret(chronicle, out, arc);
     markup(out, "</h1>\n<p class=\"dim\">%s</p>\n<div class=\"span %s\">", arc_line(call, arc),
-           sheet_value_text(call, arc, "status"));
+           value_display(call, arc, KEY_STATUS));
     write_bar(chronicle, out, arc);
     write_axis(chronicle, out);
     markup(out, "</div>\n");
-    write_relation(chronicle, out, "With ", record_links(call, arc, "member"));
+    write_relation(chronicle, out, "With ", record_links(call, arc, KEY_MEMBER));
     write_relation(chronicle, out, "Part of ", (Id[]){arc_parent(call, arc), 0});
-    write_relation(chronicle, out, "Woven with ", record_links(call, arc, "link"));
-    if (value_text(call, arc, "outcome")) {
+    write_relation(chronicle, out, "Woven with ", record_links(call, arc, KEY_LINK));
+    if (value_text(call, arc, KEY_OUTCOME)) {
         markup(out, "<h2>Outcome</h2>\n");
-        markup_paragraphs(out, value_text(call, arc, "outcome"));
+        markup_paragraphs(out, value_text(call, arc, KEY_OUTCOME));
     }
     if (*notes_about(call, arc))
         markup(out, "<h2>The story</h2>\n");
@@ -116,7 +116,7 @@ void arcs_begin(Chronicle *chronicle)
 
 void arcs_add(Chronicle *chronicle, Id arc)
 {
-    if (value_has(chronicle->call, arc, "open"))
+    if (value_has(chronicle->call, arc, KEY_OPEN))
         write_timeline_row(chronicle, page_text(chronicle, FRONT_PAGE), arc);
     write_timeline_row(chronicle, page_text(chronicle, ARCS_PAGE), arc);
     write_arc_page(chronicle, arc);
@@ -135,16 +135,16 @@ void arcs_end(Chronicle *chronicle)
 void notes_write(Chronicle *chronicle, GString *out, Id note, bool dated, bool named)
 {
     Call *call = chronicle->call;
-    const char *kind = sheet_value_text(call, note, "note_kind");
+    const char *kind = value_display(call, note, KEY_NOTE_KIND);
 
     markup(out, "<article class=\"told %s\">\n<p class=\"kicker\">%s", kind, kind);
     if (named)
-        page_links(chronicle, out, " · ", (Id[]){value_number(call, note, "about"), 0});
+        page_links(chronicle, out, " · ", (Id[]){value_number(call, note, KEY_ABOUT), 0});
     if (dated)
-        markup(out, " · %s", day_text(call, value_number(call, note, "time")));
+        markup(out, " · %s", day_text(call, value_number(call, note, KEY_TIME)));
     page_mark_secret(chronicle, out, note);
     markup(out, "</p>\n");
-    markup_paragraphs(out, value_text(call, note, "text"));
+    markup_paragraphs(out, value_text(call, note, KEY_TEXT));
     markup(out, "</article>\n");
 }
 
@@ -157,10 +157,10 @@ void notes_begin(Chronicle *chronicle)
 void notes_add(Chronicle *chronicle, Id note)
 {
     Call *call = chronicle->call;
-    const char *subject_page = page_of(chronicle, value_number(call, note, "about"));
+    const char *subject_page = page_of(chronicle, value_number(call, note, KEY_ABOUT));
 
     if (subject_page)
         notes_write(chronicle, page_text(chronicle, subject_page), note, true, false);
-    if (g_strcmp0(value_text(call, note, "note_kind"), "lore") == 0)
+    if (g_strcmp0(value_text(call, note, KEY_NOTE_KIND), "lore") == 0)
         notes_write(chronicle, page_text(chronicle, LORE_PAGE), note, true, true);
 }

@@ -1,4 +1,5 @@
 libdaemon_a_SOURCES += \
+	daemon/present/agenda.c daemon/present/agenda.h \
 	daemon/present/almanac.c daemon/present/almanac.h \
 	daemon/present/character_sheet.c daemon/present/character_sheet.h \
 	daemon/present/markup.c daemon/present/markup.h \

@@ -1,8 +1,8 @@
 #include "daemon/present/almanac.h"
 
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
-#include "daemon/kinds/reminder.h"
+#include "daemon/present/agenda.h"
 
 enum { WEEKDAY_CHARS = 3 };
 
@@ -117,12 +117,12 @@ void almanac_month(Call *call, int64_t time)
     int64_t first = calendar_nearest_time(calendar, (Date){date.year, date.month, 1});
     g_autoptr(GArray) due = agenda(call, first, first + days * calendar_day_seconds(calendar) - 1);
 
-    json_put_number(call->result, "year", date.year);
-    json_put_number(call->result, "month", date.month);
-    json_put_text(call->result, "month_name", calendar_month_name(calendar, date.month));
-    json_put_number(call->result, "days", days);
+    json_put_number(call->output->result, "year", date.year);
+    json_put_number(call->output->result, "month", date.month);
+    json_put_text(call->output->result, "month_name", calendar_month_name(calendar, date.month));
+    json_put_number(call->output->result, "days", days);
     view_title(call, "%s %" G_GINT64_FORMAT, calendar_month_name(calendar, date.month), date.year);
-    if (!call->csv)
+    if (!call->output->csv)
         draw_weeks(call, first, days, due);
     view_heading(call, "Falls due");
     agenda_show(call, due, "due");

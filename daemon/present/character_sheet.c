@@ -2,19 +2,22 @@
 
 #include "common/text.h"
 #include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
+#include "daemon/kinds/item.h"
 #include "daemon/kinds/payment.h"
+#include "daemon/kinds/player.h"
 #include "daemon/kinds/purse.h"
 
 static Id visible_activity(Call *call, Id character)
 {
-    return records_shown(call, "activity", character)[0];
+    return records_of(call, KIND_ACTIVITY, character)[0];
 }
 
 const char *character_state(Call *call, Id character)
@@ -22,16 +25,16 @@ const char *character_state(Call *call, Id character)
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     Id activity = visible_activity(call, character);
 
-    if (record_is_secret(call, character) && !call->for_player)
+    if (record_is_secret(call, character) && !call->viewer.is_player)
         g_strv_builder_add(builder, "secret");
-    if (value_number(call, character, "npc"))
+    if (value_number(call, character, KEY_NPC))
         g_strv_builder_add(builder, "NPC");
-    if (value_text(call, character, "status") && !character_is_active(call, character))
-        g_strv_builder_add(builder, value_text(call, character, "status"));
-    if (value_has(call, character, "away_until"))
+    if (value_text(call, character, KEY_STATUS) && !character_is_active(call, character))
+        g_strv_builder_add(builder, value_text(call, character, KEY_STATUS));
+    if (value_has(call, character, KEY_AWAY_UNTIL))
         g_strv_builder_add(
             builder, call_format(call, "away until %s",
-                                 time_text(call, value_number(call, character, "away_until"))));
+                                 time_text(call, value_number(call, character, KEY_AWAY_UNTIL))));
     if (activity)
         g_strv_builder_add(builder, call_format(call, "downtime: %s", record_name(call, activity)));
 
@@ -57,15 +60,14 @@ static void show_section(Call *call, Id holder, const char *section, const char 
     for (; *keys; keys++)
         if (is_shown(call, holder, *keys) &&
             g_str_equal(value_field(call, holder, *keys)->section, section))
-            view_field(fields, sheet_label(call, holder, *keys),
-                       sheet_value_text(call, holder, *keys));
+            view_field(fields, key_label(call, holder, *keys), value_display(call, holder, *keys));
 }
 
 static void show_values(Call *call, Id holder)
 {
     g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (const char *const *key = sheet_keys(call, holder); *key; key++) {
+    for (const char *const *key = record_shown_keys(call, holder); *key; key++) {
         const char *section = value_field(call, holder, *key)->section;
 
         if (is_shown(call, holder, *key) && g_hash_table_add(done, (void *)section))
@@ -75,42 +77,42 @@ static void show_values(Call *call, Id holder)
 
 static void show_counters(Call *call, Id holder)
 {
-    const char *const *name = record_keys(call, holder, "counter_max");
+    const char *const *name = family_members(call, holder, KEY_COUNTER_MAX);
 
     if (*name)
         view_heading(call, "Counters");
     for (json_t *fields = *name ? view_fields(call) : NULL; *name; name++) {
-        const char *key = call_format(call, "counter.%s", *name);
-        const char *reset = value_text(call, holder, call_format(call, "counter_reset.%s", *name));
+        const char *key = family_key(call, KEY_COUNTER, *name);
+        const char *reset = value_text(call, holder, family_key(call, KEY_COUNTER_RESET, *name));
 
-        view_field(fields,
-                   call_format(call, reset ? "%s (%s)" : "%s%s", sheet_label(call, holder, key),
-                               reset ? reset : ""),
-                   call_format(
-                       call, "%s/%s", sheet_value_text(call, holder, key),
-                       sheet_value_text(call, holder, call_format(call, "counter_max.%s", *name))));
+        view_field(
+            fields,
+            call_format(call, reset ? "%s (%s)" : "%s%s", key_label(call, holder, key),
+                        reset ? reset : ""),
+            call_format(call, "%s/%s", value_display(call, holder, key),
+                        value_display(call, holder, family_key(call, KEY_COUNTER_MAX, *name))));
     }
 }
 
 json_t *item_to_json(Call *call, Id item)
 {
     return json_pack("{ss sI so}", "name", record_name(call, item), "count",
-                     (json_int_t)value_number(call, item, "count"), "values",
-                     sheet_values_json(call, item));
+                     (json_int_t)value_number(call, item, KEY_COUNT), "values",
+                     record_values_json(call, item));
 }
 
 static const char *marked(Call *call, Id record, const char *text)
 {
-    bool secret = value_number(call, record, "secret") && !call->for_player;
+    bool secret = record_is_marked_secret(call, record) && !call->viewer.is_player;
 
     return secret ? call_format(call, "%s (secret)", text) : text;
 }
 
 static void show_belongings(Call *call, Id holder, json_t *json)
 {
-    g_autoptr(json_t) coins = amount_of(call, holder, "coins");
-    const Id *items = records_shown(call, "item", holder);
-    const Id *payments = records_shown(call, "payment", holder);
+    g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
+    const Id *items = records_of(call, KIND_ITEM, holder);
+    const Id *payments = records_of(call, KIND_PAYMENT, holder);
     json_t *listed = json_put_array(json, "items");
 
     json_object_set(json, "coins", coins);
@@ -125,15 +127,16 @@ static void show_belongings(Call *call, Id holder, json_t *json)
 
     EACH_ID (item, items) {
         json_array_append_new(listed, item_to_json(call, item));
-        view_row(table, "itt", value_number(call, item, "count"),
-                 marked(call, item, record_name(call, item)), sheet_details(call, item, "count"));
+        view_row(table, "itt", value_number(call, item, KEY_COUNT),
+                 marked(call, item, record_name(call, item)),
+                 record_details(call, item, KEY_COUNT));
     }
 }
 
 /* The rule set's own records, such as wounds. */
-static void show_records(Call *call, Id holder, const Kind *kind, json_t *json)
+static void show_records(Call *call, Id holder, const Declaration *kind, json_t *json)
 {
-    const Id *records = records_shown(call, kind->name, holder);
+    const Id *records = records_of(call, kind->name, holder);
     json_t *listed = json_put_array(json, kind->name);
 
     if (*records)
@@ -143,9 +146,9 @@ static void show_records(Call *call, Id holder, const Kind *kind, json_t *json)
 
     EACH_ID (record, records) {
         json_array_append_new(listed, json_pack("{ss so}", "name", record_name(call, record),
-                                                "values", sheet_values_json(call, record)));
+                                                "values", record_values_json(call, record)));
         view_row(table, "tt", marked(call, record, record_name(call, record)),
-                 sheet_details(call, record, NULL));
+                 record_details(call, record, NULL));
     }
 }
 
@@ -159,7 +162,7 @@ static void show_activity(Call *call, Id character, json_t *json)
     view_heading(call, "Downtime");
     view_styled(call, NULL, 2, "%s, since %s",
                 marked(call, activity, activity_text(call, activity)),
-                day_text(call, value_number(call, activity, "started")));
+                day_text(call, value_number(call, activity, KEY_STARTED)));
 }
 
 /* Those of a list that have the character as a member. */
@@ -168,14 +171,14 @@ static const Id *having(Call *call, const Id *records, Id character)
     GArray *found = g_array_new(true, false, sizeof(Id));
 
     EACH_ID (record, records)
-        if (record_has_link(call, record, "member", character) && record_visible(call, record))
+        if (record_has_link(call, record, KEY_MEMBER, character))
             g_array_append_val(found, record);
     return call_keep_ids(call, found);
 }
 
 static void show_arcs(Call *call, Id character, json_t *json)
 {
-    const Id *arcs = having(call, records_open(call, "arc"), character);
+    const Id *arcs = having(call, records_open(call, KIND_ARC), character);
 
     json_object_set_new(json, "arcs", names_to_json(call, arcs));
     if (*arcs)
@@ -189,16 +192,16 @@ static void show_arcs(Call *call, Id character, json_t *json)
 
 static void show_head(Call *call, Id holder, json_t *json)
 {
-    const Id *players = having(call, records_of(call, "player", 0), holder);
-    const Id *groups = having(call, records_of(call, "group", 0), holder);
-    const Id *members = records_visible(call, record_links(call, holder, "member"));
+    const Id *players = having(call, records_of(call, KIND_PLAYER, 0), holder);
+    const Id *groups = having(call, records_of(call, KIND_GROUP, 0), holder);
+    const Id *members = record_links(call, holder, KEY_MEMBER);
     const char *state = character_state(call, holder);
     g_autoptr(GString) line = g_string_new(call_rulebook(call)->name);
 
     json_put_text(json, "name", record_name(call, holder));
     json_put_text(json, "kind", record_kind(call, holder));
-    json_put_text(json, "status", value_text(call, holder, "status"));
-    json_put_flag(json, "secret", !call->for_player && record_is_secret(call, holder));
+    json_put_text(json, "status", value_text(call, holder, KEY_STATUS));
+    json_put_flag(json, "secret", !call->viewer.is_player && record_is_secret(call, holder));
     json_object_set_new(json, "groups", names_to_json(call, groups));
     json_object_set_new(json, "members", names_to_json(call, members));
     if (*players)
@@ -218,14 +221,14 @@ void character_sheet(Call *call, Id holder, json_t *json)
     const GPtrArray *kinds = call_rulebook(call)->records;
 
     show_head(call, holder, json);
-    json_object_set_new(json, "values", sheet_values_json(call, holder));
+    json_object_set_new(json, "values", record_values_json(call, holder));
     show_values(call, holder);
     show_counters(call, holder);
 
     json_t *records = json_put_object(json, "records");
 
     for (guint i = 0; i < kinds->len; i++) {
-        const Kind *kind = kinds->pdata[i];
+        const Declaration *kind = kinds->pdata[i];
 
         if (kind->title && !kind->core)
             show_records(call, holder, kind, records);
@@ -243,7 +246,7 @@ static const char *const *summary_keys(Call *call, const Id *characters)
 
     for (guint i = 0; i < fields->len; i++) {
         const Field *field = fields->pdata[i];
-        bool wanted = !field->sparse || call->csv;
+        bool wanted = !field->sparse || call->output->csv;
 
         if (!field->summary || field_is_family(field))
             continue;
@@ -265,7 +268,7 @@ static const char *const *every_key(Call *call, const Id *characters)
         if (g_hash_table_add(listed, (void *)*key))
             g_ptr_array_add(keys, (void *)*key);
     EACH_ID (character, characters)
-        for (const char *const *key = sheet_keys(call, character); *key; key++)
+        for (const char *const *key = record_shown_keys(call, character); *key; key++)
             if (!value_field(call, character, *key)->derived &&
                 g_hash_table_add(listed, (void *)*key))
                 g_ptr_array_add(keys, (void *)*key);
@@ -280,24 +283,24 @@ static json_t *cell(Call *call, Id character, const char *key, bool chosen)
 
     if (!chosen && field && !field->summary && value_get(call, character, key).type == VALUE_NONE)
         return json_null();
-    if (field && field->type == FIELD_NUMBER && (call->csv || !field->of))
+    if (field && field->type == FIELD_NUMBER && (call->output->csv || !field->of))
         return json_integer(value_number(call, character, key));
-    return json_string(sheet_value_text(call, character, key));
+    return json_string(value_display(call, character, key));
 }
 
 json_t *character_table(Call *call, const Id *characters, const char *const *keys)
 {
-    g_autoptr(GString) titles = g_string_new(call->csv ? "name" : "Name");
+    g_autoptr(GString) titles = g_string_new(call->output->csv ? "name" : "Name");
     json_t *list = json_array();
     bool has_states = false;
     bool chosen = *keys != NULL;
 
     if (!chosen)
-        keys = call->csv ? every_key(call, characters) : summary_keys(call, characters);
+        keys = call->output->csv ? every_key(call, characters) : summary_keys(call, characters);
     for (const char *const *key = keys; *key; key++)
-        g_string_append_printf(titles, "\t%s", call->csv ? *key : sheet_label(call, 0, *key));
+        g_string_append_printf(titles, "\t%s", call->output->csv ? *key : key_label(call, 0, *key));
     EACH_ID (character, characters)
-        has_states = has_states || (!call->csv && *character_state(call, character));
+        has_states = has_states || (!call->output->csv && *character_state(call, character));
 
     json_t *table =
         view_table(call, call_format(call, "%s%s", titles->str, has_states ? "\t" : ""));
@@ -305,12 +308,12 @@ json_t *character_table(Call *call, const Id *characters, const char *const *key
     EACH_ID (character, characters) {
         json_t *row = view_row(table, "t", record_name(call, character));
         json_t *json = json_pack("{ss ss? sb}", "name", record_name(call, character), "status",
-                                 value_text(call, character, "status"), "npc",
-                                 value_number(call, character, "npc") != 0);
+                                 value_text(call, character, KEY_STATUS), "npc",
+                                 value_number(call, character, KEY_NPC) != 0);
         json_t *values = json_put_object(json, "values");
 
         for (const char *const *key = keys; *key; key++) {
-            json_object_set_new(values, *key, sheet_value_json(call, character, *key));
+            json_object_set_new(values, *key, value_json(call, character, *key));
             json_array_append_new(row, cell(call, character, *key, chosen));
         }
         if (has_states)

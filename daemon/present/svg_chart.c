@@ -1,7 +1,7 @@
 #include "daemon/present/svg_chart.h"
 
 #include "common/text.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/present/markup.h"
 
 /* In pixels. Across, all but the lines is placed by percent, so that text keeps its size. */

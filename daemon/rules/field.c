@@ -18,9 +18,9 @@ static void field_free(void *data)
     g_free(field);
 }
 
-Kind *kind_new(const char *name)
+Declaration *declaration_new(const char *name)
 {
-    Kind *kind = g_new0(Kind, 1);
+    Declaration *kind = g_new0(Declaration, 1);
 
     kind->name = name;
     kind->summary = "";
@@ -31,7 +31,7 @@ Kind *kind_new(const char *name)
     return kind;
 }
 
-void kind_free(Kind *kind)
+void declaration_free(Declaration *kind)
 {
     g_hash_table_unref(kind->by_key);
     g_ptr_array_unref(kind->families);
@@ -40,7 +40,7 @@ void kind_free(Kind *kind)
     g_free(kind);
 }
 
-void kind_add_field(Kind *kind, Field *field)
+void declaration_add_field(Declaration *kind, Field *field)
 {
     g_ptr_array_add(kind->fields, field);
     if (field_is_family(field))
@@ -48,7 +48,7 @@ void kind_add_field(Kind *kind, Field *field)
     g_hash_table_insert(kind->by_key, (void *)field->key, field);
 }
 
-const Field *kind_field(const Kind *kind, const char *key)
+const Field *declaration_field(const Declaration *kind, const char *key)
 {
     const Field *field = g_hash_table_lookup(kind->by_key, key);
 
@@ -62,10 +62,10 @@ const Field *kind_field(const Kind *kind, const char *key)
     return NULL;
 }
 
-Kind *kinds_find(const GPtrArray *kinds, const char *name)
+Declaration *declarations_find(const GPtrArray *kinds, const char *name)
 {
     for (guint i = 0; i < kinds->len; i++) {
-        Kind *kind = kinds->pdata[i];
+        Declaration *kind = kinds->pdata[i];
 
         if (*kind->name == *name && g_str_equal(kind->name, name))
             return kind;
@@ -73,12 +73,12 @@ Kind *kinds_find(const GPtrArray *kinds, const char *name)
     return NULL;
 }
 
-GPtrArray *kinds_names(const GPtrArray *kinds)
+GPtrArray *declarations_names(const GPtrArray *kinds)
 {
     GPtrArray *names = g_ptr_array_new();
 
     for (guint i = 0; i < kinds->len; i++)
-        g_ptr_array_add(names, (void *)((const Kind *)kinds->pdata[i])->name);
+        g_ptr_array_add(names, (void *)((const Declaration *)kinds->pdata[i])->name);
     return names;
 }
 

@@ -1,4 +1,4 @@
-/* The declaration of a value or a rule, and the kinds of record that hold them. */
+/* What a rulebook declares: a Field for each value or rule, grouped in Declarations. */
 #pragma once
 
 #include "daemon/base/calendar/calendar.h"
@@ -26,6 +26,7 @@ typedef struct {
     int64_t max;
     GPtrArray *choices; /* or NULL */
     const char *rows_of;
+    const char *members_of; /* of a family of the core's: the table whose rows name its members */
     Value fallback;
     Value older; /* a rule's value in campaigns that began before it was declared */
     const char *of;
@@ -44,7 +45,7 @@ typedef struct {
     bool summary;
 } Field;
 
-/* A kind of record, rest, activity or arc. */
+/* A kind of record, rest, activity or arc as a rulebook has it. */
 typedef struct {
     const char *name;
     const char *title; /* or NULL */
@@ -54,24 +55,25 @@ typedef struct {
     GPtrArray *families; /* those of the fields whose keys have a star */
     GPtrArray *includes;
     bool core;
+    bool extensible; /* of the core's: a rule set may declare more values for it */
     bool restful;
     bool is_default;
-} Kind;
+} Declaration;
 
-Kind *kind_new(const char *name);
-void kind_free(Kind *kind);
+Declaration *declaration_new(const char *name);
+void declaration_free(Declaration *kind);
 
 /* Takes the field. */
-void kind_add_field(Kind *kind, Field *field);
+void declaration_add_field(Declaration *kind, Field *field);
 
 /* The field of that very key, else the first family that it is a member of, else NULL. */
-const Field *kind_field(const Kind *kind, const char *key);
+const Field *declaration_field(const Declaration *kind, const char *key);
 
 /* The kind with that name in a list of them, or NULL. */
-Kind *kinds_find(const GPtrArray *kinds, const char *name);
+Declaration *declarations_find(const GPtrArray *kinds, const char *name);
 
 /* Their names, borrowed. */
-GPtrArray *kinds_names(const GPtrArray *kinds);
+GPtrArray *declarations_names(const GPtrArray *kinds);
 
 bool field_is_family(const Field *field);
 bool field_holds_text(const Field *field);

@@ -37,7 +37,7 @@ static void preset_free(void *data)
 static Setting read_setting(const Reader *reader, const Node *node, const char *key,
                             const char *text)
 {
-    const Field *field = text_is_key(key) ? kind_field(reader->book->rules, key) : NULL;
+    const Field *field = text_is_key(key) ? declaration_field(reader->book->rules, key) : NULL;
     Setting setting = {g_string_chunk_insert_const(reader->book->strings, key), NO_VALUE};
     g_autoptr(GError) error = NULL;
 

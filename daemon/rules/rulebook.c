@@ -4,8 +4,6 @@
 #include "common/text.h"
 #include "daemon/rules/presets.h"
 
-extern const char *const core_rulebook[];
-
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
     TYPE_KEYS "default required derived internal given_as of label section hidden sparse summary"
@@ -15,7 +13,6 @@ typedef struct {
     Rulebook *book;
     Document *document;
     const Calendar *calendar;
-    bool core;
 } Reader;
 
 static const char *keep(Reader *reader, const char *text)
@@ -86,7 +83,6 @@ static Field *read_field(Reader *reader, const Node *node)
     check_key(reader, node);
     field->key = keep(reader, node->key);
     field->type = read_type(reader, node);
-    field->core = reader->core;
     field->min = document_number(document, node_child(node, "min"), -LIMIT_NUMBER, LIMIT_NUMBER,
                                  -LIMIT_NUMBER);
     field->max =
@@ -114,26 +110,26 @@ static Field *read_field(Reader *reader, const Node *node)
     return field;
 }
 
-static void read_values(Reader *reader, const Node *parent, Kind *kind)
+static void read_values(Reader *reader, const Node *parent, Declaration *kind)
 {
-    const Kind *any = reader->book->any;
+    const Declaration *any = reader->book->any;
 
     for (const Node *node = members_at(reader, parent, "values"); node; node = node->next) {
-        if (g_hash_table_contains(kind->by_key, node->key) || (any && kind_field(any, node->key)))
+        if (g_hash_table_contains(kind->by_key, node->key) || declaration_field(any, node->key))
             document_mistake(reader->document, node,
                              "'%s' is a key that campaignd keeps itself; choose another",
                              node->key);
         document_expect_keys(reader->document, node, VALUE_KEYS);
-        kind_add_field(kind, read_field(reader, node));
+        declaration_add_field(kind, read_field(reader, node));
     }
     for (const Node *node = members_at(reader, parent, "values"); node; node = node->next) {
         const char *of = text_at(reader, node, "of", NULL);
         const char *given_as = text_at(reader, node, "given_as", NULL);
 
-        if (given_as && !kind_field(kind, given_as))
+        if (given_as && !declaration_field(kind, given_as))
             document_mistake(reader->document, node, "%s is given as '%s', which is not declared",
                              node->key, given_as);
-        if (of && !kind_field(kind, of))
+        if (of && !declaration_field(kind, of))
             document_mistake(reader->document, node, "%s is a pool of '%s', which is not declared",
                              node->key, of);
     }
@@ -145,13 +141,12 @@ static void read_kinds(Reader *reader, const Node *map, const char *keys, GPtrAr
 
     g_ptr_array_extend(core, kinds, NULL, NULL);
     for (const Node *node = document_members(reader->document, map); node; node = node->next) {
-        Kind *kind = kinds_find(core, node->key);
+        Declaration *kind = declarations_find(core, node->key);
 
         if (!kind) {
-            kind = kind_new(keep(reader, node->key));
-            kind->core = reader->core;
+            kind = declaration_new(keep(reader, node->key));
             g_ptr_array_add(kinds, kind);
-        } else if (!g_strv_contains((const char *[]){"item", "arc", "world", NULL}, kind->name)) {
+        } else if (!kind->extensible) {
             document_mistake(reader->document, node,
                              "'%s' is a kind that campaignd keeps itself; choose another name",
                              node->key);
@@ -202,7 +197,7 @@ static void read_rules(Reader *reader, const Node *root)
         if (!g_strv_contains(sources, field->source))
             document_mistake(reader->document, node,
                              "%s needs a source: game, fan, ruling or table", field->key);
-        kind_add_field(reader->book->rules, field);
+        declaration_add_field(reader->book->rules, field);
         read_rows(reader, field, field->key,
                   node_child(node, field_is_family(field) ? "rows" : "value"));
     }
@@ -211,7 +206,7 @@ static void read_rules(Reader *reader, const Node *root)
 static const char *read_term(Reader *reader, const Node *terms, const char *term)
 {
     const char *key = text_at(reader, terms, term, NULL);
-    const Field *field = key ? kind_field(reader->book->character, key) : NULL;
+    const Field *field = key ? declaration_field(reader->book->character, key) : NULL;
 
     if (key && (!field || field->type != FIELD_NUMBER))
         document_mistake(reader->document, node_child(terms, term),
@@ -248,36 +243,24 @@ static void read_file(Reader *reader)
         book->growth_key = book->xp_key;
 }
 
-static void read_core(Rulebook *book, const Calendar *calendar)
-{
-    static Document *core;
-
-    if (!core)
-        core = document_from_yaml("core.yaml", core_rulebook[0], strlen(core_rulebook[0]), NULL);
-    g_assert(core);
-    read_file(&(Reader){book, core, calendar, true});
-    book->any = kinds_find(book->records, "any");
-}
-
 static void free_value(void *value)
 {
     value_clear(value);
     g_free(value);
 }
 
-static Rulebook *rulebook_new(void)
+Rulebook *rulebook_new(void)
 {
     Rulebook *book = g_new0(Rulebook, 1);
 
     book->strings = g_string_chunk_new(4096);
-    book->records = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
-    book->rests = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
-    book->activities = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
-    book->arc_kinds = g_ptr_array_new_with_free_func((GDestroyNotify)kind_free);
-    book->character = kind_new("character");
-    book->character->core = true;
-    g_ptr_array_add(book->records, book->character);
-    book->rules = kind_new("rules");
+    book->records = g_ptr_array_new_with_free_func((GDestroyNotify)declaration_free);
+    book->rests = g_ptr_array_new_with_free_func((GDestroyNotify)declaration_free);
+    book->activities = g_ptr_array_new_with_free_func((GDestroyNotify)declaration_free);
+    book->arc_kinds = g_ptr_array_new_with_free_func((GDestroyNotify)declaration_free);
+    book->character = rulebook_core_kind(book, "character");
+    book->any = declaration_new("any");
+    book->rules = declaration_new("rules");
     book->rule_keys = g_ptr_array_new();
     book->rule_values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_value);
     book->rows =
@@ -285,15 +268,62 @@ static Rulebook *rulebook_new(void)
     return book;
 }
 
-Rulebook *rulebook_read(Document *document, const Calendar *calendar)
+Declaration *rulebook_core_kind(Rulebook *rulebook, const char *name)
 {
-    g_autoptr(Rulebook) book = rulebook_new();
+    Declaration *kind = declarations_find(rulebook->records, name);
 
-    read_core(book, calendar);
-    read_file(&(Reader){book, document, calendar, false});
-    if (book->arc_kinds->len == 0)
-        g_ptr_array_add(book->arc_kinds, kind_new("story"));
-    return document_check(document, NULL) ? g_steal_pointer(&book) : NULL;
+    if (!kind) {
+        kind = declaration_new(name);
+        kind->core = true;
+        g_ptr_array_add(rulebook->records, kind);
+    }
+    return kind;
+}
+
+static GPtrArray *split_choices(Rulebook *rulebook, const char *choices)
+{
+    g_auto(GStrv) words = g_strsplit(choices, " ", -1);
+    GPtrArray *kept = g_ptr_array_new();
+
+    for (char **word = words; *word; word++)
+        g_ptr_array_add(kept, g_string_chunk_insert_const(rulebook->strings, *word));
+    return kept;
+}
+
+void rulebook_add_core_fields(Rulebook *rulebook, Declaration *declaration, const CoreField *fields)
+{
+    static const int64_t least[] = {[ANY_NUMBER] = -LIMIT_NUMBER, [FROM_ZERO] = 0, [FROM_ONE] = 1};
+
+    for (const CoreField *core = fields; core && core->key; core++) {
+        Field field = {.key = core->key,
+                       .type = core->type,
+                       .min = least[core->range],
+                       .max = LIMIT_NUMBER,
+                       .choices = core->choices ? split_choices(rulebook, core->choices) : NULL,
+                       .members_of = core->members_of,
+                       .label = core->label,
+                       .section = "",
+                       .source = core->source ? core->source : "",
+                       .about = core->about ? core->about : "",
+                       .core = true,
+                       
+                       .internal = core->internal,
+                       .hidden = core->hidden || core->internal};
+        Value value = NO_VALUE;
+
+        declaration_add_field(declaration, g_memdup2(&field, sizeof field));
+        if (core->value && field_parse(&field, NULL, core->value, &value, NULL))
+            rulebook_put_rule(rulebook, core->key, value);
+        value_clear(&value);
+    }
+}
+
+bool rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar)
+{
+    read_file(&(Reader){rulebook, document, calendar});
+    if (rulebook->arc_kinds->len == 0)
+        g_ptr_array_add(rulebook->arc_kinds, declaration_new("story"));
+    return document_check(document, NULL);
 }
 
 void rulebook_free(Rulebook *rulebook)
@@ -303,7 +333,8 @@ void rulebook_free(Rulebook *rulebook)
     g_ptr_array_unref(rulebook->rests);
     g_ptr_array_unref(rulebook->activities);
     g_ptr_array_unref(rulebook->arc_kinds);
-    kind_free(rulebook->rules);
+    declaration_free(rulebook->any);
+    declaration_free(rulebook->rules);
     g_ptr_array_unref(rulebook->presets);
     g_ptr_array_unref(rulebook->rule_keys);
     g_hash_table_unref(rulebook->rule_values);

@@ -1,7 +1,7 @@
 /* A rule set's declarations and numbers, as docs/rules-yaml.md describes them. */
 #pragma once
 
-#include "daemon/rules/field.h"
+#include "daemon/rules/core_field.h"
 
 typedef struct {
     GStringChunk *strings;
@@ -12,14 +12,14 @@ typedef struct {
     const char *health_key;
     const char *growth_key;
 
-    GPtrArray *records; /* these four are of Kind */
+    GPtrArray *records; /* these four are of Declaration */
     GPtrArray *rests;
     GPtrArray *activities;
     GPtrArray *arc_kinds;
-    Kind *character;
-    Kind *any; /* the fields that every record has */
+    Declaration *character;
+    Declaration *any; /* the fields that every record has */
 
-    Kind *rules;
+    Declaration *rules;
     GPtrArray *rule_keys;    /* of the rules that have a value, in order */
     GHashTable *rule_values; /* key to Value */
     GHashTable *rows;        /* what rulebook_rows() has answered, by table */
@@ -28,8 +28,18 @@ typedef struct {
     GData *attached; /* what higher layers have made from these rules; it is freed with them */
 } Rulebook;
 
-/* Reads a rules.yaml on top of the core's own kinds. NULL if it noted mistakes in the document. */
-Rulebook *rulebook_read(Document *document, const Calendar *calendar);
+/* An empty one. The core's declarations go in first, and then a rule set's file. */
+Rulebook *rulebook_new(void);
+
+/* The declaration of one of the core's kinds of record, begun if there is none. */
+Declaration *rulebook_core_kind(Rulebook *rulebook, const char *name);
+
+/* Adds to one of the rulebook's declarations. `fields` may be NULL. */
+void rulebook_add_core_fields(Rulebook *rulebook, Declaration *declaration,
+                              const CoreField *fields);
+
+/* Adds a rules.yaml. False if it noted mistakes in the document. */
+bool rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar);
 
 void rulebook_free(Rulebook *rulebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rulebook, rulebook_free)

@@ -55,6 +55,12 @@ void store_each_value(Store *store, Id record, int64_t as_of, ValueVisitor *visi
     }
 }
 
+int64_t store_number(Store *store, Id record, const char *key)
+{
+    return sql_number(store, "SELECT value FROM value WHERE record = ? AND key = ?", "it", record,
+                      key);
+}
+
 void store_put_value(Store *store, Id record, const char *key, Value value)
 {
     if (value.type == VALUE_NONE)

@@ -225,7 +225,8 @@ typedef struct CampaignHost {
     const CampaignId *(*records)(CampaignCall *call, const char *kind, CampaignId owner);
     /* The first of those with that name, whatever its case, accents and hyphens; else 0. */
     CampaignId (*find)(CampaignCall *call, const char *kind, CampaignId owner, const char *name);
-    /* A record's name. An event whose sentence holds it mentions the record, so secrets keep. */
+    /* A record's name, for a sentence. The next event then mentions the record, and so is as secret
+     * as it; see CAMPAIGN_STATES_MENTIONS. get_text() gives "name" without that. */
     const char *(*name)(CampaignCall *call, CampaignId record);
     /* The same as one word of a command line. */
     const char *(*name_word)(CampaignCall *call, CampaignId record);
@@ -438,7 +439,19 @@ typedef struct CampaignPlugin {
      * as long as the result.
      */
     const void *(*compile)(CampaignCall *call, const CampaignNode *file);
+
+    unsigned features; /* of the flags below */
 } CampaignPlugin;
+
+enum {
+    /*
+     * The rule set asks for a name anew for each sentence, and only for a sentence. So an event
+     * mentions exactly the records whose name() was read since the last event, whatever its words.
+     * Without this, it mentions those of them that the running hook has read, and whose whole names
+     * are in its sentence.
+     */
+    CAMPAIGN_STATES_MENTIONS = 1 << 0
+};
 
 /* The first three fields of a CampaignPlugin. */
 #define CAMPAIGN_PLUGIN_HEAD sizeof(CampaignPlugin), CAMPAIGN_ABI, sizeof(CampaignHost)

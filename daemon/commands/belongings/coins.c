@@ -1,10 +1,10 @@
 #include "daemon/dispatch/arguments.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
 #include "daemon/kinds/payment.h"
 #include "daemon/kinds/purse.h"
 
@@ -29,7 +29,7 @@ static void book(Call *call, bool income)
     EACH_ID (holder, amount ? arg_ids(call, "character") : (Id[]){0}) {
         if (arg_given(call, "every")) {
             payment_start(call, holder, amount, income, arg_text(call, "every"),
-                          call->entry.reason);
+                          call->transaction.entry.reason);
             continue;
         }
         if (income)
@@ -66,7 +66,7 @@ static json_t *amount_or_purse(Call *call, Id holder)
 {
     if (arg_given(call, "amount"))
         return amount_parse(call, arg_texts(call, "amount"));
-    json_t *purse = amount_of(call, holder, "coins");
+    json_t *purse = amount_of(call, holder, KEY_COINS);
 
     if (json_object_size(purse) == 0)
         call_fail(call, ERROR_REFUSED, "%s has no coins", record_name(call, holder));
@@ -92,9 +92,9 @@ static const Id *sharers(Call *call, Id from)
 {
     if (arg_given(call, "for"))
         return arg_ids(call, "for");
-    return records_visible(call, record_is(call, from, "group")
-                                     ? characters_active(call, record_links(call, from, "member"))
-                                     : characters_party(call));
+    return record_is(call, from, KIND_GROUP)
+               ? characters_active(call, record_links(call, from, KEY_MEMBER))
+               : characters_party(call);
 }
 
 static void split(Call *call)
@@ -103,8 +103,8 @@ static void split(Call *call)
     const Id *among = sharers(call, from);
     int64_t heads = MAX((int64_t)ids_count(among), 1);
     g_autoptr(json_t) amount = amount_or_purse(call, from);
-    json_t *share = json_put_object(call->result, "share");
-    json_t *remainder = json_put_object(call->result, "remainder");
+    json_t *share = json_put_object(call->output->result, "share");
+    json_t *remainder = json_put_object(call->output->result, "remainder");
     const char *coin;
     json_t *count;
 
@@ -139,7 +139,7 @@ static void split(Call *call)
 static void stop(Call *call)
 {
     Id holder = arg_number(call, "character");
-    const Id *payments = records_shown(call, "payment", holder);
+    const Id *payments = records_of(call, KIND_PAYMENT, holder);
     int64_t count = (int64_t)ids_count(payments);
     int64_t chosen = arg_at_least(call, "number", 1, 1);
 
@@ -161,22 +161,22 @@ static void stop(Call *call)
 static void list_purse(Call *call, json_t *table, Id holder)
 {
     json_t *purse = json_pack("{ss so}", "name", record_name(call, holder), "coins",
-                              amount_of(call, holder, "coins"));
+                              amount_of(call, holder, KEY_COINS));
     json_t *payments = json_put_array(purse, "payments");
 
-    json_array_append_new(json_object_get(call->result, "purses"), purse);
+    json_array_append_new(json_object_get(call->output->result, "purses"), purse);
     view_row(table, "tttt", record_name(call, holder), purse_text(call, holder), NULL, NULL);
-    EACH_ID (payment, records_shown(call, "payment", holder)) {
-        int64_t due = value_number(call, payment, "due");
+    EACH_ID (payment, records_of(call, KIND_PAYMENT, holder)) {
+        int64_t due = value_number(call, payment, KEY_DUE);
 
         json_array_append_new(payments, json_pack("{so sb ss? ss? so}", "amount",
-                                                  amount_of(call, payment, "amount"), "income",
-                                                  value_number(call, payment, "income") != 0,
-                                                  "every", value_text(call, payment, "every"),
-                                                  "text", value_text(call, payment, "text"), "next",
-                                                  time_to_json(call, due)));
+                                                  amount_of(call, payment, KEY_AMOUNT), "income",
+                                                  value_number(call, payment, KEY_INCOME) != 0,
+                                                  "every", value_text(call, payment, KEY_EVERY),
+                                                  "text", value_text(call, payment, KEY_TEXT),
+                                                  "next", time_to_json(call, due)));
         view_row(
-            table, "tttt", call->csv ? record_name(call, holder) : NULL, NULL,
+            table, "tttt", call->output->csv ? record_name(call, holder) : NULL, NULL,
             call_format(call, "%zu: %s", json_array_size(payments), payment_text(call, payment)),
             day_text(call, due));
     }
@@ -186,12 +186,12 @@ static void list(Call *call)
 {
     json_t *table = view_table(call, "Owner\tPurse\tRepeating\tNext");
 
-    json_put_array(call->result, "purses");
+    json_put_array(call->output->result, "purses");
     EACH_ID (holder, arg_given(call, "character") ? arg_ids(call, "character")
-                                                  : records_shown(call, "character", 0))
+                                                  : records_of(call, KIND_CHARACTER, 0))
         list_purse(call, table, holder);
     if (!arg_given(call, "character"))
-        EACH_ID (group, records_shown(call, "group", 0))
+        EACH_ID (group, records_of(call, KIND_GROUP, 0))
             list_purse(call, table, group);
     view_if_empty(call, table, "No purses");
 }

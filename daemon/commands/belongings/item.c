@@ -1,10 +1,12 @@
-/* What characters and groups carry. Things of one name and one owner are a stack. */
+/* Getting, changing, losing and handing over items. */
+#include "daemon/kinds/item.h"
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
 #include "daemon/engine/view.h"
 #include "daemon/present/character_sheet.h"
 
@@ -21,51 +23,36 @@ static const char *counted(Call *call, Id item, int64_t count)
 /* "(now 5)" for a stack that has more than what has just come or gone. */
 static const char *total(Call *call, Id item, int64_t moved)
 {
-    int64_t count = record_is(call, item, "item") ? value_number(call, item, "count") : moved;
+    int64_t count = record_is(call, item, KIND_ITEM) ? value_number(call, item, KEY_COUNT) : moved;
 
     return count == moved ? "" : call_format(call, " (now %s)", text_number(count).text);
 }
 
 static bool are_alike(Call *call, Id item, Id other)
 {
-    g_autoptr(json_t) first = sheet_values_json(call, item);
-    g_autoptr(json_t) second = sheet_values_json(call, other);
+    g_autoptr(json_t) first = record_values_json(call, item);
+    g_autoptr(json_t) second = record_values_json(call, other);
 
-    json_object_del(first, "count");
-    json_object_del(second, "count");
+    json_object_del(first, KEY_COUNT);
+    json_object_del(second, KEY_COUNT);
     return json_equal(first, second) &&
-           value_number(call, item, "secret") == value_number(call, other, "secret");
-}
-
-static Id stack_of(Call *call, Id holder, const char *name)
-{
-    Id stack = record_by_handle(call, name_handle(call, "item", holder, name));
-
-    return stack && record_visible(call, stack) ? stack : 0;
-}
-
-static Id new_stack(Call *call, Id holder, const char *name)
-{
-    Id item = record_create(call, "item", holder, name);
-
-    name_claim(call, item, name);
-    return item;
+           record_is_marked_secret(call, item) == record_is_marked_secret(call, other);
 }
 
 static void add_to(Call *call, Id holder, int64_t count)
 {
     const char *name = arg_text(call, "item");
-    Id item = stack_of(call, holder, name);
+    Id item = item_stack(call, holder, name);
 
-    if (item && call->entry.secret && !value_number(call, item, "secret"))
+    if (item && call->transaction.entry.secret && !record_is_marked_secret(call, item))
         call_fail(call, ERROR_CONFLICT, "%s has %s in the open; give the secret one another name",
                   record_name(call, holder), record_name(call, item));
-    item = item ? item : new_stack(call, holder, name);
-    value_add(call, item, "count", count);
-    sheet_assign(call, item, arg_json(call, "values"));
-    sheet_require(call, item, kinds_find(call_rulebook(call)->records, "item"));
+    item = item ? item : item_new_stack(call, holder, name);
+    value_add(call, item, KEY_COUNT, count);
+    record_assign(call, item, arg_json(call, "values"));
+    record_require(call, item, declarations_find(call_rulebook(call)->records, KIND_ITEM));
 
-    const char *details = sheet_details(call, item, "count");
+    const char *details = record_details(call, item, KEY_COUNT);
 
     tell(call, "item.add", "%s gets %s%s%s%s", record_name(call, holder),
          counted(call, item, count), total(call, item, count), *details ? ": " : "", details);
@@ -75,7 +62,7 @@ static void add(Call *call)
 {
     int64_t count = arg_at_least(call, "count", 1, 1);
 
-    if (json_object_get(arg_json(call, "values"), "count"))
+    if (json_object_get(arg_json(call, "values"), KEY_COUNT))
         call_fail(call, ERROR_VALUE, "give the number as --count N");
     EACH_ID (holder, arg_ids(call, "character"))
         add_to(call, holder, count);
@@ -84,78 +71,79 @@ static void add(Call *call)
 static void change(Call *call)
 {
     Id holder = arg_number(call, "character");
-    Id item = name_find(call, "item", holder, arg_text(call, "item"));
+    Id item = name_find(call, KIND_ITEM, holder, arg_text(call, "item"));
 
     if (item)
-        sheet_assign(call, item, arg_json(call, "values"));
-    if (item && !value_has(call, item, "count"))
+        record_assign(call, item, arg_json(call, "values"));
+    if (item && !value_has(call, item, KEY_COUNT))
         call_fail(call, ERROR_VALUE, "an item needs a count; `campaign item remove` takes it away");
-    if (call->event->changes->len > 0)
+    if (call->transaction.event->changes->len > 0)
         tell(call, "item.set", "%s's %s: %s", record_name(call, holder), record_name(call, item),
-             sheet_details(call, item, NULL));
+             record_details(call, item, NULL));
 }
 
 /* How many of a stack are meant: all of it, unless --count says otherwise. */
 static int64_t chosen_count(Call *call, Id item)
 {
-    int64_t held = value_number(call, item, "count");
+    int64_t held = value_number(call, item, KEY_COUNT);
     int64_t count = arg_at_least(call, "count", 1, held);
 
     if (count > held)
         call_fail(call, ERROR_REFUSED, "%s has only %s; give a smaller --count",
-                  record_name(call, value_number(call, item, "owner")), counted(call, item, held));
+                  record_name(call, value_number(call, item, KEY_OWNER)),
+                  counted(call, item, held));
     return count;
 }
 
 static void take(Call *call, Id item, int64_t count)
 {
-    if (count == value_number(call, item, "count"))
+    if (count == value_number(call, item, KEY_COUNT))
         record_remove(call, item);
     else
-        value_add(call, item, "count", -count);
+        value_add(call, item, KEY_COUNT, -count);
 }
 
 static void remove_item(Call *call)
 {
     Id holder = arg_number(call, "character");
-    Id item = name_find(call, "item", holder, arg_text(call, "item"));
+    Id item = name_find(call, KIND_ITEM, holder, arg_text(call, "item"));
     int64_t count = chosen_count(call, item);
 
     take(call, item, count);
     tell(call, "item.remove", "%s loses %s%s", record_name(call, holder),
-         counted(call, item, count), record_is(call, item, "item") ? total(call, item, 0) : "");
+         counted(call, item, count), record_is(call, item, KIND_ITEM) ? total(call, item, 0) : "");
 }
 
 static Id copy_stack(Call *call, Id item, Id holder)
 {
-    Id copy = new_stack(call, holder, record_name(call, item));
+    Id copy = item_new_stack(call, holder, record_name(call, item));
 
-    for (const char *const *key = sheet_keys(call, item); *key; key++)
-        if (!g_str_equal(*key, "count"))
+    for (const char *const *key = record_shown_keys(call, item); *key; key++)
+        if (!g_str_equal(*key, KEY_COUNT))
             value_write(call, copy, *key, value_stored(call, item, *key), CHANGE_SET);
-    if (value_number(call, item, "secret"))
-        value_set(call, copy, "secret", true);
+    if (record_is_marked_secret(call, item))
+        value_set(call, copy, KEY_SECRET, true);
     return copy;
 }
 
 /* Gives the stack that it has joined. */
 static Id move_to(Call *call, Id item, int64_t count, Id to)
 {
-    Id stack = stack_of(call, to, record_name(call, item));
+    Id stack = item_stack(call, to, record_name(call, item));
 
     if (stack && !are_alike(call, item, stack))
         call_fail(call, ERROR_CONFLICT,
                   "%s has a different %s; make them alike with `campaign item set`, or remove one",
                   record_name(call, to), record_name(call, stack));
     stack = stack ? stack : copy_stack(call, item, to);
-    value_add(call, stack, "count", count);
+    value_add(call, stack, KEY_COUNT, count);
     take(call, item, count);
     return stack;
 }
 
 static void hand_over(Call *call, Id item, int64_t count, Id to)
 {
-    Id from = value_number(call, item, "owner");
+    Id from = value_number(call, item, KEY_OWNER);
     Id stack = move_to(call, item, count, to);
 
     tell(call, "item.give", "%s gives %s to %s%s", record_name(call, from),
@@ -168,9 +156,9 @@ static void hand_over_haul(Call *call, const Id *items, Id from, Id to, bool sec
     int64_t moved = 0;
 
     EACH_ID (item, items) {
-        if ((value_number(call, item, "secret") != 0) != secret)
+        if (record_is_marked_secret(call, item) != secret)
             continue;
-        move_to(call, item, value_number(call, item, "count"), to);
+        move_to(call, item, value_number(call, item, KEY_COUNT), to);
         moved++;
     }
     if (moved > 0)
@@ -190,8 +178,8 @@ static void give(Call *call)
         call_fail(call, ERROR_USAGE, "name one item, or give --all");
     if (call_failed(call))
         return;
-    const Id *items = all ? records_shown(call, "item", from)
-                          : (Id[]){name_find(call, "item", from, arg_text(call, "item")), 0};
+    const Id *items = all ? records_of(call, KIND_ITEM, from)
+                          : (Id[]){name_find(call, KIND_ITEM, from, arg_text(call, "item")), 0};
 
     if (!*items)
         call_fail(call, ERROR_REFUSED, "%s has no items to give", record_name(call, from));
@@ -206,19 +194,19 @@ static void give(Call *call)
 
 static void list(Call *call)
 {
-    json_t *items = json_put_array(call->result, "items");
+    json_t *items = json_put_array(call->output->result, "items");
     json_t *table = view_table(call, "Owner\tItem\tCount\tDetails");
     const Id *holders = arg_given(call, "character") ? arg_ids(call, "character") : (Id[]){0, 0};
 
     do {
-        EACH_ID (item, records_shown(call, "item", *holders)) {
-            const char *owner = record_name(call, value_number(call, item, "owner"));
+        EACH_ID (item, records_of(call, KIND_ITEM, *holders)) {
+            const char *owner = record_name(call, value_number(call, item, KEY_OWNER));
             json_t *json = item_to_json(call, item);
 
             json_put_text(json, "owner", owner);
             json_array_append_new(items, json);
             view_row(table, "ttit", owner, record_name(call, item),
-                     value_number(call, item, "count"), sheet_details(call, item, "count"));
+                     value_number(call, item, KEY_COUNT), record_details(call, item, KEY_COUNT));
         }
     } while (*++holders);
     view_if_empty(call, table, "No items");

@@ -5,13 +5,15 @@
 #include "daemon/commands/rules/rules.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/dispatch/uploads.h"
-#include "daemon/engine/hooks.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/import/calendar/formats.h"
 #include "daemon/import/text/encoding.h"
 #include "daemon/kinds/reminder.h"
+#include "daemon/kinds/world.h"
+#include "daemon/host/core_upgrade.h"
 
 static CalendarFile *choose_calendar(Call *call)
 {
@@ -32,7 +34,7 @@ static CalendarFile *choose_calendar(Call *call)
 
     if (!file)
         call_take_error(call, error, NULL);
-    json_put_text(call->result, "encoding", encoding);
+    json_put_text(call->output->result, "encoding", encoding);
     if (warning)
         view_styled(call, "warning", 0, "%s", warning);
     return file;
@@ -58,7 +60,7 @@ static int64_t first_time(Call *call, const CalendarFile *file)
 
 static void take_notes(Call *call, CalendarFile *file)
 {
-    json_t *left_out = json_put_array(call->result, "left_out");
+    json_t *left_out = json_put_array(call->output->result, "left_out");
     g_autoptr(GArray) reminders = calendar_file_reminders(file, call_calendar(call), call->now);
 
     for (guint i = 0; i < reminders->len; i++) {
@@ -67,7 +69,7 @@ static void take_notes(Call *call, CalendarFile *file)
             reminder_create(call, each->note->text, each->time, *each->every ? each->every : NULL);
 
         if (each->note->secret)
-            value_set(call, reminder, "secret", true);
+            value_set(call, reminder, KEY_SECRET, true);
         journal_flush(call);
     }
     view_line(call, "Calendar: %s, with %s and %s", calendar_name(call_calendar(call)),
@@ -83,17 +85,18 @@ static void write_beginning(Call *call, ChosenRules rules, CalendarFile *file)
 {
     g_autofree char *calendar = file ? json_dumps(file->definition, JSON_COMPACT) : NULL;
 
-    call->may = MAY_WRITE;
-    call->entry.session = 0;
+    call->frame.may = MAY_WRITE;
+    call->transaction.entry.session = 0;
     call->now = first_time(call, file);
-    record_create(call, "world", 0, NULL);
-    record_create(call, "rules", 0, NULL);
-    value_set(call, WORLD, "clock", call->now);
-    value_set_text(call, RULES, "rule_set", rules.set->plugin.id);
-    value_set(call, RULES, "data_version", rules.set->plugin.data_version);
-    value_set_text(call, RULES, "rulebook", rules.rulebook);
-    value_set_text(call, RULES, "rule_file", rules.file);
-    value_set_text(call, RULES, "calendar", calendar);
+    record_create(call, KIND_WORLD, 0, NULL);
+    record_create(call, KIND_RULES, 0, NULL);
+    value_set(call, WORLD, KEY_CLOCK, call->now);
+    value_set_text(call, RULES, KEY_RULE_SET, rules.set->plugin.id);
+    value_set(call, RULES, KEY_DATA_VERSION, rules.set->plugin.data_version);
+    value_set(call, RULES, KEY_CORE_VERSION, CORE_VERSION);
+    value_set_text(call, RULES, KEY_RULEBOOK, rules.rulebook);
+    value_set_text(call, RULES, KEY_RULE_FILE, rules.file);
+    value_set_text(call, RULES, KEY_CALENDAR, calendar);
     tell(call, "campaign.begin", "A campaign of %s begins on %s", call_rulebook(call)->name,
          time_text(call, call->now));
     house_rules_set(call, arg_json(call, "house_rules"), true);
@@ -101,8 +104,8 @@ static void write_beginning(Call *call, ChosenRules rules, CalendarFile *file)
     journal_settle(call);
     if (file)
         take_notes(call, file);
-    json_put_text(call->result, "current_campaign", call->campaign->name);
-    if (!call->dry_run)
+    json_put_text(call->output->result, "current_campaign", call->campaign->name);
+    if (!call->transaction.dry_run)
         view_styled(call, "dim", 0,
                     "%s is now the current campaign; add a hero with `campaign "
                     "character add NAME`",
@@ -162,11 +165,11 @@ static void begin(Call *call)
 static void list_one(Call *call, json_t *table, const char *name)
 {
     g_autoptr(Call) visit = request_visit(call, name);
-    json_t *campaigns = json_object_get(call->result, "campaigns");
+    json_t *campaigns = json_object_get(call->output->result, "campaigns");
 
     if (!call_failed(visit)) {
-        bool archived = value_number(visit, WORLD, "archived");
-        bool paced = value_has(visit, WORLD, "pace.step");
+        bool archived = value_number(visit, WORLD, KEY_ARCHIVED);
+        bool paced = value_has(visit, WORLD, KEY_PACE_STEP);
         json_t *json = json_pack("{ss ss sb sb}", "name", name, "rule_set",
                                  visit->campaign->rule_set, "paced", paced, "archived", archived);
 
@@ -178,7 +181,7 @@ static void list_one(Call *call, json_t *table, const char *name)
                  archived ? "archived"
                  : paced  ? "paced"
                           : "");
-    } else if (!call->for_player) {
+    } else if (!call->viewer.is_player) {
         json_array_append_new(campaigns,
                               json_pack("{ss ss}", "name", name, "error", visit->error->message));
         view_row(table, "ttttt", name, NULL, NULL, NULL, visit->error->message);
@@ -191,7 +194,7 @@ static void list(Call *call)
     g_autoptr(GPtrArray) names = home_names(service_of(call)->home);
     json_t *table = view_table(call, "Campaign\tRules\tDate\tEntries\tState");
 
-    json_put_array(call->result, "campaigns");
+    json_put_array(call->output->result, "campaigns");
     for (guint i = 0; i < names->len; i++)
         list_one(call, table, names->pdata[i]);
     view_if_empty(call, table, "No campaigns yet; start with `campaign new` or `campaign demo`");
@@ -201,9 +204,9 @@ static void use(Call *call)
 {
     if (!request_enter(call, arg_text(call, "name"), false))
         return;
-    json_put_text(call->result, "current_campaign", call->campaign->name);
+    json_put_text(call->output->result, "current_campaign", call->campaign->name);
     view_line(call, "%s %s the current campaign: %s, %s", call->campaign->name,
-              call->dry_run ? "would be" : "is now", call_rulebook(call)->name,
+              call->transaction.dry_run ? "would be" : "is now", call_rulebook(call)->name,
               time_text(call, call->now));
 }
 

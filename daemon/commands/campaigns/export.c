@@ -3,11 +3,11 @@
 #include "common/text.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/dispatch/uploads.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/soundness.h"
-#include "daemon/engine/records.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/export/export.h"
+#include "daemon/kinds/world.h"
 #include "daemon/store/verify.h"
 
 static void export(Call *call)
@@ -15,8 +15,8 @@ static void export(Call *call)
     g_autoptr(GString) page = g_string_new(NULL);
     g_autofree char *cursor = export_page(call, arg_text(call, "cursor"), page);
 
-    json_put_text(call->result, "text", page->str);
-    json_put_text(call->result, "cursor", cursor);
+    json_put_text(call->output->result, "text", page->str);
+    json_put_text(call->output->result, "cursor", cursor);
 }
 
 static const char *new_name(Call *call)
@@ -52,16 +52,16 @@ static void tell_of_import(Call *call)
     const Campaign *campaign = call->campaign;
     int64_t entries = store_last_entry(call_store(call));
 
-    json_put_text(call->result, "current_campaign", campaign->name);
-    json_put_number(call->result, "last_entry", entries);
+    json_put_text(call->output->result, "current_campaign", campaign->name);
+    json_put_number(call->output->result, "last_entry", entries);
     view_line(call, "%s %s the current campaign: %s, %s, with %s entr%s", campaign->name,
-              call->dry_run ? "would be" : "is now", call_rulebook(call)->name,
-              time_text(call, value_number(call, WORLD, "clock")), text_number(entries).text,
+              call->transaction.dry_run ? "would be" : "is now", call_rulebook(call)->name,
+              time_text(call, value_number(call, WORLD, KEY_CLOCK)), text_number(entries).text,
               entries == 1 ? "y" : "ies");
     if (!request_rule_set(call))
         view_styled(call, "warning", 0, "It can only be read until its rule set %s is installed",
                     campaign->rule_set);
-    if (value_has(call, WORLD, "pace.step") && !value_number(call, WORLD, "pace.paused"))
+    if (value_has(call, WORLD, KEY_PACE_STEP) && !value_number(call, WORLD, KEY_PACE_PAUSED))
         view_styled(call, "dim", 0, "It is paced: the next tick makes up the time since its last");
 }
 

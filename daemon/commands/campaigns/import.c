@@ -59,7 +59,7 @@ static void import_into_campaign(Call *call)
         return;
     /* The past is no part of a game session that happens to be open. */
     if (file.history && !json_object_get(request_of(call)->options, "session"))
-        call->entry.session = 0;
+        call->transaction.entry.session = 0;
     if (!import_is_json(&file))
         import_sheet(call, &file);
     else if (check_no_sheet_options(call, "JSON"))

@@ -4,6 +4,7 @@
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
 
 /* The stored name of the campaign that is meant, or NULL after refusing. */
@@ -22,11 +23,11 @@ static const char *find_campaign(Call *call)
 
 static bool stops_at_dry_run(Call *call, const char *name, const char *fate)
 {
-    if (call->dry_run) {
-        json_put_flag(call->result, "dry_run", true);
+    if (call->transaction.dry_run) {
+        json_put_flag(call->output->result, "dry_run", true);
         view_line(call, "%s would be %s", name, fate);
     }
-    return call->dry_run;
+    return call->transaction.dry_run;
 }
 
 static bool is_current(Call *call, const char *name)
@@ -62,7 +63,7 @@ static void rename_campaign(Call *call)
         stops_at_dry_run(call, name, call_format(call, "renamed %s", new_name)))
         return;
     if (is_current(call, name))
-        json_put_text(call->result, "current_campaign", new_name);
+        json_put_text(call->output->result, "current_campaign", new_name);
     if (!home_rename(home, call, name, new_name, &error)) {
         call_take_error(call, g_steal_pointer(&error), NULL);
         return;
@@ -70,7 +71,7 @@ static void rename_campaign(Call *call)
     g_autofree char *old_backups = home_backups(home, name);
     g_autofree char *new_backups = home_backups(home, new_name);
 
-    json_put_text(call->result, "name", new_name);
+    json_put_text(call->output->result, "name", new_name);
     view_line(call, "%s is now called %s", name, new_name);
     if (!backups_move(old_backups, new_backups, &error))
         view_styled(call, "warning", 0, "Its backups stay under the old name: %s", error->message);
@@ -98,8 +99,8 @@ static void delete_campaign(Call *call)
     }
     g_autofree char *word = text_quote(name);
 
-    json_put_text(call->result, "deleted", name);
-    json_put_text(call->result, "current_campaign", NULL);
+    json_put_text(call->output->result, "deleted", name);
+    json_put_text(call->output->result, "current_campaign", NULL);
     if (kept->reason == BACKUP_DAMAGED)
         view_line(call, "%s is deleted; its backups stay", name);
     else
@@ -113,8 +114,8 @@ static bool begin_write(Call *call)
 
     if (!name || !request_enter(call, name, true) || transaction_repeats(call))
         return false;
-    call->entry.session = 0;
-    call->may = MAY_WRITE;
+    call->transaction.entry.session = 0;
+    call->frame.may = MAY_WRITE;
     return true;
 }
 
@@ -122,8 +123,8 @@ static void archive(Call *call)
 {
     if (!begin_write(call))
         return;
-    if (!value_number(call, WORLD, "archived")) {
-        value_set(call, WORLD, "archived", true);
+    if (!value_number(call, WORLD, KEY_ARCHIVED)) {
+        value_set(call, WORLD, KEY_ARCHIVED, true);
         tell(call, "campaign.archive", "The campaign is archived: it can be read, but not changed");
     }
     transaction_finish(call, NULL);
@@ -133,10 +134,10 @@ static void unarchive(Call *call)
 {
     if (!begin_write(call))
         return;
-    if (value_number(call, WORLD, "archived")) {
-        bool paced = value_has(call, WORLD, "pace.step");
+    if (value_number(call, WORLD, KEY_ARCHIVED)) {
+        bool paced = value_has(call, WORLD, KEY_PACE_STEP);
 
-        value_unset(call, WORLD, "archived");
+        value_unset(call, WORLD, KEY_ARCHIVED);
         if (paced)
             store_put_mark(call_store(call), PACE_MARK,
                            g_get_real_time() / G_USEC_PER_SEC -

@@ -2,14 +2,12 @@
 #include "daemon/commands/campaigns/status.h"
 #include "daemon/commands/journal/recap.h"
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/timers.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
-#include "daemon/kinds/reminder.h"
 #include "daemon/kinds/session.h"
+#include "daemon/present/agenda.h"
 
 enum { MOST_LINES = 8, MOST_EVENTS_READ = 2000 };
 
@@ -51,7 +49,7 @@ static json_t *list_last(Call *call, EventFilter filter, const char *more)
 
 static json_t *show_session(Call *call, Id session, const char *more)
 {
-    EventFilter filter = {.session = value_number(call, session, "number")};
+    EventFilter filter = {.session = value_number(call, session, KEY_NUMBER)};
     json_t *json = session_to_json(call, session);
     json_t *totals = recap_totals(call, filter);
     const char *played = json_get_text(json, "played");
@@ -68,32 +66,32 @@ static json_t *show_session(Call *call, Id session, const char *more)
 /* The entry that ended a game session: past them all if it is open, and 0 if it was imported. */
 static int64_t session_end(Call *call, Id session)
 {
-    return value_has(call, session, "open") ? INT64_MAX : value_number(call, session, "last_entry");
+    return value_has(call, session, KEY_OPEN) ? INT64_MAX
+                                              : value_number(call, session, KEY_LAST_ENTRY);
 }
 
 /* Shows the newest game session, after any that were still open as it began. Gives the one of them
  * that ends last. */
 static Id show_sessions(Call *call, Id newest)
 {
-    json_t *concurrent = json_put_array(call->result, "concurrent_sessions");
-    int64_t began = value_number(call, newest, "first_entry");
-    int64_t oldest = value_number(call, newest, "oldest_open");
+    json_t *concurrent = json_put_array(call->output->result, "concurrent_sessions");
+    int64_t began = value_number(call, newest, KEY_FIRST_ENTRY);
+    int64_t oldest = value_number(call, newest, KEY_OLDEST_OPEN);
     Id last = newest;
 
     for (Id session = record_by_handle(call, session_handle(call, oldest));
-         session && session < newest;
-         session = store_next_record(call_store(call), "session", session)) {
+         session && session < newest; session = record_next(call, KIND_SESSION, session)) {
         if (session_end(call, session) < began)
             continue;
         const char *more =
             call_format(call, "more in `campaign recap --session %" G_GINT64_FORMAT "`",
-                        value_number(call, session, "number"));
+                        value_number(call, session, KEY_NUMBER));
 
         json_array_append_new(concurrent, show_session(call, session, more));
         if (session_end(call, session) > session_end(call, last))
             last = session;
     }
-    json_object_set_new(call->result, "last_session",
+    json_object_set_new(call->output->result, "last_session",
                         newest ? show_session(call, newest, "more in `campaign recap`")
                                : json_null());
     return last;
@@ -101,18 +99,19 @@ static Id show_sessions(Call *call, Id newest)
 
 static void show_since(Call *call, Id session)
 {
-    g_autoptr(Entry) end = store_entry(call_store(call), value_number(call, session, "last_entry"));
+    g_autoptr(Entry) end =
+        store_entry(call_store(call), value_number(call, session, KEY_LAST_ENTRY));
     const char *more =
         end ? call_format(call, "more in `campaign recap --since session:%" G_GINT64_FORMAT "`",
-                          value_number(call, session, "number"))
+                          value_number(call, session, KEY_NUMBER))
             : "more in `campaign log`";
 
-    if (session && value_has(call, session, "open")) {
-        json_put_array(call->result, "since");
+    if (session && value_has(call, session, KEY_OPEN)) {
+        json_put_array(call->output->result, "since");
         return;
     }
     view_heading(call, end ? "Since then" : "Lately");
-    json_object_set_new(call->result, "since",
+    json_object_set_new(call->output->result, "since",
                         list_last(call, (EventFilter){.after = end ? end->last_event : 0}, more));
 }
 
@@ -131,9 +130,9 @@ static int by_neglect(const void *a, const void *b)
 static void show_arcs(Call *call)
 {
     g_autoptr(GArray) arcs = g_array_new(false, false, sizeof(OpenArc));
-    json_t *listed = json_put_array(call->result, "arcs");
+    json_t *listed = json_put_array(call->output->result, "arcs");
 
-    EACH_ID (arc, records_visible(call, records_open(call, "arc"))) {
+    EACH_ID (arc, records_open(call, KIND_ARC)) {
         OpenArc open = {arc, arc_last_touched(call, arc)};
 
         g_array_append_val(arcs, open);
@@ -156,7 +155,7 @@ static void show_arcs(Call *call)
                  days > 0 ? call_format(call, "%" G_GINT64_FORMAT " day%s ago", days,
                                         days == 1 ? "" : "s")
                           : "today",
-                 names_list(call, records_visible(call, record_links(call, open.arc, "member"))));
+                 names_list(call, record_links(call, open.arc, KEY_MEMBER)));
     }
     if (arcs->len > MOST_LINES)
         view_styled(call, "dim", 2, "… and %u more: campaign arc tree --open",
@@ -171,7 +170,7 @@ static void show_due(Call *call)
     guint count = due->len;
 
     view_heading(call, "Falls due within %s", within);
-    g_array_set_size(due, call->view ? MIN(count, MOST_LINES) : count);
+    g_array_set_size(due, call->output->view ? MIN(count, MOST_LINES) : count);
     agenda_show(call, due, "due");
     if (count > due->len)
         view_styled(call, "dim", 2, "… and %u more: campaign todo --within %s", count - due->len,

@@ -3,9 +3,9 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/transaction.h"
-#include "daemon/engine/journal/events.h"
-#include "daemon/engine/records.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
 
 #include <sys/stat.h>
@@ -15,8 +15,8 @@ static void take(Call *call)
     const char *name = call->campaign->name;
     GError *error = NULL;
 
-    if (call->dry_run) {
-        json_put_flag(call->result, "dry_run", true);
+    if (call->transaction.dry_run) {
+        json_put_flag(call->output->result, "dry_run", true);
         view_line(call, "%s would be backed up", name);
         return;
     }
@@ -29,11 +29,11 @@ static void take(Call *call)
     }
     int64_t last_entry = store_last_entry(call_store(call));
 
-    json_object_update_new(call->result, backup_to_json(backup));
-    json_put_number(call->result, "last_entry", last_entry);
+    json_object_update_new(call->output->result, backup_to_json(backup));
+    json_put_number(call->output->result, "last_entry", last_entry);
     view_line(call, "Backup %" G_GINT64_FORMAT " of %s is taken and checked, up to entry %s",
               backup->number, name, text_number(last_entry).text);
-    view_raw(call, json_get_text(call->result, "path"));
+    view_raw(call, json_get_text(call->output->result, "path"));
 }
 
 /* The stored name of a campaign that exists or has left backups; or NULL after refusing. */
@@ -74,7 +74,7 @@ static void list_one(Call *call, json_t *table, const char *name, const Backup *
     json_put_text(json, "campaign", name);
     json_put_number(json, "bytes", bytes);
     json_object_set_new(json, "last_entry", last_entry ? json_integer(last_entry) : json_null());
-    json_array_append_new(json_object_get(call->result, "backups"), json);
+    json_array_append_new(json_object_get(call->output->result, "backups"), json);
     if (last_entry)
         view_row(table, "tittit", name, backup->number, time, occasions[backup->reason], last_entry,
                  size);
@@ -100,7 +100,7 @@ static void list(Call *call)
     g_autoptr(GPtrArray) names = home_backed_up_names(service_of(call)->home);
     json_t *table = view_table(call, "Campaign\tBackup\tTaken\tOccasion\tEntries\tSize");
 
-    json_put_array(call->result, "backups");
+    json_put_array(call->output->result, "backups");
     for (guint i = 0; i < names->len; i++)
         if (all || g_strcmp0(name, names->pdata[i]) == 0)
             list_of(call, table, names->pdata[i]);
@@ -171,12 +171,12 @@ static Campaign *draft_from(Call *call, const char *name, const Backup *backup)
  * that a pause or a game session has dropped since then would now pass. */
 static void tell_of_pace(Call *call)
 {
-    if (!value_has(call, WORLD, "pace.step") || value_number(call, WORLD, "pace.paused") ||
-        value_number(call, WORLD, "archived"))
+    if (!value_has(call, WORLD, KEY_PACE_STEP) || value_number(call, WORLD, KEY_PACE_PAUSED) ||
+        value_number(call, WORLD, KEY_ARCHIVED))
         return;
     g_autofree char *mark = real_time_text(store_mark(call_store(call), PACE_MARK));
 
-    json_put_text(call->result, "pace_kept_until", mark);
+    json_put_text(call->output->result, "pace_kept_until", mark);
     view_styled(call, "warning", 0,
                 "The next tick makes up all real time since %s; to drop that time, run `campaign "
                 "pace set` again",
@@ -188,11 +188,11 @@ static void tell_of_restore(Call *call, const Backup *backup)
     g_autofree char *time = backup_time_text(backup);
     int64_t last_entry = store_last_entry(call_store(call));
 
-    json_object_set_new(call->result, "restored", backup_to_json(backup));
-    json_put_number(call->result, "last_entry", last_entry);
+    json_object_set_new(call->output->result, "restored", backup_to_json(backup));
+    json_put_number(call->output->result, "last_entry", last_entry);
     view_line(call, "%s is as it was in backup %" G_GINT64_FORMAT " of %s: entry %s, %s",
               call->campaign->name, backup->number, time, text_number(last_entry).text,
-              time_text(call, value_number(call, WORLD, "clock")));
+              time_text(call, value_number(call, WORLD, KEY_CLOCK)));
     tell_of_pace(call);
 }
 
@@ -239,8 +239,8 @@ static void keep_replaced(Call *call, const char *name)
     g_autofree char *existing = home_find(service_of(call)->home, name, NULL);
 
     if (!existing)
-        json_put_text(call->result, "current_campaign", name);
-    if (!existing || call->dry_run)
+        json_put_text(call->output->result, "current_campaign", name);
+    if (!existing || call->transaction.dry_run)
         return;
     g_autoptr(Backup) kept = safeguard_removal(call, name, BACKUP_RESTORE);
 

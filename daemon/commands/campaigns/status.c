@@ -2,28 +2,30 @@
 
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/audience.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/timers.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
-#include "daemon/kinds/reminder.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
+#include "daemon/kinds/world.h"
+#include "daemon/present/agenda.h"
 #include "daemon/present/almanac.h"
 #include "daemon/present/character_sheet.h"
 
 static void show_pace(Call *call)
 {
-    const char *step = value_text(call, WORLD, "pace.step");
-    int64_t every = value_number(call, WORLD, "pace.every");
-    bool paused = value_number(call, WORLD, "pace.paused");
+    const char *step = value_text(call, WORLD, KEY_PACE_STEP);
+    int64_t every = value_number(call, WORLD, KEY_PACE_EVERY);
+    bool paused = value_number(call, WORLD, KEY_PACE_PAUSED);
 
-    json_object_set_new(
-        call->result, "pace",
-        step ? json_pack("{ss sI ss? sb}", "duration", step, "every_seconds", (json_int_t)every,
-                         "in_session", value_text(call, WORLD, "pace.in_session"), "paused", paused)
-             : json_null());
+    json_object_set_new(call->output->result, "pace",
+                        step ? json_pack("{ss sI ss? sb}", "duration", step, "every_seconds",
+                                         (json_int_t)every, "in_session",
+                                         value_text(call, WORLD, KEY_PACE_IN_SESSION), "paused",
+                                         paused)
+                             : json_null());
     if (!step)
         return;
     g_autoptr(Calendar) real = calendar_gregorian();
@@ -35,7 +37,7 @@ static void show_pace(Call *call)
 
 void status_head(Call *call)
 {
-    json_t *result = call->result;
+    json_t *result = call->output->result;
 
     json_put_text(result, "campaign", call->campaign->name);
     json_put_text(result, "rule_set", call->campaign->rule_set);
@@ -45,7 +47,7 @@ void status_head(Call *call)
 
     json_t *sessions = json_put_array(result, "open_sessions");
 
-    EACH_ID (session, records_open(call, "session")) {
+    EACH_ID (session, records_open(call, KIND_SESSION)) {
         json_array_append_new(sessions, session_to_json(call, session));
         view_line(call, "%s is open", session_title(call, session));
     }
@@ -60,20 +62,20 @@ void status_head(Call *call)
 void status_party(Call *call)
 {
     view_heading(call, "Party");
-    json_object_set_new(call->result, "party",
-                        character_table(call, records_visible(call, characters_party(call)),
-                                        (const char *[]){NULL}));
+    json_object_set_new(call->output->result, "party",
+                        character_table(call, characters_party(call), (const char *[]){NULL}));
 }
 
 void status_todos(Call *call)
 {
     g_autoptr(GPtrArray) todos = todo_list(call);
-    json_t *listed = json_put_array(call->result, "todos");
-    json_t *table = call->csv ? view_table(call, "Number\tTo do\tCommand") : view_list(call, 3);
+    json_t *listed = json_put_array(call->output->result, "todos");
+    json_t *table =
+        call->output->csv ? view_table(call, "Number\tTo do\tCommand") : view_list(call, 3);
 
     for (guint i = 0; i < todos->len; i++) {
         const Todo *todo = todos->pdata[i];
-        bool personal = record_is(call, todo->about, "character");
+        bool personal = record_is(call, todo->about, KIND_CHARACTER);
 
         json_array_append_new(listed, json_pack("{si ss ss? ss? sb}", "number", (int)i + 1, "text",
                                                 todo->text, "command", todo->command, "character",
@@ -81,7 +83,7 @@ void status_todos(Call *call)
                                                 "dismissible", todo->filed != 0));
         view_row(table, "itt", (int64_t)i + 1, todo->text,
                  todo->command ? call_format(call, "campaign %s", todo->command)
-                 : todo->filed && !call->for_player
+                 : todo->filed && !call->viewer.is_player
                      ? call_format(call, "campaign todo dismiss %u", i + 1)
                      : NULL);
     }
@@ -91,14 +93,14 @@ void status_todos(Call *call)
 static void status(Call *call)
 {
     g_autoptr(GPtrArray) todos = todo_list(call);
-    size_t arcs = ids_count(records_visible(call, records_open(call, "arc")));
+    size_t arcs = ids_count(records_open(call, KIND_ARC));
 
     status_head(call);
     status_party(call);
-    json_put_number(call->result, "open_arcs", (int64_t)arcs);
-    json_put_number(call->result, "waiting", todos->len);
+    json_put_number(call->output->result, "open_arcs", (int64_t)arcs);
+    json_put_number(call->output->result, "waiting", todos->len);
     view_styled(call, "dim", 0, "Open arcs: %zu · To decide: %u · Last entry: %" G_GINT64_FORMAT,
-                arcs, todos->len, json_get_number(call->result, "last_entry"));
+                arcs, todos->len, json_get_number(call->output->result, "last_entry"));
 }
 
 static void todo(Call *call)
@@ -106,7 +108,7 @@ static void todo(Call *call)
     const char *within = arg_text(call, "within");
 
     status_todos(call);
-    if (!within || call->csv)
+    if (!within || call->output->csv)
         return;
     g_autoptr(GArray) due = agenda(call, call->now, time_after(call, call->now, within, 1));
 

@@ -1,9 +1,8 @@
 #include "daemon/kinds/character.h"
 #include "daemon/dispatch/arguments.h"
-#include "daemon/engine/audience.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
 #include "daemon/engine/view.h"
 #include "daemon/present/character_sheet.h"
 
@@ -21,7 +20,7 @@ static const char *const *chosen_keys(Call *call, Id sample)
 
         for (char **key = typed; *key; key++)
             if (**key)
-                g_ptr_array_add(keys, (void *)sheet_find_key(call, sample, *key));
+                g_ptr_array_add(keys, (void *)key_find(call, sample, *key));
     }
     return call_keep_texts(call, keys);
 }
@@ -29,11 +28,12 @@ static const char *const *chosen_keys(Call *call, Id sample)
 static void list(Call *call)
 {
     const Id *characters = arg_given(call, "characters") ? arg_ids(call, "characters")
-                                                         : records_shown(call, "character", 0);
+                                                         : records_of(call, KIND_CHARACTER, 0);
     const char *const *keys = chosen_keys(call, characters[0]);
 
     if (!call_failed(call))
-        json_object_set_new(call->result, "characters", character_table(call, characters, keys));
+        json_object_set_new(call->output->result, "characters",
+                            character_table(call, characters, keys));
 }
 
 static void rename_character(Call *call)
@@ -72,9 +72,11 @@ static void show(Call *call)
 {
     Id holder = arg_number(call, "character");
 
-    if (!look_back(call, holder))
+    g_autoptr(Call) then = look_back(call, holder);
+
+    if (call_failed(then))
         return;
-    character_sheet(call, holder, call->result);
+    character_sheet(then, holder, call->output->result);
     if (arg_given(call, "at"))
         view_styled(call, "dim", 0, "As the books stood at %s", arg_text(call, "at"));
 }

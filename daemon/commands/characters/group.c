@@ -1,5 +1,5 @@
+#include "daemon/kinds/group.h"
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/audience.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/view.h"
@@ -18,7 +18,7 @@ static Id create(Call *call, const char *name)
         g_ascii_strcasecmp(name, "present") == 0)
         return call_fail(call, ERROR_VALUE,
                          "@%s cannot be a group of your own; choose another name", name);
-    Id group = record_create(call, "group", 0, name);
+    Id group = record_create(call, KIND_GROUP, 0, name);
 
     name_claim(call, group, name);
     tell(call, "group.add", "The group @%s is formed", record_name(call, group));
@@ -27,13 +27,13 @@ static Id create(Call *call, const char *name)
 
 static void add(Call *call)
 {
-    Id group = record_by_handle(call, name_handle(call, "group", 0, group_name(call)));
+    Id group = record_by_handle(call, name_handle(call, KIND_GROUP, 0, group_name(call)));
 
     group = group ? group : create(call, group_name(call));
     EACH_ID (character, arg_ids(call, "characters")) {
-        if (record_has_link(call, group, "member", character))
+        if (record_has_link(call, group, KEY_MEMBER, character))
             continue;
-        record_link(call, group, "member", character, true);
+        record_link(call, group, KEY_MEMBER, character, true);
         tell(call, "group.join", "%s joins @%s", record_name(call, character),
              record_name(call, group));
     }
@@ -41,7 +41,7 @@ static void add(Call *call)
 
 static void disband(Call *call, Id group)
 {
-    g_autoptr(json_t) coins = amount_of(call, group, "coins");
+    g_autoptr(json_t) coins = amount_of(call, group, KEY_COINS);
     const char *name = record_name(call, group);
 
     if (json_object_size(coins) > 0 || *records_of(call, NULL, group))
@@ -55,15 +55,15 @@ static void disband(Call *call, Id group)
 
 static void remove_members(Call *call)
 {
-    Id group = name_find(call, "group", 0, group_name(call));
+    Id group = name_find(call, KIND_GROUP, 0, group_name(call));
 
     if (group && !arg_given(call, "characters"))
         disband(call, group);
     EACH_ID (character, arg_ids(call, "characters")) {
-        if (!record_has_link(call, group, "member", character))
+        if (!record_has_link(call, group, KEY_MEMBER, character))
             call_fail(call, ERROR_REFUSED, "%s is not in @%s; see `campaign group list`",
                       record_name(call, character), record_name(call, group));
-        record_link(call, group, "member", character, false);
+        record_link(call, group, KEY_MEMBER, character, false);
         tell(call, "group.leave", "%s leaves @%s", record_name(call, character),
              record_name(call, group));
     }
@@ -71,15 +71,15 @@ static void remove_members(Call *call)
 
 static void list(Call *call)
 {
-    json_t *groups = json_put_array(call->result, "groups");
+    json_t *groups = json_put_array(call->output->result, "groups");
     json_t *table = view_table(call, "Group\tMembers\tPurse");
 
-    EACH_ID (group, records_shown(call, "group", 0)) {
-        const Id *members = records_visible(call, record_links(call, group, "member"));
+    EACH_ID (group, records_of(call, KIND_GROUP, 0)) {
+        const Id *members = record_links(call, group, KEY_MEMBER);
 
         json_array_append_new(groups, json_pack("{ss so so}", "name", record_name(call, group),
                                                 "members", names_to_json(call, members), "coins",
-                                                amount_of(call, group, "coins")));
+                                                amount_of(call, group, KEY_COINS)));
         view_row(table, "ttt", record_name(call, group), names_list(call, members),
                  purse_text(call, group));
     }

@@ -2,9 +2,11 @@
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 
 enum { WHY_DEFAULT = 20, WHY_PAGE = 200 };
@@ -12,13 +14,15 @@ enum { WHY_DEFAULT = 20, WHY_PAGE = 200 };
 static void get(Call *call)
 {
     Id holder = arg_number(call, "character");
-    const char *key = sheet_find_key(call, holder, arg_text(call, "key"));
+    const char *key = key_find(call, holder, arg_text(call, "key"));
 
-    if (!key || !look_back(call, holder))
+    g_autoptr(Call) then = look_back(call, holder);
+
+    if (!key || call_failed(then))
         return;
-    json_t *value = sheet_value_json(call, holder, key);
+    json_t *value = value_json(then, holder, key);
 
-    json_object_set_new(call->result, "value", value);
+    json_object_set_new(call->output->result, "value", value);
     view_line(call, "%s", scalar_text(call, value));
 }
 
@@ -52,7 +56,22 @@ static void insert_amounts(Call *call, json_t *row, const Field *field, const Ch
     json_array_insert_new(row, 3,
                           counts && total.type != VALUE_NONE
                               ? json_integer(total.number)
-                              : json_string(sheet_text(call, field, total)));
+                              : json_string(field_display(call, field, total)));
+}
+
+/* What a change without a sentence was for: the timer that it mentions last, or else the command.
+ */
+static const char *silent_cause(Call *call, const Event *event, const Entry *entry, Id holder)
+{
+    for (guint i = event->mentions->len; i-- > 0;) {
+        Id record = g_array_index(event->mentions, Id, i);
+        bool timed = value_has(call, record, KEY_ANCHOR) || kind_of(call, record)->variant;
+        const char *cause = timed && record != holder ? record_describe(call, record) : NULL;
+
+        if (cause)
+            return cause;
+    }
+    return g_str_equal(event->kind, "rules.upgrade") ? "a newer rule set" : entry->command;
 }
 
 /* Gives whether the change may be seen. */
@@ -64,16 +83,17 @@ static bool explain(Call *call, json_t *table, const Field *field, const Change 
     if (!entry || !event_visible(call, event))
         return false;
     const char *reason = reason_visible(call, entry, event);
-    const char *text = *event->text ? event_line(call, event, false) : entry->command;
+    const char *text = *event->text ? event_line(call, event, false)
+                                    : silent_cause(call, event, entry, change->record);
     json_t *json = json_pack("{sI ss ss ss? so so sb}", "entry", (json_int_t)entry->id, "kind",
                              event->kind, "text", event->text, "reason", reason, "before",
-                             sheet_json(call, field, or_default(field, change->before)), "after",
-                             sheet_json(call, field, or_default(field, change->after)), "undone",
+                             field_json(call, field, or_default(field, change->before)), "after",
+                             field_json(call, field, or_default(field, change->after)), "undone",
                              entry->undone_by != 0);
 
     put_date(call, json, event->time);
-    json_array_append_new(json_object_get(call->result, "changes"), json);
-    if (call->csv)
+    json_array_append_new(json_object_get(call->output->result, "changes"), json);
+    if (call->output->csv)
         insert_amounts(call,
                        view_row(table, "itttt", entry->id, day_text(call, event->time), text,
                                 reason, entry->undone_by ? "yes" : "no"),
@@ -81,7 +101,7 @@ static bool explain(Call *call, json_t *table, const Field *field, const Change 
     else
         view_row(table, "itttt", entry->id, day_text(call, event->time),
                  change_text(call, field, change),
-                 sheet_text(call, field, or_default(field, change->after)),
+                 field_display(call, field, or_default(field, change->after)),
                  call_format(call, "%s%s%s%s", text, reason ? " — " : "",
                              reason ? (char *)call_keep(call, text_excerpt(reason, 200)) : "",
                              entry->undone_by ? " (undone)" : ""));
@@ -92,7 +112,7 @@ static bool explain(Call *call, json_t *table, const Field *field, const Change 
 static void why(Call *call)
 {
     Id holder = arg_number(call, "character");
-    const char *key = sheet_find_key(call, holder, arg_text(call, "key"));
+    const char *key = key_find(call, holder, arg_text(call, "key"));
     const char *cursor = arg_text(call, "cursor");
     char *rest = NULL;
     int64_t before = cursor ? g_ascii_strtoll(cursor, &rest, 10) : INT64_MAX;
@@ -105,14 +125,15 @@ static void why(Call *call)
     g_autoptr(GArray) changes =
         store_changes(call_store(call), holder, key, 0, before, true, count);
 
-    json_object_set_new(call->result, "value", sheet_value_json(call, holder, key));
-    json_put_array(call->result, "changes");
+    json_object_set_new(call->output->result, "value", value_json(call, holder, key));
+    json_put_array(call->output->result, "changes");
     if (!cursor)
         view_styled(call, "strong", 0, "%s's %s is %s", record_name(call, holder),
-                    sheet_label(call, holder, key), sheet_value_text(call, holder, key));
+                    key_label(call, holder, key), value_display(call, holder, key));
 
-    json_t *table = view_table(call, call->csv ? "entry\tdate\tchange\ttotal\ttext\treason\tundone"
-                                               : "Entry\tDate\tChange\tTotal\tWhy");
+    json_t *table =
+        view_table(call, call->output->csv ? "entry\tdate\tchange\ttotal\ttext\treason\tundone"
+                                           : "Entry\tDate\tChange\tTotal\tWhy");
 
     for (guint i = 0; i < changes->len; i++) {
         const Change *change = &g_array_index(changes, Change, i);
@@ -122,7 +143,7 @@ static void why(Call *call)
     }
     bool more = wanted > 0 && changes->len == (guint)count;
 
-    json_put_text(call->result, "cursor",
+    json_put_text(call->output->result, "cursor",
                   more ? call_format(call, "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, before, wanted)
                        : NULL);
     if (table && cursor)
@@ -136,11 +157,11 @@ static void describe_change(Call *call, GString *text, const Change *change)
     const Field *field = value_field(call, change->record, change->key);
     Value before = or_default(field, change->before);
     g_autofree char *now =
-        text_excerpt(sheet_text(call, field, or_default(field, change->after)), 60);
-    g_autofree char *was = text_excerpt(sheet_text(call, field, before), 60);
+        text_excerpt(field_display(call, field, or_default(field, change->after)), 60);
+    g_autofree char *was = text_excerpt(field_display(call, field, before), 60);
 
     g_string_append_printf(text, "%s%s %s", text->len ? ", " : "",
-                           sheet_label(call, change->record, change->key), *now ? now : "cleared");
+                           key_label(call, change->record, change->key), *now ? now : "cleared");
     if (before.type != VALUE_NONE)
         g_string_append_printf(text, " (was %s)", was);
 }
@@ -161,7 +182,7 @@ static void tell_changes(Call *call, const char *kind, Id holder)
 {
     g_autoptr(GString) direct = g_string_new(NULL);
     g_autoptr(GString) derived = g_string_new(NULL);
-    const GArray *changes = call->event->changes;
+    const GArray *changes = call->transaction.event->changes;
 
     records_derive(call);
     for (guint i = 0; i < changes->len && !call_failed(call); i++) {
@@ -180,7 +201,7 @@ static void tell_changes(Call *call, const char *kind, Id holder)
 static void set(Call *call)
 {
     EACH_ID (holder, arg_ids(call, "character")) {
-        sheet_assign(call, holder, arg_json(call, "values"));
+        record_assign(call, holder, arg_json(call, "values"));
         tell_changes(call, "set", holder);
     }
 }
@@ -188,7 +209,7 @@ static void set(Call *call)
 static void adjust(Call *call)
 {
     EACH_ID (holder, arg_ids(call, "character")) {
-        const char *key = sheet_writable_key(call, holder, arg_text(call, "key"));
+        const char *key = key_find_writable(call, holder, arg_text(call, "key"));
 
         if (!key)
             return;

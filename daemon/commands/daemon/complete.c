@@ -1,8 +1,11 @@
 /* What a parameter could be, for the shell's completion. */
 #include "common/text.h"
 #include "daemon/dispatch/request.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/display.h"
+#include "daemon/kinds/arc.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
+#include "daemon/kinds/item.h"
 
 enum { MOST_WORDS = 500, MOST_SHEETS = 100, MOST_EVENTS = 2000 };
 
@@ -30,11 +33,11 @@ static void offer_words(Offer *offer, GPtrArray *words, const char *suffix)
 
 static void offer_names(Offer *offer, const char *kind, const char *mark)
 {
-    EACH_ID (record, records_shown(offer->call, kind, 0))
+    EACH_ID (record, records_of(offer->call, kind, 0))
         offer_word(offer, call_format(offer->call, "%s%s", mark, record_name(offer->call, record)));
 }
 
-static void offer_fields(Offer *offer, const Kind *kind, bool writable)
+static void offer_fields(Offer *offer, const Declaration *kind, bool writable)
 {
     for (guint i = 0; kind && i < kind->fields->len; i++) {
         const Field *field = kind->fields->pdata[i];
@@ -49,20 +52,20 @@ static void offer_fields(Offer *offer, const Kind *kind, bool writable)
 static void offer_keys(Offer *offer, bool writable)
 {
     Call *call = offer->call;
-    const Id *characters = records_shown(call, "character", 0);
+    const Id *characters = records_of(call, KIND_CHARACTER, 0);
 
     offer_fields(offer, call_rulebook(call)->character, writable);
     for (size_t i = 0; i < MOST_SHEETS && characters[i]; i++)
-        for (const char *const *key = sheet_keys(call, characters[i]); *key; key++)
+        for (const char *const *key = record_shown_keys(call, characters[i]); *key; key++)
             if (!writable || !value_field(call, characters[i], *key)->derived)
                 offer_word(offer, call_format(call, "%s%s", *key, writable ? "=" : ""));
 }
 
 static void offer_counters(Offer *offer)
 {
-    EACH_ID (character, records_shown(offer->call, "character", 0))
-        for (const char *const *name = record_keys(offer->call, character, "counter_max"); *name;
-             name++)
+    EACH_ID (character, records_of(offer->call, KIND_CHARACTER, 0))
+        for (const char *const *name = family_members(offer->call, character, KEY_COUNTER_MAX);
+             *name; name++)
             offer_word(offer, *name);
 }
 
@@ -73,8 +76,8 @@ static void offer_secrets(Offer *offer)
     const GPtrArray *kinds = call_rulebook(call)->records;
 
     for (guint i = 0; i < kinds->len; i++) {
-        EACH_ID (record, records_shown(call, ((const Kind *)kinds->pdata[i])->name, 0)) {
-            if (!value_stored(call, record, "secret").number)
+        EACH_ID (record, records_of(call, ((const Declaration *)kinds->pdata[i])->name, 0)) {
+            if (!value_stored(call, record, KEY_SECRET).number)
                 continue;
 
             const char *name = record_name(call, record);
@@ -113,20 +116,20 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
         offer_words(offer, g_ptr_array_copy(book->rule_keys, NULL, NULL),
                     g_str_equal(name, "values") ? "=" : "");
     else if (g_str_equal(method, "item.add") && g_str_equal(name, "values"))
-        offer_fields(offer, kinds_find(book->records, "item"), true);
+        offer_fields(offer, declarations_find(book->records, KIND_ITEM), true);
     else if (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values"))
         offer_keys(offer, g_str_equal(name, "values"));
     else if (g_str_equal(name, "reset") ||
              (g_str_equal(method, "rest") && g_str_equal(name, "kind")))
-        offer_words(offer, kinds_names(book->rests), "");
+        offer_words(offer, declarations_names(book->rests), "");
     else if (g_str_equal(method, "arc.add") && g_str_equal(name, "kind"))
-        offer_words(offer, kinds_names(book->arc_kinds), "");
+        offer_words(offer, declarations_names(book->arc_kinds), "");
     else if (g_str_equal(method, "log") && g_str_equal(name, "kind"))
         offer_event_kinds(offer);
     else if (g_str_equal(method, "reveal") && g_str_equal(name, "secrets"))
         offer_secrets(offer);
     else if (g_str_equal(name, "activity"))
-        offer_words(offer, kinds_names(book->activities), "");
+        offer_words(offer, declarations_names(book->activities), "");
     else if (g_str_equal(name, "item") || g_str_equal(name, "player") || g_str_equal(name, "group"))
         offer_names(offer, name, "");
     else if (g_str_equal(name, "counter"))
@@ -142,11 +145,11 @@ static void offer_from_campaign(Offer *offer, const char *method, const Campaign
     bool several = param->flags & (CAMPAIGN_MANY | PARAM_EACH);
 
     if (who || about)
-        offer_names(offer, "character", "");
+        offer_names(offer, KIND_CHARACTER, "");
     if (param->type == CAMPAIGN_ARC || about)
-        offer_names(offer, "arc", "");
+        offer_names(offer, KIND_ARC, "");
     if (who && (several || param->type == CAMPAIGN_HOLDER))
-        offer_names(offer, "group", "@");
+        offer_names(offer, KIND_GROUP, "@");
     if (who && several) {
         offer_word(offer, "@party");
         offer_word(offer, "@present");
@@ -176,7 +179,7 @@ static void complete(Call *call)
     g_autoptr(json_t) words = json_object();
     g_autofree char *prefix = text_fold(arg_given(call, "prefix") ? arg_text(call, "prefix") : "");
     Offer offer = {visit, prefix, words};
-    json_t *list = json_put_array(call->result, "words");
+    json_t *list = json_put_array(call->output->result, "words");
     const char *word;
     json_t *unused;
 

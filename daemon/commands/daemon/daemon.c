@@ -21,8 +21,8 @@ static void hello(Call *call)
     if (arg_given(call, "client"))
         log_message(LOG_INFO, "hello from %s %s", arg_text(call, "client"),
                     arg_given(call, "version") ? arg_text(call, "version") : "");
-    json_put_text(call->result, "version", PACKAGE_VERSION);
-    json_put_number(call->result, "protocol", PROTOCOL_VERSION);
+    json_put_text(call->output->result, "version", PACKAGE_VERSION);
+    json_put_number(call->output->result, "protocol", PROTOCOL_VERSION);
 }
 
 /* The id of the named campaign's rule set, or NULL if there is no such campaign for this caller. */
@@ -47,9 +47,9 @@ static void discover(Call *call)
     const RuleSets *sets = id && !only ? NULL : service->rule_sets;
     guint taken;
 
-    json_put_text(call->result, "version", PACKAGE_VERSION);
+    json_put_text(call->output->result, "version", PACKAGE_VERSION);
 
-    json_t *list = json_put_array(call->result, "commands");
+    json_t *list = json_put_array(call->output->result, "commands");
 
     if (json_object_get(request_of(call)->params, "words")) {
         const Command *command =
@@ -83,11 +83,11 @@ static void status(Call *call)
     g_autofree char *since = real_time_text(service->started);
     g_autofree char *home = g_utf8_make_valid(home_folder(service->home), -1);
 
-    json_put_flag(call->result, "running", true);
-    json_put_number(call->result, "pid", getpid());
-    json_put_text(call->result, "version", PACKAGE_VERSION);
-    json_put_text(call->result, "home", home);
-    json_put_text(call->result, "started", since);
+    json_put_flag(call->output->result, "running", true);
+    json_put_number(call->output->result, "pid", getpid());
+    json_put_text(call->output->result, "version", PACKAGE_VERSION);
+    json_put_text(call->output->result, "home", home);
+    json_put_text(call->output->result, "started", since);
     view_line(call, "campaignd %s is running as process %d since %s, in %s", PACKAGE_VERSION,
               (int)getpid(), since, home);
     for (guint i = 0; i < service->rule_sets->skipped->len; i++)
@@ -97,9 +97,9 @@ static void status(Call *call)
 
 static void stop(Call *call)
 {
-    request_of(call)->stop = !call->dry_run;
-    json_put_flag(call->result, "running", call->dry_run);
-    view_line(call, call->dry_run ? "The daemon would stop" : "The daemon has stopped");
+    request_of(call)->stop = !call->transaction.dry_run;
+    json_put_flag(call->output->result, "running", call->transaction.dry_run);
+    view_line(call, call->transaction.dry_run ? "The daemon would stop" : "The daemon has stopped");
 }
 
 static const CampaignCommand commands[] = {

@@ -1,8 +1,8 @@
 /* A number over game time. */
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/input.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 #include "daemon/present/svg_chart.h"
@@ -12,8 +12,7 @@ static const Id *chosen_holders(Call *call)
     bool named = arg_given(call, "characters") || arg_given(call, "group");
     GArray *chosen = g_array_new(true, false, sizeof(Id));
 
-    EACH_ID (character,
-             named ? arg_ids(call, "characters") : records_visible(call, characters_party(call)))
+    EACH_ID (character, named ? arg_ids(call, "characters") : characters_party(call))
         g_array_append_val(chosen, character);
     EACH_ID (group, arg_ids(call, "group"))
         g_array_append_val(chosen, group);
@@ -35,7 +34,7 @@ static const char *chosen_key(Call *call, const Id *holders)
     const char *key = NULL;
 
     EACH_ID (holder, holders) {
-        key = sheet_find_key(call, holder, arg_text(call, "key"));
+        key = key_find(call, holder, arg_text(call, "key"));
         if (key && value_field(call, holder, key)->type != FIELD_NUMBER)
             call_fail(call, ERROR_VALUE, "%s is not a number; `campaign why` traces any value",
                       key);
@@ -60,7 +59,7 @@ static void list_series(Call *call, const Series *series, json_t *table)
         view_row(table, "ttti", name, json_get_text(item, "date"), json_get_text(item, "time"),
                  point.value);
     }
-    json_array_append_new(json_object_get(call->result, "series"), json);
+    json_array_append_new(json_object_get(call->output->result, "series"), json);
 }
 
 static void show_chart(Call *call, const GPtrArray *all, const char *title)
@@ -95,7 +94,7 @@ static void put_svg(Call *call, const GPtrArray *all, const char *title)
     g_autoptr(GString) svg = g_string_new(NULL);
 
     svg_chart_file(call, svg, all, title);
-    json_put_text(call->result, "text", svg->str);
+    json_put_text(call->output->result, "text", svg->str);
 }
 
 static void chart(Call *call)
@@ -104,22 +103,23 @@ static void chart(Call *call)
     const char *key = chosen_key(call, holders);
     bool svg = arg_number(call, "svg");
 
-    if (svg && call->csv)
+    if (svg && call->output->csv)
         call_fail(call, ERROR_USAGE, "a chart cannot be both SVG and CSV; give --svg or --csv");
     if (call_failed(call))
         return;
     g_autoptr(GPtrArray) all = series_read(call, holders, key);
-    const char *title = sheet_label(call, *holders, key);
-    json_t *table =
-        call->csv ? view_table(call, call_format(call, "character\tdate\ttime\t%s", key)) : NULL;
+    const char *title = key_label(call, *holders, key);
+    json_t *table = call->output->csv
+                        ? view_table(call, call_format(call, "character\tdate\ttime\t%s", key))
+                        : NULL;
 
-    json_put_text(call->result, "key", key);
-    json_put_array(call->result, "series");
+    json_put_text(call->output->result, "key", key);
+    json_put_array(call->output->result, "series");
     for (guint i = 0; i < all->len; i++)
         list_series(call, all->pdata[i], table);
     if (svg)
         put_svg(call, all, title);
-    else if (call->view && !table)
+    else if (call->output->view && !table)
         show_chart(call, all, title);
 }
 

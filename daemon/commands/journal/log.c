@@ -4,6 +4,7 @@
 #include "daemon/dispatch/rights.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 
 enum {
@@ -76,7 +77,7 @@ static void read_filters(Listing *listing)
 
     filter->mentions = who ? who : arg_number(call, "arc");
     listing->also_mentions = who ? arg_number(call, "arc") : 0;
-    filter->session = call->entry.session;
+    filter->session = call->transaction.entry.session;
     filter->kind = arg_text(call, "kind");
     filter->dated = arg_given(call, "from") || arg_given(call, "to");
     filter->from = arg_given(call, "from") ? arg_number(call, "from") : INT64_MIN;
@@ -168,7 +169,7 @@ static void add_event(Listing *listing, Event *event)
     const char *reason = event->reason ? reason_visible(call, entry, event)
                                        : json_get_text(listing->entry_json, "reason");
 
-    if (!call->view)
+    if (!call->output->view)
         store_read_changes(call_store(call), event);
 
     json_t *json = event_to_json(call, event);
@@ -179,7 +180,7 @@ static void add_event(Listing *listing, Event *event)
     json_array_append_new(events, json);
     listing->events++;
     listing->bytes += strlen(line) + (reason ? strlen(reason) : 0);
-    if (call->csv)
+    if (call->output->csv)
         add_csv_row(listing, event, json, reason);
     else
         view_row(
@@ -205,7 +206,7 @@ static bool begin_entry(Listing *listing, int64_t id)
     json_put_array(listing->entry_json, "events");
     if (continued)
         json_put_flag(listing->entry_json, "continued", true);
-    json_array_append_new(json_object_get(call->result, "entries"), listing->entry_json);
+    json_array_append_new(json_object_get(call->output->result, "entries"), listing->entry_json);
     return true;
 }
 
@@ -254,22 +255,22 @@ static void show_log(Call *call)
     bool more = true;
 
     read_filters(&listing);
-    listing.brief = !call->csv && !is_narrowed(&listing.filter) && !arg_given(call, "n") &&
+    listing.brief = !call->output->csv && !is_narrowed(&listing.filter) && !arg_given(call, "n") &&
                     !arg_given(call, "after") && !arg_given(call, "entry");
     if (cursor)
         read_cursor(&listing, cursor);
     else
         choose_range(&listing);
-    json_put_array(call->result, "entries");
+    json_put_array(call->output->result, "entries");
     listing.table =
-        view_table(call, call->csv ? "entry\tat\tauthor\tdate\ttime\tkind\ttext\treason\t"
-                                     "dice\tamount\tsession\tundone"
-                                   : "Entry\tDate\tWhat happened");
+        view_table(call, call->output->csv ? "entry\tat\tauthor\tdate\ttime\tkind\ttext\treason\t"
+                                             "dice\tamount\tsession\tundone"
+                                           : "Entry\tDate\tWhat happened");
     while (more && !call_failed(call) &&
            (listing.brief || (listing.events < PAGE_EVENTS && listing.bytes < PAGE_BYTES)))
         more = list_batch(&listing);
-    json_put_text(call->result, "cursor", more ? cursor_of(&listing) : NULL);
-    json_put_number(call->result, "last_entry", listing.last_entry);
+    json_put_text(call->output->result, "cursor", more ? cursor_of(&listing) : NULL);
+    json_put_number(call->output->result, "last_entry", listing.last_entry);
     request_of(call)->wait = follow && !cursor && listing.events == 0;
     if (listing.table && (cursor || (follow && arg_given(call, "after"))))
         json_put_flag(listing.table, "continued", true);

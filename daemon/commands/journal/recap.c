@@ -3,10 +3,9 @@
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/arguments.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/session.h"
 
@@ -44,7 +43,7 @@ const char *recap_totals_text(Call *call, const json_t *totals)
     for (size_t i = 0; key && i < json_array_size(totals); i++) {
         int64_t amount = json_get_number(json_array_get(totals, i), "amount");
 
-        g_string_append_printf(text, "%s%s %s %s%s", i ? "" : sheet_label(call, 0, key),
+        g_string_append_printf(text, "%s%s %s %s%s", i ? "" : key_label(call, 0, key),
                                i ? "," : ":", json_get_text(json_array_get(totals, i), "character"),
                                amount < 0 ? "" : "+", text_number(amount).text);
     }
@@ -102,7 +101,7 @@ static Id choose(Call *call, EventFilter *filter)
     int64_t first = 0;
 
     filter->before = store_last_event(call_store(call)) + 1;
-    filter->session = call->entry.session;
+    filter->session = call->transaction.entry.session;
     if (since) {
         when_parse(call, since, &first, &filter->after);
         if (is_date(since))
@@ -111,7 +110,7 @@ static Id choose(Call *call, EventFilter *filter)
     }
     Id session = filter->session ? session_find(call, filter->session) : session_latest(call);
 
-    filter->session = value_number(call, session, "number");
+    filter->session = value_number(call, session, KEY_NUMBER);
     return session;
 }
 
@@ -120,15 +119,14 @@ static void show_head(Call *call, EventFilter filter, Id session, GString *markd
     const char *since = arg_text(call, "since");
     const char *title = session ? session_title(call, session)
                                 : call_format(call, "Since %s", since ? since : "the beginning");
-    const Id *there =
-        session ? records_visible(call, session_characters(call, session)) : (Id[]){0};
+    const Id *there = session ? session_characters(call, session) : (Id[]){0};
     const char *with = *there ? call_format(call, "With %s", names_list(call, there)) : "";
     json_t *totals = recap_totals(call, filter);
     const char *awarded = recap_totals_text(call, totals);
 
-    json_object_set_new(call->result, "session",
+    json_object_set_new(call->output->result, "session",
                         session ? session_to_json(call, session) : json_null());
-    json_object_set_new(call->result, "totals", totals);
+    json_object_set_new(call->output->result, "totals", totals);
     add_markdown(markdown, "## ", title, "\n\n");
     add_markdown(markdown, "*", with, "*\n\n");
     add_markdown(markdown, "**", awarded, "**\n\n");
@@ -142,8 +140,9 @@ static void show_head(Call *call, EventFilter filter, Id session, GString *markd
 static void list_events(Call *call, EventFilter filter, GString *markdown)
 {
     g_auto(Story) story = story_begin(call, filter, PAGE_EVENTS);
-    json_t *events = json_put_array(call->result, "events");
-    json_t *table = call->csv ? view_table(call, "Date\tWhat happened") : view_list(call, 2);
+    json_t *events = json_put_array(call->output->result, "events");
+    json_t *table =
+        call->output->csv ? view_table(call, "Date\tWhat happened") : view_list(call, 2);
     const char *day = "";
     size_t bytes = 0;
 
@@ -156,12 +155,12 @@ static void list_events(Call *call, EventFilter filter, GString *markdown)
         day = today;
         bytes += json_dumpb(json, NULL, 0, JSON_COMPACT);
         json_array_append_new(events, json);
-        view_row(table, "tt", new_day || call->csv ? day : NULL, sentence);
+        view_row(table, "tt", new_day || call->output->csv ? day : NULL, sentence);
         add_markdown(markdown, json_array_size(events) > 1 ? "\n### " : "### ", new_day ? day : "",
                      "\n\n");
         add_markdown(markdown, "- ", sentence, "\n");
     }
-    json_put_text(call->result, "cursor",
+    json_put_text(call->output->result, "cursor",
                   story.ended
                       ? NULL
                       : call_format(call,
@@ -176,7 +175,7 @@ static void list_events(Call *call, EventFilter filter, GString *markdown)
 static void recap(Call *call)
 {
     g_autoptr(GString) markdown = arg_number(call, "markdown") ? g_string_new(NULL) : NULL;
-    g_autoptr(json_t) unused_view = markdown ? g_steal_pointer(&call->view) : NULL;
+    g_autoptr(json_t) unused_view = markdown ? g_steal_pointer(&call->output->view) : NULL;
     char *cursor = (char *)arg_text(call, "cursor");
     EventFilter filter = filter_by_date(call);
 
@@ -191,7 +190,7 @@ static void recap(Call *call)
     }
     list_events(call, filter, markdown);
     if (markdown)
-        json_put_text(call->result, "text", markdown->str);
+        json_put_text(call->output->result, "text", markdown->str);
 }
 
 static const CampaignCommand commands[] = {

@@ -5,12 +5,11 @@ static void report(Call *call)
 {
     bool secrets = arg_number(call, "secrets");
 
-    if (secrets && call->for_player) {
+    if (secrets && call->viewer.is_player) {
         call_fail(call, ERROR_FORBIDDEN, "only the game master sees secrets; leave out --secrets");
         return;
     }
-    call->for_player = !secrets;
-    chronicle_write(call, arg_text(call, "cursor"));
+    chronicle_write(call, (Viewer){.is_player = !secrets, .player = call->viewer.player});
 }
 
 static const CampaignCommand commands[] = {

@@ -4,8 +4,8 @@
 #include "common/words.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/story.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 
 enum { DEFAULT_MATCHES = 20, PAGE_EVENTS = 256, PAGE_BYTES = 256 << 10, PASSAGE_CHARS = 160 };
@@ -76,7 +76,7 @@ static size_t add_match(const Story *story, json_t *table, const char *reason)
     json_t *json = story_event_to_json(story);
 
     json_put_text(json, "passage", found);
-    json_array_append_new(json_object_get(call->result, "matches"), json);
+    json_array_append_new(json_object_get(call->output->result, "matches"), json);
     view_row(table, "itt", story->entry->id, day_text(call, story->event->time),
              call_format(call, "%s%s%s%s%s", story->event->text, found ? " " : "",
                          found ? found : "", why ? " — " : "", why ? why : ""));
@@ -88,7 +88,8 @@ static void search(Call *call)
 {
     g_autofree char *words = g_strjoinv(" ", (char **)arg_texts(call, "words"));
     char *cursor = (char *)arg_text(call, "cursor");
-    EventFilter filter = {.words = words, .session = call->entry.session, .newest_first = true};
+    EventFilter filter = {
+        .words = words, .session = call->transaction.entry.session, .newest_first = true};
     int64_t wanted = arg_at_least(call, "n", 1, DEFAULT_MATCHES);
     json_t *table = view_table(call, "Entry\tDate\tWhat happened");
     size_t bytes = 0;
@@ -103,7 +104,7 @@ static void search(Call *call)
         wanted = g_ascii_strtoll(cursor, NULL, 10);
     }
     g_auto(Story) story = story_begin(call, filter, INT64_MAX);
-    const json_t *matches = json_put_array(call->result, "matches");
+    const json_t *matches = json_put_array(call->output->result, "matches");
 
     while (wanted > 0 && bytes < PAGE_BYTES && json_array_size(matches) < PAGE_EVENTS &&
            story_next(&story)) {
@@ -116,7 +117,7 @@ static void search(Call *call)
     }
     bool more = wanted > 0 && !story.ended;
 
-    json_put_text(call->result, "cursor",
+    json_put_text(call->output->result, "cursor",
                   more ? call_format(call, "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
                                      story_position(&story), wanted)
                        : NULL);

@@ -9,7 +9,8 @@ static void undo_numbered(Call *call, int64_t id)
 {
     g_autoptr(Entry) entry = store_entry(call_store(call), id);
 
-    if (call->for_player && (!entry || !g_str_equal(entry->author, call->entry.author)))
+    if (call->viewer.is_player &&
+        (!entry || !g_str_equal(entry->author, call->transaction.entry.author)))
         call_fail(call, ERROR_FORBIDDEN, "a player undoes only their own entries");
     else
         undo_entry(call, id);
@@ -17,7 +18,7 @@ static void undo_numbered(Call *call, int64_t id)
 
 static void undo_latest(Call *call)
 {
-    int64_t id = store_last_standing(call_store(call), call->entry.author, "tick");
+    int64_t id = store_last_standing(call_store(call), call->transaction.entry.author, "tick");
 
     if (id <= 1)
         call_fail(
@@ -31,7 +32,7 @@ static void undo(Call *call)
 {
     if (arg_given(call, "to") && arg_given(call, "entry"))
         call_fail(call, ERROR_USAGE, "give an entry, or --to, but not both");
-    else if (arg_given(call, "to") && call->for_player)
+    else if (arg_given(call, "to") && call->viewer.is_player)
         call_fail(call, ERROR_FORBIDDEN, "`undo --to` is for the game master");
     else if (arg_given(call, "to"))
         undo_to(call, arg_number(call, "to"));
@@ -43,7 +44,7 @@ static void undo(Call *call)
 
 static void redo(Call *call)
 {
-    int64_t id = store_last_undo(call_store(call), call->entry.author);
+    int64_t id = store_last_undo(call_store(call), call->transaction.entry.author);
 
     if (id)
         undo_entry(call, id);
@@ -65,9 +66,9 @@ static void verify(Call *call)
     if (faults->len > 0)
         call_fail(call, ERROR_DAMAGED, "%s does not verify:\n%s", call->campaign->name,
                   (char *)call_keep(call, g_strjoinv("\n", (char **)faults->pdata)));
-    json_put_flag(call->result, "ok", true);
-    json_put_number(call->result, "entries", entries);
-    json_put_number(call->result, "changes", changes);
+    json_put_flag(call->output->result, "ok", true);
+    json_put_number(call->output->result, "entries", entries);
+    json_put_number(call->output->result, "changes", changes);
     view_line(call, "%s is sound: the %s changes in its %s add up to today's books",
               call->campaign->name, text_number(changes).text,
               count_text(call, entries, "entry", "entries"));

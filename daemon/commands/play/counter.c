@@ -1,33 +1,34 @@
 /* Uses that a rest or a game session gives back, such as spell slots. */
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
+#include "daemon/kinds/character.h"
 
 static const char *key_in(Call *call, const char *family)
 {
-    return call_format(call, "%s.%s", family, arg_text(call, "counter"));
+    return family_key(call, family, arg_text(call, "counter"));
 }
 
 static const char *label(Call *call)
 {
-    return sheet_label(call, 0, key_in(call, "counter"));
+    return key_label(call, 0, key_in(call, KEY_COUNTER));
 }
 
 static const char *state(Call *call, Id character)
 {
-    return call_format(call, "%s/%s", sheet_value_text(call, character, key_in(call, "counter")),
-                       sheet_value_text(call, character, key_in(call, "counter_max")));
+    return call_format(call, "%s/%s", value_display(call, character, key_in(call, KEY_COUNTER)),
+                       value_display(call, character, key_in(call, KEY_COUNTER_MAX)));
 }
 
 static bool need_counter(Call *call, Id character)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
 
-    if (value_has(call, character, key_in(call, "counter_max")))
+    if (value_has(call, character, key_in(call, KEY_COUNTER_MAX)))
         return true;
-    for (const char *const *name = record_keys(call, character, "counter_max"); *name; name++)
+    for (const char *const *name = family_members(call, character, KEY_COUNTER_MAX); *name; name++)
         g_ptr_array_add(names, (void *)*name);
     return call_fail(
         call, ERROR_NOT_FOUND, "%s has no counter '%s'; %s %s", record_name(call, character),
@@ -41,7 +42,7 @@ static const char *reset_occasion(Call *call)
 
     if (!reset || g_str_equal(reset, "session"))
         return reset;
-    const Kind *rest = kind_find(call, call_rulebook(call)->rests, "rest", reset);
+    const Declaration *rest = declaration_choose(call, call_rulebook(call)->rests, "rest", reset);
 
     return rest ? rest->name : NULL;
 }
@@ -54,14 +55,14 @@ static void add(Call *call)
     if (strchr(arg_text(call, "counter"), '.'))
         call_fail(call, ERROR_VALUE, "a counter's name has no dots; use _ instead");
     EACH_ID (character, arg_ids(call, "character")) {
-        if (value_has(call, character, key_in(call, "counter_max")))
+        if (value_has(call, character, key_in(call, KEY_COUNTER_MAX)))
             call_fail(call, ERROR_CONFLICT,
                       "%s has that counter already; change it with `campaign set %s %s=N`",
                       record_name(call, character), name_word(call, character),
-                      key_in(call, "counter_max"));
-        value_set(call, character, key_in(call, "counter_max"), most);
-        value_set(call, character, key_in(call, "counter"), most);
-        value_set_text(call, character, key_in(call, "counter_reset"), reset);
+                      key_in(call, KEY_COUNTER_MAX));
+        value_set(call, character, key_in(call, KEY_COUNTER_MAX), most);
+        value_set(call, character, key_in(call, KEY_COUNTER), most);
+        value_set_text(call, character, key_in(call, KEY_COUNTER_RESET), reset);
         tell(call, "counter.add", "%s has %s %s%s%s", record_name(call, character), label(call),
              state(call, character), reset ? ", refilled by each " : "",
              !reset || g_str_equal(reset, "session") ? (reset ? "game session" : "")
@@ -75,12 +76,12 @@ static void spend(Call *call)
 
     EACH_ID (character, arg_ids(call, "character")) {
         if (need_counter(call, character) &&
-            value_number(call, character, key_in(call, "counter")) < amount)
+            value_number(call, character, key_in(call, KEY_COUNTER)) < amount)
             call_fail(call, ERROR_REFUSED,
                       "%s has only %s of %s left; it must be refilled, or given by `campaign "
                       "counter gain`",
                       record_name(call, character), state(call, character), label(call));
-        value_add(call, character, key_in(call, "counter"), -amount);
+        value_add(call, character, key_in(call, KEY_COUNTER), -amount);
         tell(call, "counter.spend", "%s spends %s %s (now %s)", record_name(call, character),
              text_number(amount).text, label(call), state(call, character));
     }
@@ -91,12 +92,12 @@ static void gain(Call *call)
     int64_t amount = arg_at_least(call, "amount", 1, 1);
 
     EACH_ID (character, arg_ids(call, "character")) {
-        int64_t gained = MIN(amount, value_number(call, character, key_in(call, "counter_max")) -
-                                         value_number(call, character, key_in(call, "counter")));
+        int64_t gained = MIN(amount, value_number(call, character, key_in(call, KEY_COUNTER_MAX)) -
+                                         value_number(call, character, key_in(call, KEY_COUNTER)));
 
         if (!need_counter(call, character) || gained <= 0)
             continue;
-        value_add(call, character, key_in(call, "counter"), gained);
+        value_add(call, character, key_in(call, KEY_COUNTER), gained);
         tell(call, "counter.gain", "%s regains %s %s (now %s)", record_name(call, character),
              text_number(gained).text, label(call), state(call, character));
     }
@@ -106,9 +107,9 @@ static void remove_counter(Call *call)
 {
     EACH_ID (character, arg_ids(call, "character")) {
         need_counter(call, character);
-        value_unset(call, character, key_in(call, "counter"));
-        value_unset(call, character, key_in(call, "counter_max"));
-        value_unset(call, character, key_in(call, "counter_reset"));
+        value_unset(call, character, key_in(call, KEY_COUNTER));
+        value_unset(call, character, key_in(call, KEY_COUNTER_MAX));
+        value_unset(call, character, key_in(call, KEY_COUNTER_RESET));
         tell(call, "counter.remove", "%s no longer has %s", record_name(call, character),
              label(call));
     }

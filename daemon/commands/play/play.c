@@ -2,7 +2,7 @@
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/dice.h"
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/journal/undo.h"
 #include "daemon/engine/view.h"
@@ -33,8 +33,8 @@ static int64_t share_of(Call *call, int64_t amount, int64_t heads)
     if (amount / heads == 0)
         call_fail(call, ERROR_VALUE, "%s cannot be split among %s; award it whole",
                   text_number(amount).text, text_number(heads).text);
-    json_put_number(call->result, "share", amount / heads);
-    json_put_number(call->result, "remainder", amount % heads);
+    json_put_number(call->output->result, "share", amount / heads);
+    json_put_number(call->output->result, "remainder", amount % heads);
     return amount / heads;
 }
 
@@ -54,9 +54,9 @@ static void award(Call *call)
         character_award(call, character, amount, why);
         journal_settle(call);
     }
-    if (json_get_number(call->result, "remainder"))
+    if (json_get_number(call->output->result, "remainder"))
         view_line(call, "A remainder of %s is left over",
-                  text_number(json_get_number(call->result, "remainder")).text);
+                  text_number(json_get_number(call->output->result, "remainder")).text);
 }
 
 static void level_up(Call *call)
@@ -96,8 +96,8 @@ static void roll(Call *call)
     g_autoptr(GString) working = g_string_new(NULL);
     int64_t total = dice_evaluate(call, expression, arg_number(call, "for"), "", working);
 
-    json_put_number(call->result, "total", total);
-    json_put_text(call->result, "working", working->str);
+    json_put_number(call->output->result, "total", total);
+    json_put_text(call->output->result, "working", working->str);
     view_line(call, "%s = %s", working->str, text_number(total).text);
 }
 

@@ -1,6 +1,6 @@
 /* Players, and what they may do. */
+#include "daemon/kinds/player.h"
 #include "daemon/dispatch/rights.h"
-#include "daemon/engine/audience.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/view.h"
@@ -17,7 +17,7 @@ static void set_user(Call *call, Id player, const char *login)
     else if (other && other != player)
         call_fail(call, ERROR_CONFLICT, "%s logs in as %s already; a login has one player",
                   record_name(call, other), login);
-    value_set_text(call, player, "user", login);
+    value_set_text(call, player, KEY_USER, login);
 }
 
 static void describe(Call *call, Id player, const char *kind)
@@ -25,17 +25,17 @@ static void describe(Call *call, Id player, const char *kind)
     if (arg_given(call, "user"))
         set_user(call, player, arg_text(call, "user"));
     if (arg_number(call, "no_user"))
-        value_unset(call, player, "user");
+        value_unset(call, player, KEY_USER);
     if (arg_given(call, "character"))
-        EACH_ID (character, record_links(call, player, "member"))
-            record_link(call, player, "member", character,
+        EACH_ID (character, record_links(call, player, KEY_MEMBER))
+            record_link(call, player, KEY_MEMBER, character,
                         ids_contain(arg_ids(call, "character"), character));
     EACH_ID (character, arg_ids(call, "character"))
-        record_link(call, player, "member", character, true);
+        record_link(call, player, KEY_MEMBER, character, true);
 
-    const Id *played = record_links(call, player, "member");
+    const Id *played = record_links(call, player, KEY_MEMBER);
 
-    if (call->event->changes->len > 0)
+    if (call->transaction.event->changes->len > 0)
         tell(call, kind, "%s plays %s", record_name(call, player),
              *played ? names_list(call, played) : "no character yet");
 }
@@ -43,7 +43,7 @@ static void describe(Call *call, Id player, const char *kind)
 static void add(Call *call)
 {
     const char *name = arg_text(call, "name");
-    Id player = record_create(call, "player", 0, name);
+    Id player = record_create(call, KIND_PLAYER, 0, name);
 
     if (g_ascii_strcasecmp(name, GM_AUTHOR) == 0 || g_ascii_strcasecmp(name, "campaignd") == 0)
         call_fail(call, ERROR_VALUE, "the journal keeps the name '%s' for itself; choose another",
@@ -54,7 +54,7 @@ static void add(Call *call)
 
 static Id chosen_player(Call *call)
 {
-    return name_find(call, "player", 0, arg_text(call, "player"));
+    return name_find(call, KIND_PLAYER, 0, arg_text(call, "player"));
 }
 
 static void set(Call *call)
@@ -95,7 +95,7 @@ static void grant(Call *call, Id player, const Command *command, bool granting)
     for (char **method = before; *method; method++)
         if (!g_str_equal(*method, command->method))
             g_string_append_printf(after, "%s%s", after->len ? " " : "", *method);
-    value_set_text(call, player, "allow", after->len ? after->str : NULL);
+    value_set_text(call, player, KEY_ALLOW, after->len ? after->str : NULL);
     tell(call, "player.allow", "%s may %s run `%s`", record_name(call, player),
          granting ? "now" : "no longer", command->spec->name);
 }
@@ -126,12 +126,12 @@ static void remove_player(Call *call)
 
 static void list(Call *call)
 {
-    json_t *players = json_put_array(call->result, "players");
+    json_t *players = json_put_array(call->output->result, "players");
     json_t *table = view_table(call, "Player\tCharacters\tLogin\tMay run");
 
-    EACH_ID (player, records_of(call, "player", 0)) {
-        const Id *played = records_visible(call, record_links(call, player, "member"));
-        const char *login = call->for_player ? NULL : value_text(call, player, "user");
+    EACH_ID (player, records_of(call, KIND_PLAYER, 0)) {
+        const Id *played = record_links(call, player, KEY_MEMBER);
+        const char *login = call->viewer.is_player ? NULL : value_text(call, player, KEY_USER);
         g_auto(GStrv) grants = player_grants(call, player);
         json_t *json = json_pack("{ss so ss?}", "name", record_name(call, player), "characters",
                                  names_to_json(call, played), "user", login);

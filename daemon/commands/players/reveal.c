@@ -1,16 +1,20 @@
 /* Letting players in on secrets. */
+#include "daemon/kinds/reveal.h"
 #include "common/text.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/arc.h"
+#include "daemon/kinds/character.h"
 
 static const char *description(Call *call, Id record)
 {
     const char *name = record_name(call, record);
-    const char *text = value_stored(call, record, "text").text;
-    Id owner = value_number(call, record, "owner");
+    const char *text = value_stored(call, record, KEY_TEXT).text;
+    Id owner = value_number(call, record, KEY_OWNER);
 
     if (!*name && text)
         name = call_keep(call, text_excerpt(text, 60));
@@ -23,22 +27,22 @@ static const Id *marked_secret(Call *call)
     GArray *secrets = g_array_new(true, false, sizeof(Id));
 
     for (guint i = 0; i < kinds->len; i++)
-        EACH_ID (record, records_of(call, ((const Kind *)kinds->pdata[i])->name, 0))
-            if (value_stored(call, record, "secret").number)
+        EACH_ID (record, records_of(call, ((const Declaration *)kinds->pdata[i])->name, 0))
+            if (record_is_marked_secret(call, record))
                 g_array_append_val(secrets, record);
     return call_keep_ids(call, secrets);
 }
 
 static void list(Call *call)
 {
-    json_t *secrets = json_put_array(call->result, "secrets");
+    json_t *secrets = json_put_array(call->output->result, "secrets");
     json_t *table = view_table(call, "Id\tKind\tSecret");
 
     EACH_ID (record, marked_secret(call)) {
         json_array_append_new(secrets, json_pack("{sI ss ss}", "id", (json_int_t)record, "kind",
-                                                 record_kind(call, record), "name",
+                                                 kind_shown(call, record), "name",
                                                  description(call, record)));
-        view_row(table, "itt", record, record_kind(call, record), description(call, record));
+        view_row(table, "itt", record, kind_shown(call, record), description(call, record));
     }
     view_if_empty(call, table, "No record is secret");
 }
@@ -63,9 +67,9 @@ static Id find_secret(Call *call, const char *typed)
                       typed);
         found = record;
     }
-    found = found ? found : name_lookup(call, "character", 0, typed);
-    found = found ? found : name_lookup(call, "arc", 0, typed);
-    if (!value_stored(call, found, "secret").number)
+    found = found ? found : name_lookup(call, KIND_CHARACTER, 0, typed);
+    found = found ? found : name_lookup(call, KIND_ARC, 0, typed);
+    if (!record_is_marked_secret(call, found))
         call_fail(call, ERROR_NOT_FOUND, "'%s' is no secret; see `campaign secret list`", typed);
     return found;
 }
@@ -77,7 +81,8 @@ static void reveal_reason(Call *call, int64_t id)
     if (!entry || !entry->secret || record_by_handle(call, reveal_handle(call, id)))
         call_fail(call, ERROR_NOT_FOUND, "entry %s has no secret reason; see `campaign log`",
                   text_number(id).text);
-    value_set_text(call, record_create(call, "reveal", 0, NULL), "handle", reveal_handle(call, id));
+    value_set_text(call, record_create(call, KIND_REVEAL, 0, NULL), KEY_HANDLE,
+                   reveal_handle(call, id));
     tell(call, "reveal", "Revealed: the reason for entry %" G_GINT64_FORMAT, id);
 }
 
@@ -89,8 +94,8 @@ static void reveal(Call *call)
     for (const char *const *typed = arg_texts(call, "secrets"); *typed; typed++) {
         Id record = find_secret(call, *typed);
 
-        value_unset(call, record, "secret");
-        tell(call, "reveal", "Revealed: the %s %s", record_kind(call, record),
+        value_unset(call, record, KEY_SECRET);
+        tell(call, "reveal", "Revealed: the %s %s", kind_shown(call, record),
              description(call, record));
     }
     if (arg_given(call, "entry"))

@@ -4,9 +4,10 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/dispatch/uploads.h"
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/frame.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/values.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/translate.h"
 #include "daemon/host/upgrade.h"
@@ -120,7 +121,7 @@ static const char *find_rule(Call *call, const char *typed)
     for (guint i = 0; i < known->len && text_is_key(key); i++)
         if (g_str_equal(call_keep(call, text_key(known->pdata[i])), key))
             return call_format(call, "%s", (const char *)known->pdata[i]);
-    if (text_is_key(key) && kind_field(book->rules, key))
+    if (text_is_key(key) && declaration_field(book->rules, key))
         return key;
     key = call_keep(call, text_excerpt(key, 60));
 
@@ -139,7 +140,7 @@ static const char *rule_text(Call *call, const char *key)
 
     if (value.type == VALUE_NONE)
         return "unset";
-    return sheet_text(call, kind_field(call_rulebook(call)->rules, key), value);
+    return field_display(call, declaration_field(call_rulebook(call)->rules, key), value);
 }
 
 static void change_rule(Call *call, const char *key, Value value)
@@ -177,9 +178,9 @@ void house_rules_set(Call *call, json_t *pairs, bool beginning)
 
         if (!key)
             return;
-        change_rule(
-            call, key,
-            sheet_parse(call, kind_field(call_rulebook(call)->rules, key), key, text ? text : ""));
+        change_rule(call, key,
+                    value_parse(call, declaration_field(call_rulebook(call)->rules, key), key,
+                                text ? text : ""));
         g_ptr_array_add(keys, (void *)key);
     }
     for (guint i = 0; i < keys->len && !beginning; i++)
@@ -216,8 +217,8 @@ static void unset(Call *call)
 static void list(Call *call)
 {
     const RuleSets *sets = service_of(call)->rule_sets;
-    json_t *listed = json_put_array(call->result, "rule_sets");
-    json_t *skipped = json_put_array(call->result, "skipped");
+    json_t *listed = json_put_array(call->output->result, "rule_sets");
+    json_t *skipped = json_put_array(call->output->result, "skipped");
     json_t *table = view_table(call, "Id\tName\tAbout");
 
     for (guint i = 0; i < sets->loaded->len; i++) {
@@ -228,7 +229,7 @@ static void list(Call *call)
                                                 (int)set->plugin.data_version));
         view_row(table, "ttt", set->plugin.id, set->name, set->summary);
     }
-    for (guint i = 0; i < sets->skipped->len && !call->for_player; i++) {
+    for (guint i = 0; i < sets->skipped->len && !call->viewer.is_player; i++) {
         json_array_append_new(skipped, json_string(sets->skipped->pdata[i]));
         view_styled(call, "warning", 0, "Skipped %s", (const char *)sets->skipped->pdata[i]);
     }
@@ -243,9 +244,9 @@ static void show_rule(Call *call, json_t *table, const Field *field, const char 
     if ((prefix && !g_str_has_prefix(key, prefix)) || (arg_number(call, "house") && !house))
         return;
     json_array_append_new(
-        json_object_get(call->result, "rules"),
+        json_object_get(call->output->result, "rules"),
         json_pack("{ss so ss ss}", "key", key, "value",
-                  sheet_json(call, field, rulebook_rule(call_rulebook(call), key)), "source",
+                  field_json(call, field, rulebook_rule(call_rulebook(call), key)), "source",
                   source, "about", field->about));
     view_row(table, "tttt", key, rule_text(call, key), source, field->about);
 }
@@ -254,11 +255,11 @@ static void show(Call *call)
 {
     const Rulebook *book = call_rulebook(call);
 
-    json_put_text(call->result, "rule_set", call->campaign->rule_set);
-    json_put_text(call->result, "name", book->name);
-    json_put_text(call->result, "notice", book->notice);
+    json_put_text(call->output->result, "rule_set", call->campaign->rule_set);
+    json_put_text(call->output->result, "name", book->name);
+    json_put_text(call->output->result, "notice", book->notice);
 
-    const json_t *rules = json_put_array(call->result, "rules");
+    const json_t *rules = json_put_array(call->output->result, "rules");
     json_t *table = view_table(call, "Rule\tValue\tSource\tAbout");
 
     for (guint i = 0; i < book->rules->fields->len; i++) {
@@ -268,10 +269,10 @@ static void show(Call *call)
         for (guint k = 0; field_is_family(field) && k < book->rule_keys->len; k++) {
             const char *key = book->rule_keys->pdata[k];
 
-            if (field_matches(field, key) && kind_field(book->rules, key) == field)
+            if (field_matches(field, key) && declaration_field(book->rules, key) == field)
                 show_rule(call, table, field, key);
         }
-        if (json_array_size(rules) == shown && kind_field(book->rules, field->key) == field)
+        if (json_array_size(rules) == shown && declaration_field(book->rules, field->key) == field)
             show_rule(call, table, field, field->key);
     }
     view_if_empty(call, table, "No such rules");
@@ -292,13 +293,13 @@ static void check(Call *call)
 
     if (!book)
         return;
-    json_put_text(call->result, "name", book->name);
+    json_put_text(call->output->result, "name", book->name);
     view_line(call, "%s has no mistakes: %s is ready to play", file_name(call, "file"), book->name);
 }
 
 static void upgrade(Call *call)
 {
-    if (!value_text(call, RULES, "rule_file")) {
+    if (!value_text(call, RULES, KEY_RULE_FILE)) {
         call_fail(call, ERROR_REFUSED,
                   "%s is not played from a rule file; change its numbers with `campaign rules set`",
                   call_rulebook(call)->name);
@@ -306,12 +307,12 @@ static void upgrade(Call *call)
     }
     ChosenRules chosen = rules_choose(call, "file", call_calendar(call));
 
-    if (!chosen.file || g_str_equal(chosen.file, value_text(call, RULES, "rule_file")))
+    if (!chosen.file || g_str_equal(chosen.file, value_text(call, RULES, KEY_RULE_FILE)))
         return;
     replace_rulebook(call, chosen.rulebook, chosen.file);
     /* So that the hook reads values derived by the new rules. */
-    EACH_ID (character, records_of(call, "character", 0))
-        character_touch(call, character);
+    EACH_ID (character, records_of(call, KIND_CHARACTER, 0))
+        record_touch(call, character);
     RUN_HOOK(call, MAY_WRITE, rule_changed, "");
     characters_review(call);
     tell(call, "rules.upgrade", "The rules of %s are replaced by a new edition",

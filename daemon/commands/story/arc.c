@@ -2,36 +2,36 @@
 #include "daemon/kinds/arc.h"
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
 
-static const Kind *chosen_kind(Call *call)
+static const Declaration *chosen_kind(Call *call)
 {
     const GPtrArray *kinds = call_rulebook(call)->arc_kinds;
 
     if (arg_given(call, "kind"))
-        return kind_find(call, kinds, "kind of arc", arg_text(call, "kind"));
+        return declaration_choose(call, kinds, "kind of arc", arg_text(call, "kind"));
     for (guint i = 0; i < kinds->len; i++)
-        if (((const Kind *)kinds->pdata[i])->is_default)
+        if (((const Declaration *)kinds->pdata[i])->is_default)
             return kinds->pdata[i];
     return kinds->pdata[0];
 }
 
 static void place(Call *call, Id arc, Id parent)
 {
-    value_write(call, arc, "parent", parent ? value_of_number(parent) : NO_VALUE, CHANGE_SET);
+    value_write(call, arc, KEY_PARENT, parent ? value_of_number(parent) : NO_VALUE, CHANGE_SET);
 }
 
 static void join_each(Call *call, Id arc, const Id *characters, bool joining)
 {
     EACH_ID (character, characters) {
-        if (record_has_link(call, arc, "member", character) == joining)
+        if (record_has_link(call, arc, KEY_MEMBER, character) == joining)
             continue;
-        record_link(call, arc, "member", character, joining);
+        record_link(call, arc, KEY_MEMBER, character, joining);
         tell(call, joining ? "arc.join" : "arc.leave", "%s %s %s", record_name(call, character),
              joining ? "takes part in" : "leaves", record_name(call, arc));
     }
@@ -39,18 +39,18 @@ static void join_each(Call *call, Id arc, const Id *characters, bool joining)
 
 static void add(Call *call)
 {
-    const Kind *kind = chosen_kind(call);
+    const Declaration *kind = chosen_kind(call);
     Id parent = arg_number(call, "in");
 
     if (!kind)
         return;
-    Id arc = record_create(call, "arc", 0, arg_text(call, "title"));
+    Id arc = record_create(call, KIND_ARC, 0, arg_text(call, "title"));
 
     name_claim(call, arc, arg_text(call, "title"));
-    value_set_text(call, arc, "arc_kind", kind->name);
-    value_set_text(call, arc, "status", "open");
-    value_set_text(call, arc, "open", "arc");
-    value_set(call, arc, "started", call->now);
+    value_set_text(call, arc, KEY_ARC_KIND, kind->name);
+    value_set_text(call, arc, KEY_STATUS, "open");
+    value_set_text(call, arc, KEY_OPEN, KIND_ARC);
+    value_set(call, arc, KEY_STARTED, call->now);
     place(call, arc, parent);
     tell(call, "arc.add", "A new %s: %s%s%s", arc_kind(call, arc), record_name(call, arc),
          parent ? ", in " : "", record_name(call, parent));
@@ -61,14 +61,14 @@ static void close_arc(Call *call, Id arc, const char *status)
 {
     const char *outcome = arg_text(call, "outcome");
 
-    if (!value_has(call, arc, "open"))
+    if (!value_has(call, arc, KEY_OPEN))
         call_fail(call, ERROR_REFUSED,
                   "%s is %s already; `campaign undo` its entry to open it again",
-                  record_name(call, arc), value_text(call, arc, "status"));
-    value_unset(call, arc, "open");
-    value_set_text(call, arc, "status", status);
-    value_set_text(call, arc, "outcome", outcome);
-    value_set(call, arc, "ended", call->now);
+                  record_name(call, arc), value_text(call, arc, KEY_STATUS));
+    value_unset(call, arc, KEY_OPEN);
+    value_set_text(call, arc, KEY_STATUS, status);
+    value_set_text(call, arc, KEY_OUTCOME, outcome);
+    value_set(call, arc, KEY_ENDED, call->now);
     tell(call, g_str_equal(status, "resolved") ? "arc.resolve" : "arc.abandon", "%s is %s%s%s",
          record_name(call, arc), status, outcome ? ": " : "",
          outcome ? (char *)call_keep(call, text_excerpt(outcome, 300)) : "");
@@ -76,7 +76,7 @@ static void close_arc(Call *call, Id arc, const char *status)
 
 static int64_t payout(Call *call, Id arc)
 {
-    const char *kind = value_text(call, arc, "arc_kind");
+    const char *kind = value_text(call, arc, KEY_ARC_KIND);
     int64_t least = rulebook_rule(call_rulebook(call), call_format(call, "arc.%s.xp", kind)).number;
     int64_t amount = arg_at_least(call, "xp", 0, least);
 
@@ -89,10 +89,10 @@ static int64_t payout(Call *call, Id arc)
 /* Whom an arc pays: --for, or else those whom the rule arc.KIND.pays names, if there is one. */
 static const Id *earners(Call *call, Id arc)
 {
-    const char *kind = value_text(call, arc, "arc_kind");
+    const char *kind = value_text(call, arc, KEY_ARC_KIND);
     const char *pays =
         rulebook_rule(call_rulebook(call), call_format(call, "arc.%s.pays", kind)).text;
-    const Id *own = record_links(call, arc, "member");
+    const Id *own = record_links(call, arc, KEY_MEMBER);
 
     if (arg_given(call, "for"))
         return arg_ids(call, "for");
@@ -115,7 +115,7 @@ static void resolve(Call *call)
     /* The award's own event says nothing of a secret arc, so that players see their XP come. */
     EACH_ID (character, amount > 0 ? characters : (Id[]){0}) {
         character_award(call, character, amount,
-                        value_number(call, arc, "secret") ? NULL : record_name(call, arc));
+                        record_is_marked_secret(call, arc) ? NULL : record_name(call, arc));
         journal_settle(call);
     }
     if (arg_given(call, "lore")) {
@@ -157,10 +157,10 @@ static void link_arcs(Call *call)
 
     if (arc == other)
         call_fail(call, ERROR_VALUE, "an arc cannot be woven into itself; name another");
-    if (record_has_link(call, arc, "link", other) == linking)
+    if (record_has_link(call, arc, KEY_LINK, other) == linking)
         return;
-    record_link(call, arc, "link", other, linking);
-    record_link(call, other, "link", arc, linking);
+    record_link(call, arc, KEY_LINK, other, linking);
+    record_link(call, other, KEY_LINK, arc, linking);
     tell(call, linking ? "arc.link" : "arc.unlink", "%s is %swoven into %s", record_name(call, arc),
          linking ? "" : "no longer ", record_name(call, other));
 }
@@ -170,7 +170,7 @@ static void move(Call *call)
     Id arc = arg_number(call, "arc");
     Id parent = arg_number(call, "in");
 
-    if (parent == value_number(call, arc, "parent"))
+    if (parent == value_number(call, arc, KEY_PARENT))
         return;
     place(call, arc, parent);
     tell(call, "arc.move", "%s now %s%s", record_name(call, arc),

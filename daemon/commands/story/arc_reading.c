@@ -1,20 +1,19 @@
 /* Reading story arcs. */
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/note.h"
 
 static const char *characters_of(Call *call, Id arc)
 {
-    return names_list(call, records_visible(call, record_links(call, arc, "member")));
+    return names_list(call, record_links(call, arc, KEY_MEMBER));
 }
 
 static bool is_listed(Call *call, Id arc)
 {
-    return !arg_number(call, "open") || value_has(call, arc, "open");
+    return !arg_number(call, "open") || value_has(call, arc, KEY_OPEN);
 }
 
 /* The nearest arc above that is listed, or 0. */
@@ -32,8 +31,8 @@ static GHashTable *arcs_by_parent(Call *call)
     GHashTable *children =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, (GDestroyNotify)g_array_unref);
 
-    EACH_ID (arc, records_shown(call, "arc", 0)) {
-        call_forget_records(call);
+    EACH_ID (arc, records_of(call, KIND_ARC, 0)) {
+        records_forget(call);
         if (!is_listed(call, arc))
             continue;
 
@@ -62,13 +61,14 @@ static void draw(Call *call, json_t *table, GHashTable *children, Id parent, con
         const char *branch = arc[1] ? "├─ " : "└─ ";
         const char *below = arc[1] ? "│  " : "   ";
 
-        if (!parent || call->csv)
+        if (!parent || call->output->csv)
             branch = below = "";
 
-        json_array_append_new(json_object_get(call->result, "arcs"), arc_to_json(call, *arc));
+        json_array_append_new(json_object_get(call->output->result, "arcs"),
+                              arc_to_json(call, *arc));
         view_row(table, "tttt", call_format(call, "%s%s%s", stem, branch, record_name(call, *arc)),
                  arc_kind(call, *arc), arc_state(call, *arc), characters_of(call, *arc));
-        call_forget_records(call);
+        records_forget(call);
         draw(call, table, children, *arc, call_format(call, "%s%s", stem, below));
     }
 }
@@ -78,7 +78,7 @@ static void tree(Call *call)
     g_autoptr(GHashTable) children = arcs_by_parent(call);
     json_t *table = view_table(call, "Arc\tKind\tState\tWho");
 
-    json_put_array(call->result, "arcs");
+    json_put_array(call->output->result, "arcs");
     draw(call, table, children, 0, "");
     view_if_empty(call, table, "No arcs; open one with `campaign arc add TITLE`");
 }
@@ -92,7 +92,7 @@ static void add_fact(json_t *table, const char *label, const char *text)
 static void show_story(Call *call, Id arc)
 {
     const Id *notes = notes_about(call, arc);
-    json_t *listed = json_put_array(call->result, "notes");
+    json_t *listed = json_put_array(call->output->result, "notes");
 
     if (*notes)
         view_heading(call, "Story");
@@ -101,8 +101,8 @@ static void show_story(Call *call, Id arc)
 
     EACH_ID (note, notes) {
         json_array_append_new(listed, note_to_json(call, note));
-        view_row(table, "ttt", day_text(call, value_number(call, note, "time")),
-                 value_text(call, note, "note_kind"), value_text(call, note, "text"));
+        view_row(table, "ttt", day_text(call, value_number(call, note, KEY_TIME)),
+                 value_text(call, note, KEY_NOTE_KIND), value_text(call, note, KEY_TEXT));
     }
 }
 
@@ -111,22 +111,22 @@ static void show(Call *call)
     Id arc = arg_number(call, "arc");
     g_autoptr(GHashTable) children = arcs_by_parent(call);
 
-    json_object_update_new(call->result, arc_to_json(call, arc));
-    json_object_set_new(call->result, "holds", names_to_json(call, children_of(children, arc)));
+    json_object_update_new(call->output->result, arc_to_json(call, arc));
+    json_object_set_new(call->output->result, "holds",
+                        names_to_json(call, children_of(children, arc)));
     view_title(call, "%s", record_name(call, arc));
     view_styled(call, "dim", 0, "%s · %s", arc_kind(call, arc), arc_state(call, arc));
 
     json_t *facts = view_list(call, 2);
 
-    add_fact(facts, "Began", day_text(call, value_number(call, arc, "started")));
-    if (value_has(call, arc, "ended"))
-        add_fact(facts, "Ended", day_text(call, value_number(call, arc, "ended")));
+    add_fact(facts, "Began", day_text(call, value_number(call, arc, KEY_STARTED)));
+    if (value_has(call, arc, KEY_ENDED))
+        add_fact(facts, "Ended", day_text(call, value_number(call, arc, KEY_ENDED)));
     add_fact(facts, "Who", characters_of(call, arc));
     add_fact(facts, "Part of", record_name(call, arc_parent(call, arc)));
     add_fact(facts, "Holds", names_list(call, children_of(children, arc)));
-    add_fact(facts, "Woven with",
-             names_list(call, records_visible(call, record_links(call, arc, "link"))));
-    add_fact(facts, "Outcome", value_text(call, arc, "outcome"));
+    add_fact(facts, "Woven with", names_list(call, record_links(call, arc, KEY_LINK)));
+    add_fact(facts, "Outcome", value_text(call, arc, KEY_OUTCOME));
     show_story(call, arc);
 }
 

@@ -1,11 +1,14 @@
 #include "daemon/kinds/note.h"
 #include "common/text.h"
 #include "daemon/dispatch/rights.h"
+#include "daemon/dispatch/who.h"
 #include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/arc.h"
+#include "daemon/kinds/character.h"
 
 enum { PAGE_NOTES = 100, PAGE_BYTES = 256 << 10 };
 
@@ -16,10 +19,10 @@ static Id subject(Call *call)
 
     if (!name)
         return 0;
-    Id about = record_by_handle(call, name_handle(call, "arc", 0, name));
+    Id about = record_by_handle(call, name_handle(call, KIND_ARC, 0, name));
 
-    about = about && record_visible(call, about) ? about : name_lookup(call, "character", 0, name);
-    about = about ? about : name_lookup(call, "arc", 0, name);
+    about = about ? about : name_lookup(call, KIND_CHARACTER, 0, name);
+    about = about ? about : name_lookup(call, KIND_ARC, 0, name);
     return about ? about : holder_find(call, name);
 }
 
@@ -28,12 +31,12 @@ static void add(Call *call)
     Id about = subject(call);
     bool lore = arg_number(call, "lore");
 
-    if (about && !record_is(call, about, "arc"))
+    if (about && !record_is(call, about, KIND_ARC))
         rights_check_holder(call, about);
 
     Id note = note_create(call, lore ? "lore" : "note", arg_text(call, "text"), about);
 
-    json_put_number(call->result, "id", note);
+    json_put_number(call->output->result, "id", note);
     tell(call, lore ? "note.lore" : "note.add", "%s%s%s: %s", lore ? "Lore" : "Note",
          about ? " on " : "", record_name(call, about), note_excerpt(call, note));
 }
@@ -42,10 +45,11 @@ static Id chosen_note(Call *call)
 {
     Id note = arg_number(call, "id");
 
-    if (!record_is(call, note, "note") || !record_visible(call, note))
+    if (!record_found(call, note, KIND_NOTE))
         return call_fail(call, ERROR_NOT_FOUND, "there is no note %s; see `campaign note list`",
                          arg_text(call, "id"));
-    if (call->for_player && g_strcmp0(value_text(call, note, "author"), call->entry.author) != 0)
+    if (call->viewer.is_player &&
+        g_strcmp0(value_text(call, note, KEY_AUTHOR), call->transaction.entry.author) != 0)
         return call_fail(call, ERROR_FORBIDDEN, "that note is another's; add one of your own");
     return note;
 }
@@ -57,10 +61,10 @@ static void edit(Call *call)
 
     if (text_is_blank(text))
         call_fail(call, ERROR_VALUE, "the note is empty; `campaign note remove` takes it away");
-    if (!note || g_strcmp0(text, value_text(call, note, "text")) == 0)
+    if (!note || g_strcmp0(text, value_text(call, note, KEY_TEXT)) == 0)
         return;
-    value_set_text(call, note, "text", text);
-    record_mention(call, value_number(call, note, "about"));
+    value_set_text(call, note, KEY_TEXT, text);
+    record_mention(call, value_number(call, note, KEY_ABOUT));
     tell(call, "note.edit", "A note now reads: %s", note_excerpt(call, note));
 }
 
@@ -74,18 +78,18 @@ static void remove_note(Call *call)
 
 static size_t list_note(Call *call, json_t *table, Id note)
 {
-    const char *kind = value_text(call, note, "note_kind");
-    const char *text = value_text(call, note, "text");
+    const char *kind = value_text(call, note, KEY_NOTE_KIND);
+    const char *text = value_text(call, note, KEY_TEXT);
 
-    if (!text || !record_visible(call, note) ||
-        (arg_number(call, "lore") && g_strcmp0(kind, "lore") != 0) ||
-        (call->entry.session && value_number(call, note, "session") != call->entry.session))
+    if (!text || (arg_number(call, "lore") && g_strcmp0(kind, "lore") != 0) ||
+        (call->transaction.entry.session &&
+         value_number(call, note, KEY_SESSION) != call->transaction.entry.session))
         return 0;
-    json_array_append_new(json_object_get(call->result, "notes"), note_to_json(call, note));
+    json_array_append_new(json_object_get(call->output->result, "notes"), note_to_json(call, note));
     view_row(
-        table, "itttt", note, day_text(call, value_number(call, note, "time")),
+        table, "itttt", note, day_text(call, value_number(call, note, KEY_TIME)),
         call_format(call, "%s%s", record_is_secret(call, note) ? "secret " : "", kind ? kind : ""),
-        record_name(call, value_number(call, note, "about")), text);
+        record_name(call, value_number(call, note, KEY_ABOUT)), text);
     return strlen(text);
 }
 
@@ -93,7 +97,7 @@ static size_t list_note(Call *call, json_t *table, Id note)
 static Id next_note(Call *call, const Id **among, Id after)
 {
     if (!*among)
-        return store_next_record(call_store(call), "note", after);
+        return record_next(call, KIND_NOTE, after);
     while (**among && **among <= after)
         (*among)++;
     return **among;
@@ -105,7 +109,7 @@ static void list(Call *call)
     Id last = arg_text(call, "cursor") ? g_ascii_strtoll(arg_text(call, "cursor"), NULL, 10) : 0;
     const Id *among = about ? notes_about(call, about) : NULL;
     Id note = next_note(call, &among, last);
-    const json_t *listed = json_put_array(call->result, "notes");
+    const json_t *listed = json_put_array(call->output->result, "notes");
     json_t *table = view_table(call, "Id\tDate\tKind\tAbout\tText");
     size_t bytes = 0;
 
@@ -114,7 +118,7 @@ static void list(Call *call)
         last = note;
         note = next_note(call, &among, last);
     }
-    json_put_text(call->result, "cursor",
+    json_put_text(call->output->result, "cursor",
                   note ? call_format(call, "%" G_GINT64_FORMAT, last) : NULL);
     if (table && arg_text(call, "cursor"))
         json_put_flag(table, "continued", true);

@@ -1,28 +1,30 @@
 #include "daemon/kinds/session.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/audience.h"
-#include "daemon/engine/hooks.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/world.h"
 
 static int64_t this_entry(Call *call)
 {
-    return call->entry.id ? call->entry.id : store_last_entry(call_store(call)) + 1;
+    return call->transaction.entry.id ? call->transaction.entry.id
+                                      : store_last_entry(call_store(call)) + 1;
 }
 
 static void check_free(Call *call, const Id *characters)
 {
-    EACH_ID (other, records_open(call, "session"))
+    EACH_ID (other, records_open(call, KIND_SESSION))
         EACH_ID (character, characters)
             if (session_has(call, other, character))
                 call_limit(call,
                            "%s is at game session %s, which is still open; end it with `campaign "
                            "session end`, or name others with --with",
-                           record_name(call, character), sheet_value_text(call, other, "number"));
+                           record_name(call, character), value_display(call, other, KEY_NUMBER));
 }
 
 /* Secret characters get an event of their own, or the whole game session would vanish for players.
@@ -34,7 +36,7 @@ static const Id *seat(Call *call, Id session, const Id *characters, bool secret)
     EACH_ID (character, characters) {
         if (record_is_secret(call, character) != secret)
             continue;
-        record_link(call, session, "member", character, true);
+        record_link(call, session, KEY_MEMBER, character, true);
         g_array_append_val(seated, character);
     }
     return call_keep_ids(call, seated);
@@ -45,7 +47,7 @@ static void check_title(Call *call)
 {
     const char *title = arg_text(call, "title");
     Id namesake = arg_given(call, "title") && arg_given(call, "with")
-                      ? name_lookup(call, "character", 0, title)
+                      ? name_lookup(call, KIND_CHARACTER, 0, title)
                       : 0;
 
     if (namesake)
@@ -58,25 +60,26 @@ static void start(Call *call)
 {
     bool everyone = !arg_given(call, "with");
     const Id *characters = everyone ? characters_party(call) : arg_ids(call, "with");
-    Id oldest_open = *records_open(call, "session");
+    Id oldest_open = *records_open(call, KIND_SESSION);
 
     check_title(call);
     check_free(call, characters);
-    value_set(call, WORLD, "last_session", value_number(call, WORLD, "last_session") + 1);
-    call->entry.session = value_number(call, WORLD, "last_session");
+    value_set(call, WORLD, KEY_LAST_SESSION, value_number(call, WORLD, KEY_LAST_SESSION) + 1);
+    call->transaction.entry.session = value_number(call, WORLD, KEY_LAST_SESSION);
 
-    Id session = record_create(call, "session", 0, arg_text(call, "title"));
+    Id session = record_create(call, KIND_SESSION, 0, arg_text(call, "title"));
     const Id *named = seat(call, session, characters, false);
 
-    value_set(call, session, "number", call->entry.session);
-    value_set_text(call, session, "handle", session_handle(call, call->entry.session));
-    value_set_text(call, session, "open", "session");
-    value_set(call, session, "everyone", everyone);
-    value_set(call, session, "started", call->now);
-    value_set(call, session, "opened_at", g_get_real_time() / G_USEC_PER_SEC);
-    value_set(call, session, "first_entry", this_entry(call));
+    value_set(call, session, KEY_NUMBER, call->transaction.entry.session);
+    value_set_text(call, session, KEY_HANDLE,
+                   session_handle(call, call->transaction.entry.session));
+    value_set_text(call, session, KEY_OPEN, KIND_SESSION);
+    value_set(call, session, KEY_EVERYONE, everyone);
+    value_set(call, session, KEY_STARTED, call->now);
+    value_set(call, session, KEY_OPENED_AT, g_get_real_time() / G_USEC_PER_SEC);
+    value_set(call, session, KEY_FIRST_ENTRY, this_entry(call));
     if (oldest_open)
-        value_set(call, session, "oldest_open", value_number(call, oldest_open, "number"));
+        value_set(call, session, KEY_OLDEST_OPEN, value_number(call, oldest_open, KEY_NUMBER));
     tell(call, "session.start", "%s begins%s%s", session_title(call, session),
          *named ? ", with " : "", names_list(call, named));
     seat(call, session, characters, true);
@@ -84,13 +87,14 @@ static void start(Call *call)
     EACH_ID (character, characters)
         character_refill(call, character, "session");
     RUN_HOOK(call, MAY_WRITE, session_start, session);
-    json_put_number(call->result, "session", call->entry.session);
+    json_put_number(call->output->result, "session", call->transaction.entry.session);
 }
 
 static Id open_session(Call *call)
 {
-    int64_t number = arg_given(call, "number") ? arg_number(call, "number") : call->entry.session;
-    const Id *open = records_open(call, "session");
+    int64_t number =
+        arg_given(call, "number") ? arg_number(call, "number") : call->transaction.entry.session;
+    const Id *open = records_open(call, KIND_SESSION);
     Id session = number || arg_given(call, "number") ? session_find(call, number) : 0;
 
     if (!*open)
@@ -100,7 +104,7 @@ static Id open_session(Call *call)
                   "several game sessions are open; give one's number from `campaign session list`");
     else if (!ids_contain(open, session))
         call_fail(call, ERROR_REFUSED, "that game session has ended; see `campaign session list`");
-    call->entry.session = number;
+    call->transaction.entry.session = number;
     return call_failed(call) ? 0 : session;
 }
 
@@ -112,7 +116,7 @@ static void join(Call *call)
         if (session_has(call, session, character))
             continue;
         check_free(call, (Id[]){character, 0});
-        record_link(call, session, "member", character, true);
+        record_link(call, session, KEY_MEMBER, character, true);
         tell(call, "session.join", "%s joins %s", record_name(call, character),
              session_title(call, session));
         character_refill(call, character, "session");
@@ -133,30 +137,30 @@ static void end(Call *call)
     seat(call, session, characters, true);
     journal_flush(call);
     seat(call, session, characters, false);
-    value_unset(call, session, "everyone");
-    value_unset(call, session, "open");
-    value_set(call, session, "ended", call->now);
-    value_set(call, session, "last_entry", this_entry(call));
+    value_unset(call, session, KEY_EVERYONE);
+    value_unset(call, session, KEY_OPEN);
+    value_set(call, session, KEY_ENDED, call->now);
+    value_set(call, session, KEY_LAST_ENTRY, this_entry(call));
     tell(call, "session.end", "%s ends", session_title(call, session));
-    json_put_number(call->result, "session", call->entry.session);
+    json_put_number(call->output->result, "session", call->transaction.entry.session);
 }
 
 static void list(Call *call)
 {
-    json_t *sessions = json_put_array(call->result, "sessions");
+    json_t *sessions = json_put_array(call->output->result, "sessions");
     json_t *table = view_table(call, "Session\tTitle\tPlayed\tGame date\tWho\tState");
 
-    EACH_ID (session, records_of(call, "session", 0)) {
+    EACH_ID (session, records_of(call, KIND_SESSION, 0)) {
         json_t *json = session_to_json(call, session);
         const char *played = json_get_text(json, "played");
 
         json_array_append_new(sessions, json);
-        view_row(table, "ittttt", value_number(call, session, "number"), record_name(call, session),
-                 played ? call_format(call, "%.10s", played) : NULL,
-                 day_text(call, value_number(call, session, "started")),
-                 names_list(call, records_visible(call, session_characters(call, session))),
-                 value_has(call, session, "open") ? "open" : "");
-        call_forget_records(call);
+        view_row(table, "ittttt", value_number(call, session, KEY_NUMBER),
+                 record_name(call, session), played ? call_format(call, "%.10s", played) : NULL,
+                 day_text(call, value_number(call, session, KEY_STARTED)),
+                 names_list(call, session_characters(call, session)),
+                 value_has(call, session, KEY_OPEN) ? "open" : "");
+        records_forget(call);
     }
     view_if_empty(call, table, "No game sessions yet; begin one with `campaign session start`");
 }

@@ -1,25 +1,104 @@
 /* Rests and downtime activities. */
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/frame.h"
+#include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/time/clock.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/engine/time/timers.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/absence.h"
 #include "daemon/kinds/activity.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/world.h"
+
+/* Or the same days would heal twice. */
+static void suspend_restful_activity(Call *call, Id character, int64_t seconds)
+{
+    Id activity = activity_of(call, character);
+    const Declaration *kind = record_declaration(call, activity);
+
+    if (kind && kind->restful)
+        timer_delay(call, activity, seconds);
+}
+
+static void pass_time(Call *call, const Id *characters, int64_t from, int64_t to)
+{
+    bool away = from > call->now;
+
+    EACH_ID (character, characters) {
+        if (away)
+            absence_extend(call, character, to);
+        else
+            suspend_restful_activity(call, character, to - from);
+    }
+    call->transaction.ahead = away ? to - call->now : 0;
+    if (!away)
+        clock_advance(call, to, NULL, NULL);
+}
+
+static void end_rest(Call *call, Id character, const Declaration *rest)
+{
+    record_mention(call, character);
+    call->transaction.event_kind = "rest";
+    RUN_HOOK(call, MAY_WRITE, rest_end, character, rest->name);
+    if (call->transaction.event_kind)
+        tell(call, "rest", "%s rests (%s)%s", record_name(call, character), rest->name,
+             party_date_clause(call));
+    call->transaction.event_kind = NULL;
+    character_refill(call, character, rest->name);
+}
+
+static void show_time_passed(Call *call)
+{
+    view_styled(call, "dim", 0, "%s %s",
+                call->transaction.ahead ? "They are away until" : "It is now",
+                time_text(call, local_now(call)));
+    if (!call->transaction.ahead && value_has(call, WORLD, KEY_PACE_STEP))
+        view_styled(call, "dim", 0,
+                    "That moved the paced clock for everyone; to leave it alone, use "
+                    "`campaign advance --for` first, or --no-advance");
+}
+
+/* The characters rest together. It moves the clock once if `advance`, or their own time if they
+ * are ahead of the world. */
+static void rest_take(Call *call, const Id *characters, const Declaration *rest, bool advance)
+{
+    const char *key = call_format(call, "rest.%s.duration", rest->name);
+    const char *duration = rulebook_rule(call_rulebook(call), key).text;
+    int64_t from = party_time(call, characters);
+
+    call->transaction.ahead = from - call->now;
+    EACH_ID (character, characters) {
+        RUN_HOOK(call, MAY_WRITE, rest_begin, character, rest->name);
+        journal_flush(call);
+    }
+    if (advance && duration)
+        pass_time(call, characters, from, time_after(call, from, duration, 1));
+    EACH_ID (character, characters)
+        if (character_is_active(call, character) || call->transaction.entry.forced)
+            end_rest(call, character, rest);
+    journal_settle(call);
+    if (local_now(call) != from)
+        show_time_passed(call);
+    call->transaction.ahead = 0;
+}
 
 static void rest(Call *call)
 {
-    const Kind *kind = kind_find(call, call_rulebook(call)->rests, "rest", arg_text(call, "kind"));
+    const Declaration *kind =
+        declaration_choose(call, call_rulebook(call)->rests, "rest", arg_text(call, "kind"));
 
     if (kind)
         rest_take(call, arg_ids(call, "characters"), kind, !arg_number(call, "no_advance"));
-    put_date(call, call->result, call->now);
+    put_date(call, call->output->result, call->now);
 }
 
 static void start(Call *call)
 {
-    const Kind *kind = kind_find(call, call_rulebook(call)->activities, "downtime activity",
-                                 arg_text(call, "activity"));
+    const Declaration *kind = declaration_choose(call, call_rulebook(call)->activities,
+                                                 "downtime activity", arg_text(call, "activity"));
 
     EACH_ID (character, arg_ids(call, "characters"))
         if (kind && !call_failed(call))
@@ -32,7 +111,7 @@ static void stop(Call *call)
     bool stopped = false;
 
     EACH_ID (character, characters) {
-        Id activity = records_shown(call, "activity", character)[0];
+        Id activity = records_of(call, KIND_ACTIVITY, character)[0];
 
         if (activity)
             activity_stop(call, activity);
@@ -46,15 +125,15 @@ static void stop(Call *call)
 
 static void list_kinds(Call *call, const char *heading, const char *key, const GPtrArray *kinds)
 {
-    json_t *listed = json_put_array(call->result, key);
+    json_t *listed = json_put_array(call->output->result, key);
 
-    if (kinds->len > 0 && !call->csv)
+    if (kinds->len > 0 && !call->output->csv)
         view_heading(call, "%s", heading);
 
-    json_t *table = kinds->len > 0 && !call->csv ? view_list(call, 2) : NULL;
+    json_t *table = kinds->len > 0 && !call->output->csv ? view_list(call, 2) : NULL;
 
     for (guint i = 0; i < kinds->len; i++) {
-        const Kind *kind = kinds->pdata[i];
+        const Declaration *kind = kinds->pdata[i];
 
         json_array_append_new(listed,
                               json_pack("{ss ss}", "name", kind->name, "summary", kind->summary));
@@ -64,18 +143,18 @@ static void list_kinds(Call *call, const char *heading, const char *key, const G
 
 static void list(Call *call)
 {
-    json_t *activities = json_put_array(call->result, "activities");
+    json_t *activities = json_put_array(call->output->result, "activities");
     json_t *table = view_table(call, "Who\tActivity\tSince\tNext");
 
-    EACH_ID (activity, records_shown(call, "activity", 0)) {
-        const char *who = record_name(call, value_number(call, activity, "owner"));
-        int64_t started = value_number(call, activity, "started");
-        Value due = value_get(call, activity, "due");
+    EACH_ID (activity, records_of(call, KIND_ACTIVITY, 0)) {
+        const char *who = record_name(call, value_number(call, activity, KEY_OWNER));
+        int64_t started = value_number(call, activity, KEY_STARTED);
+        Value due = value_get(call, activity, KEY_DUE);
 
         json_array_append_new(activities,
                               json_pack("{ss ss so so so}", "character", who, "activity",
                                         record_name(call, activity), "values",
-                                        sheet_values_json(call, activity), "started",
+                                        record_values_json(call, activity), "started",
                                         time_to_json(call, started), "next",
                                         due.type ? time_to_json(call, due.number) : json_null()));
         view_row(table, "tttt", who, activity_text(call, activity), day_text(call, started),

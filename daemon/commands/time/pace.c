@@ -1,12 +1,12 @@
 /* Game time that follows real time. The mark is the real time up to which it has done so. */
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/clock.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/timers.h"
+#include "daemon/engine/time/clock.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/session.h"
+#include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
 
 enum { DAY = 24 * 60 * 60, LONGEST_GAP = 60 * DAY, PERIODS_IN_ANY_GAP = 2 };
@@ -69,13 +69,13 @@ static void set(Call *call)
 
     if (!g_strv_contains(modes, mode))
         call_fail(call, ERROR_VALUE, "--in-session must be defer, run or skip, not '%s'", mode);
-    if (g_strcmp0(value_text(call, WORLD, "pace.step"), arg_text(call, "duration")) != 0 ||
-        value_number(call, WORLD, "pace.every") != period)
+    if (g_strcmp0(value_text(call, WORLD, KEY_PACE_STEP), arg_text(call, "duration")) != 0 ||
+        value_number(call, WORLD, KEY_PACE_EVERY) != period)
         drop_deferred(call);
-    value_set_text(call, WORLD, "pace.step", arg_text(call, "duration"));
-    value_set(call, WORLD, "pace.every", period);
-    value_set_text(call, WORLD, "pace.in_session", mode);
-    value_unset(call, WORLD, "pace.paused");
+    value_set_text(call, WORLD, KEY_PACE_STEP, arg_text(call, "duration"));
+    value_set(call, WORLD, KEY_PACE_EVERY, period);
+    value_set_text(call, WORLD, KEY_PACE_IN_SESSION, mode);
+    value_unset(call, WORLD, KEY_PACE_PAUSED);
     count_from_now(call);
     if (call_failed(call))
         return;
@@ -87,24 +87,24 @@ static void set(Call *call)
 
 static bool need_pace(Call *call)
 {
-    return value_has(call, WORLD, "pace.step") ||
+    return value_has(call, WORLD, KEY_PACE_STEP) ||
            call_fail(call, ERROR_REFUSED,
                      "this campaign has no pace; set one with `campaign pace set 1d --every 1d`");
 }
 
 static void pause_pace(Call *call)
 {
-    if (!need_pace(call) || value_number(call, WORLD, "pace.paused"))
+    if (!need_pace(call) || value_number(call, WORLD, KEY_PACE_PAUSED))
         return;
-    value_set(call, WORLD, "pace.paused", true);
+    value_set(call, WORLD, KEY_PACE_PAUSED, true);
     tell(call, "pace.pause", "The pace is paused: real time now passes without game time");
 }
 
 static void resume(Call *call)
 {
-    if (!need_pace(call) || !value_number(call, WORLD, "pace.paused"))
+    if (!need_pace(call) || !value_number(call, WORLD, KEY_PACE_PAUSED))
         return;
-    value_unset(call, WORLD, "pace.paused");
+    value_unset(call, WORLD, KEY_PACE_PAUSED);
     count_from_now(call);
     tell(call, "pace.resume", "The pace resumes from now");
 }
@@ -114,30 +114,30 @@ static void off(Call *call)
     if (!need_pace(call))
         return;
     drop_deferred(call);
-    value_unset(call, WORLD, "pace.step");
-    value_unset(call, WORLD, "pace.every");
-    value_unset(call, WORLD, "pace.in_session");
-    value_unset(call, WORLD, "pace.paused");
+    value_unset(call, WORLD, KEY_PACE_STEP);
+    value_unset(call, WORLD, KEY_PACE_EVERY);
+    value_unset(call, WORLD, KEY_PACE_IN_SESSION);
+    value_unset(call, WORLD, KEY_PACE_PAUSED);
     tell(call, "pace.off", "Game time no longer follows real time");
 }
 
 static void warn_of_long_sessions(Call *call, const Id *open, int64_t now, const char *mode)
 {
     EACH_ID (session, open)
-        if (now - value_number(call, session, "opened_at") > DAY)
+        if (now - value_number(call, session, KEY_OPENED_AT) > DAY)
             view_styled(call, "warning", 0,
                         "%s has been open for %s%s; end it with `campaign session end`",
                         session_title(call, session),
-                        real_duration(call, now - value_number(call, session, "opened_at")),
+                        real_duration(call, now - value_number(call, session, KEY_OPENED_AT)),
                         g_str_equal(mode, "run") ? "" : ", and no game time passes");
 }
 
 /* Months count on from where the last tick's began, so that the 31st does not drift to the 28th. */
 static int64_t time_after_periods(Call *call, int64_t periods)
 {
-    const char *step = value_text(call, WORLD, "pace.step");
-    int64_t anchor = value_number(call, WORLD, "anchor");
-    int64_t passed = value_number(call, WORLD, "period");
+    const char *step = value_text(call, WORLD, KEY_PACE_STEP);
+    int64_t anchor = value_number(call, WORLD, KEY_ANCHOR);
+    int64_t passed = value_number(call, WORLD, KEY_PERIOD);
     Duration duration = {0};
     int64_t reached;
 
@@ -150,28 +150,25 @@ static int64_t time_after_periods(Call *call, int64_t periods)
         anchor = call->now;
         passed = 0;
     }
-    value_set(call, WORLD, "anchor", anchor);
-    value_set(call, WORLD, "period", passed + periods);
+    value_set(call, WORLD, KEY_ANCHOR, anchor);
+    value_set(call, WORLD, KEY_PERIOD, passed + periods);
     return time_after(call, anchor, step, passed + periods);
 }
 
 /* The date alone is no news, and cron mails whatever is printed. */
 static void pass_periods(Call *call, int64_t periods)
 {
-    clock_advance(call, time_after_periods(call, periods), false);
+    clock_advance(call, time_after_periods(call, periods), NULL, NULL);
 
-    json_t *view = g_steal_pointer(&call->view);
-
-    tell(call, "tick", "It is now %s", time_text(call, call->now));
-    call->view = view;
+    tell_unshown(call, "tick", call_format(call, "It is now %s", time_text(call, call->now)));
 }
 
 /* Counts the periods that have ended and are to pass, and moves the mark. */
 static int64_t periods_due(Call *call, int64_t now)
 {
-    int64_t period = MAX(value_number(call, WORLD, "pace.every"), 1);
-    const char *mode = value_text(call, WORLD, "pace.in_session");
-    const Id *open = records_open(call, "session");
+    int64_t period = MAX(value_number(call, WORLD, KEY_PACE_EVERY), 1);
+    const char *mode = value_text(call, WORLD, KEY_PACE_IN_SESSION);
+    const Id *open = records_open(call, KIND_SESSION);
     int64_t mark = store_mark(call_store(call), PACE_MARK);
     int64_t periods = (now - mark) / period;
     int64_t deferred = store_mark(call_store(call), PACE_DEFERRED);
@@ -201,7 +198,7 @@ static void tick(Call *call)
 {
     int64_t now = real_now(call);
     bool running =
-        value_text(call, WORLD, "pace.step") && !value_number(call, WORLD, "pace.paused");
+        value_text(call, WORLD, KEY_PACE_STEP) && !value_number(call, WORLD, KEY_PACE_PAUSED);
     int64_t periods = 0;
 
     /* An export may have been stripped of its mark. */
@@ -211,8 +208,8 @@ static void tick(Call *call)
         periods = periods_due(call, now);
     if (periods > 0)
         pass_periods(call, periods);
-    json_put_number(call->result, "periods", periods);
-    put_date(call, call->result, call->now);
+    json_put_number(call->output->result, "periods", periods);
+    put_date(call, call->output->result, call->now);
 }
 
 #define NOW                                                                                        \

@@ -2,9 +2,8 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/timers.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/reminder.h"
 
@@ -25,13 +24,6 @@ static int64_t first_time(Call *call, const char *text)
     return time;
 }
 
-static const char *excerpt(Call *call, Id reminder)
-{
-    const char *text = value_text(call, reminder, "text");
-
-    return call_keep(call, text_excerpt(text ? text : "", 200));
-}
-
 static void add(Call *call)
 {
     const char *every = arg_text(call, "every");
@@ -43,32 +35,31 @@ static void add(Call *call)
         return;
     Id reminder = reminder_create(call, arg_text(call, "text"), time, every);
 
-    json_put_number(call->result, "id", reminder);
+    json_put_number(call->output->result, "id", reminder);
     tell(call, "remind.add", "A reminder for %s%s%s: %s",
-         time_text(call, value_number(call, reminder, "due")), every ? ", and every " : "",
-         every ? every : "", excerpt(call, reminder));
+         time_text(call, value_number(call, reminder, KEY_DUE)), every ? ", and every " : "",
+         every ? every : "", record_describe(call, reminder));
 }
 
 static void list(Call *call)
 {
-    json_t *reminders = json_put_array(call->result, "reminders");
+    json_t *reminders = json_put_array(call->output->result, "reminders");
     json_t *table = view_table(call, "Id\tNext\tEvery\tReminder");
-    const Id *timers = call_keep_ids(call, store_find_due(call_store(call), INT64_MAX, -1));
 
-    EACH_ID (reminder, records_visible(call, timers)) {
-        if (!record_is(call, reminder, "reminder"))
+    EACH_ID (reminder, records_due(call, INT64_MAX)) {
+        if (!record_is(call, reminder, KIND_REMINDER))
             continue;
-        const char *every = value_text(call, reminder, "every");
-        bool secret = value_number(call, reminder, "secret");
+        const char *every = value_text(call, reminder, KEY_EVERY);
+        bool secret = record_is_marked_secret(call, reminder);
         json_t *json =
             json_pack("{sI ss? ss? sb}", "id", (json_int_t)reminder, "text",
-                      value_text(call, reminder, "text"), "every", every, "secret", secret);
+                      value_text(call, reminder, KEY_TEXT), "every", every, "secret", secret);
 
-        put_date(call, json, value_number(call, reminder, "due"));
+        put_date(call, json, value_number(call, reminder, KEY_DUE));
         json_array_append_new(reminders, json);
-        view_row(table, "ittt", reminder, time_text(call, value_number(call, reminder, "due")),
-                 every,
-                 call_format(call, "%s%s", excerpt(call, reminder), secret ? " (secret)" : ""));
+        view_row(
+            table, "ittt", reminder, time_text(call, value_number(call, reminder, KEY_DUE)), every,
+            call_format(call, "%s%s", record_describe(call, reminder), secret ? " (secret)" : ""));
     }
     view_if_empty(call, table, "No reminders");
 }
@@ -77,11 +68,15 @@ static void remove_reminder(Call *call)
 {
     Id reminder = arg_number(call, "id");
 
-    if (!record_is(call, reminder, "reminder"))
+    if (!record_is(call, reminder, KIND_REMINDER))
         call_fail(call, ERROR_NOT_FOUND, "there is no reminder %s; see `campaign remind list`",
                   arg_text(call, "id"));
+    if (call_failed(call))
+        return;
+    const char *text = record_describe(call, reminder);
+
     record_remove(call, reminder);
-    tell(call, "remind.remove", "A reminder is dropped: %s", excerpt(call, reminder));
+    tell(call, "remind.remove", "A reminder is dropped: %s", text);
 }
 
 static const CampaignCommand commands[] = {

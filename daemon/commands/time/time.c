@@ -1,12 +1,13 @@
 /* The clock and the calendar. */
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/clock.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/timers.h"
+#include "daemon/engine/time/clock.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
-#include "daemon/kinds/activity.h"
+#include "daemon/kinds/absence.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/todo.h"
 #include "daemon/present/almanac.h"
 
 static int64_t chosen_time(Call *call)
@@ -16,7 +17,7 @@ static int64_t chosen_time(Call *call)
 
 static void date(Call *call)
 {
-    view_line(call, "%s", almanac_day(call, chosen_time(call), call->result));
+    view_line(call, "%s", almanac_day(call, chosen_time(call), call->output->result));
 }
 
 static void show_month(Call *call)
@@ -49,15 +50,18 @@ static void advance_world(Call *call)
 {
     int64_t from = call->now;
 
-    clock_advance(call, destination(call, from), arg_number(call, "until_todo"));
-    if (call->now == from && call->event->changes->len == 0)
+    g_autoptr(GPtrArray) waiting = arg_number(call, "until_todo") ? todo_list(call) : NULL;
+    bool stopped =
+        clock_advance(call, destination(call, from), waiting ? todo_has_news : NULL, &waiting);
+
+    if (call->now == from && call->transaction.event->changes->len == 0)
         return;
     g_autofree char *passed = duration_spelled(call_calendar(call), call->now - from);
 
     tell(call, "advance", "It is now %s, %s later", time_text(call, call->now), passed);
-    if (call->wants_gm)
+    if (stopped)
         view_styled(call, "dim", 0, "The clock stopped here, for you to decide");
-    json_put_flag(call->result, "stopped", call->wants_gm);
+    json_put_flag(call->output->result, "stopped", stopped);
 }
 
 static void advance(Call *call)
@@ -73,7 +77,7 @@ static void advance(Call *call)
         send_ahead(call, arg_ids(call, "for"));
     else
         advance_world(call);
-    put_date(call, call->result, call->now);
+    put_date(call, call->output->result, call->now);
 }
 
 static const CampaignCommand commands[] = {

@@ -3,56 +3,11 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/formula/formula.h"
 #include "daemon/engine/audience.h"
-#include "daemon/engine/values.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/time/game_time.h"
 
 /* A line shows this many faces of one roll. The journal has them all. */
 enum { SHOWN_FACES = 40 };
-
-/* A stored time may be anything in a damaged or imported file. */
-static int64_t held(Call *call, int64_t time)
-{
-    return calendar_holds(call_calendar(call), time) ? time : 0;
-}
-
-static const char *numeric_day(Call *call, int64_t time)
-{
-    return call_keep(call, date_numeric(call_calendar(call), held(call, time)));
-}
-
-static const char *numeric_time(Call *call, int64_t time)
-{
-    g_autofree char *clock = date_clock(call_calendar(call), held(call, time));
-
-    return call_format(call, "%s %s", numeric_day(call, time), clock);
-}
-
-const char *time_text(Call *call, int64_t time)
-{
-    if (call->csv)
-        return numeric_time(call, time);
-    return call_keep(call, date_spelled(call_calendar(call), held(call, time)));
-}
-
-const char *day_text(Call *call, int64_t time)
-{
-    if (call->csv)
-        return numeric_day(call, time);
-    return time_text(call, calendar_day_start(call_calendar(call), held(call, time)));
-}
-
-void put_date(Call *call, json_t *object, int64_t time)
-{
-    g_autofree char *date = date_numeric(call_calendar(call), held(call, time));
-    g_autofree char *clock = date_clock(call_calendar(call), held(call, time));
-
-    json_put_text(object, "date", date);
-    json_put_text(object, "time", clock);
-}
-
-json_t *time_to_json(Call *call, int64_t time)
-{
-    return json_string(numeric_time(call, time));
-}
 
 static void append_roll(GString *text, const json_t *roll)
 {
@@ -97,12 +52,12 @@ const char *event_line(Call *call, const Event *event, bool dated)
 
 static void add_mention(Call *call, json_t *mentions, Id record)
 {
-    const char *kind = record_kind(call, record);
+    const char *kind = kind_shown(call, record);
     json_t *mention = json_object();
 
     json_put_number(mention, "id", record);
     json_put_text(mention, "kind", *kind ? kind : NULL);
-    json_put_text(mention, "name", value_stored(call, record, "name").text);
+    json_put_text(mention, "name", value_stored(call, record, KEY_NAME).text);
     json_array_append_new(mentions, mention);
 }
 
@@ -117,16 +72,15 @@ static void add_change(Call *call, json_t *changes, const Change *change)
     const Field *field = value_field(call, change->record, key);
 
     if (!field || field->internal || field->type == FIELD_RECORD || change->record <= RULES ||
-        g_str_equal(key, "text") || record_is(call, change->record, "player") ||
-        !record_visible(call, change->record))
+        g_str_equal(key, KEY_TEXT) || !viewer_sees(call, change->record))
         return;
     json_t *json = json_object();
 
     json_put_number(json, "record", change->record);
-    json_put_text(json, "key", key);
+    json_put_text(json, "key", key_shown(record_declaration(call, change->record), key));
     json_put_text(json, "how", hows[change->how]);
-    json_object_set_new(json, "before", sheet_json(call, field, change->before));
-    json_object_set_new(json, "after", sheet_json(call, field, change->after));
+    json_object_set_new(json, "before", field_json(call, field, change->before));
+    json_object_set_new(json, "after", field_json(call, field, change->after));
     json_array_append_new(changes, json);
 }
 
@@ -173,7 +127,7 @@ json_t *entry_to_json(Call *call, const Entry *entry)
     json_object_set_new(json, "session", number_or_null(entry->session));
     json_put_flag(json, "forced", entry->forced);
     json_object_set_new(json, "undone_by", number_or_null(entry->undone_by));
-    if (!call->for_player)
+    if (!call->viewer.is_player)
         json_put_flag(json, "secret", entry->secret);
     return json;
 }

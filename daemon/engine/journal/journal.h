@@ -13,6 +13,9 @@ void journal_open_entry(Call *call);
  * `time` may have been set first. An empty sentence makes it bookkeeping. */
 void tell(Call *call, const char *kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* The same for a sentence that is no news to a person, and so stays out of the view. */
+void tell_unshown(Call *call, const char *kind, const char *sentence);
+
 /* Has the call write behind the last entry's events, in place of opening an entry of its own. */
 void journal_reopen_last_entry(Call *call);
 
@@ -28,6 +31,12 @@ void journal_settle(Call *call);
 
 /* Drops the reactions that are waiting, as for a new character or an undo. */
 void journal_forget_changes(Call *call);
+
+/*
+ * For work that will fail anyway, but goes on to find its other faults: takes a refusal off the
+ * call, and forgets what was half done. NULL if the call is sound, was cancelled or is broken.
+ */
+GError *journal_take_back_refusal(Call *call);
 
 /* Says how many events were too many to list, unless it has said so. */
 void journal_show_omitted(Call *call);

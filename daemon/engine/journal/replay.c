@@ -2,8 +2,9 @@
 
 #include "common/text.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/values.h"
 #include "daemon/store/seen.h"
 
 enum { BATCH = 256, MOST_TOTALS = 3 };
@@ -47,19 +48,16 @@ static void in_the_way(const Replay *replay, int64_t later, const char *why)
                   describe(replay->call, later), why);
 }
 
-/* What belongs to a game session refers to it by its number, which the next one would take. */
 static void check_unreferred(const Replay *replay, Id record)
 {
     Call *call = replay->call;
-    Store *store = call_store(call);
+    const Kind *kind = kind_of(call, record);
 
-    in_the_way(replay, store_later_mention(store, replay->entry, record),
-               call_format(call, "refers to that %s", record_kind(call, record)));
-    if (record_is(call, record, "session"))
-        in_the_way(
-            replay,
-            store_later_in_session(store, replay->entry, value_number(call, record, "number")),
-            "belongs to that game session");
+    in_the_way(replay, store_later_mention(call_store(call), replay->entry, record),
+               call_format(call, "refers to that %s", kind_shown(call, record)));
+    if (kind->later_use)
+        in_the_way(replay, kind->later_use(call, record, replay->entry),
+                   call_format(call, "belongs to that %s", kind_shown(call, record)));
 }
 
 static void check_change(const Replay *replay, const Change *change)
@@ -68,7 +66,7 @@ static void check_change(const Replay *replay, const Change *change)
     Store *store = call_store(call);
     Value to = replay->restores ? change->after : change->before;
 
-    if (g_str_equal(change->key, "kind") && to.type == VALUE_NONE)
+    if (g_str_equal(change->key, KEY_KIND) && to.type == VALUE_NONE)
         check_unreferred(replay, change->record);
     if (!g_hash_table_add(replay->cleared,
                           g_strdup_printf("%" G_GINT64_FORMAT " %s", change->record, change->key)))
@@ -113,12 +111,13 @@ static void apply(const Replay *replay, const Change *change)
  * the events that mention it would come to light. */
 static bool is_birth_secret(const Event *event, const Change *change)
 {
-    if (!g_str_equal(change->key, "secret") && !g_str_equal(change->key, "about"))
+    if (!g_str_equal(change->key, KEY_SECRET) && !g_str_equal(change->key, KEY_SOURCE) &&
+        !g_str_equal(change->key, KEY_ABOUT))
         return false;
     for (guint i = 0; i < event->changes->len; i++) {
         const Change *other = &g_array_index(event->changes, Change, i);
 
-        if (other->record == change->record && g_str_equal(other->key, "kind"))
+        if (other->record == change->record && g_str_equal(other->key, KEY_KIND))
             return other->before.type == VALUE_NONE;
     }
     return false;
@@ -145,8 +144,10 @@ static void replay_changes(const Replay *replay, const Event *event)
         return;
     if (!campaign_load(replay->call->campaign, &error))
         call_take_error(replay->call, error, NULL);
-    EACH_ID (character, records_of(replay->call, "character", 0))
-        character_touch(replay->call, character);
+    for (const Kind *const *kind = kinds_registered(); *kind; kind++)
+        if ((*kind)->derive)
+            EACH_ID (record, records_of(replay->call, (*kind)->name, 0))
+                record_touch(replay->call, record);
 }
 
 /* Whatever an event speaks of must still exist, unless this entry itself made or removed it. */
@@ -159,12 +160,13 @@ static void check_records(const Replay *replay, const Event *event)
         if (*record_kind(call, record))
             continue;
         g_autoptr(GArray) own =
-            store_changes(call_store(call), record, "kind", entry->first_event - 1,
+            store_changes(call_store(call), record, KEY_KIND, entry->first_event - 1,
                           entry->last_event + 1, false, 1);
 
         if (own->len > 0)
             continue;
-        in_the_way(replay, store_later_change(call_store(call), entry, record, "kind", CHANGE_SET),
+        in_the_way(replay,
+                   store_later_change(call_store(call), entry, record, KEY_KIND, CHANGE_SET),
                    "removed what it changed");
         if (replay->restores)
             call_fail(call, ERROR_CONFLICT,
@@ -185,21 +187,18 @@ static const char *total_text(const Replay *replay, const Field *field, const Ch
             : NULL;
 
     if (of_maximum && of_maximum->len > 0)
-        return sheet_text(call, field, value_get(call, change->record, change->key));
-    return sheet_value_text(call, change->record, change->key);
+        return field_display(call, field, value_get(call, change->record, change->key));
+    return value_display(call, change->record, change->key);
 }
 
-/* An event's sentence, with the totals that it once gave replaced by today's. */
+/* An event's sentence, word for word, and then today's totals of what it changed. */
 static const char *retell(const Replay *replay, const Event *event)
 {
     Call *call = replay->call;
     GString *text = g_string_new(event->text);
-    const GArray *changes = call->event->changes;
-    const char *stale = strstr(text->str, " (now ");
+    const GArray *changes = call->transaction.event->changes;
     int shown = 0;
 
-    if (stale && strchr(stale, ')'))
-        g_string_erase(text, stale - text->str, strchr(stale, ')') + 1 - stale);
     for (guint i = 0; i < changes->len && shown < MOST_TOTALS; i++) {
         Change change = g_array_index(changes, Change, i);
         const Field *field = value_field(call, change.record, change.key);
@@ -207,11 +206,14 @@ static const char *retell(const Replay *replay, const Event *event)
         if (field && !field->internal && change.how != CHANGE_DERIVED &&
             (field->type == FIELD_NUMBER || field->type == FIELD_FLAG) &&
             change.record == g_array_index(event->mentions, Id, 0))
-            g_string_append_printf(text, "%s%s %s", shown++ ? ", " : " (now ",
-                                   sheet_label(call, change.record, change.key),
+            g_string_append_printf(text, "%s%s %s",
+                                   shown++            ? ", "
+                                   : replay->restores ? "; that makes "
+                                                      : "; back to ",
+                                   key_label(call, change.record, change.key),
                                    total_text(replay, field, &change));
     }
-    return call_keep(call, g_string_free(g_string_append(text, shown ? ")" : ""), false));
+    return call_keep(call, g_string_free(text, false));
 }
 
 static void replay_event(Replay *replay, Event *event)
@@ -227,7 +229,7 @@ static void replay_event(Replay *replay, Event *event)
         call->now = event->time;
     replay_changes(replay, event);
     if (replay->restores)
-        call->event->dice = json_incref(event->dice);
+        call->transaction.event->dice = json_incref(event->dice);
     if (!*event->text || event->past) {
         journal_flush(call);
         return;
@@ -242,8 +244,9 @@ static void check_clock(Replay *replay)
 {
     Call *call = replay->call;
     const Entry *entry = replay->entry;
-    g_autoptr(GArray) moves = store_changes(
-        call_store(call), WORLD, "clock", entry->first_event - 1, entry->last_event + 1, false, 1);
+    g_autoptr(GArray) moves =
+        store_changes(call_store(call), WORLD, KEY_CLOCK, entry->first_event - 1,
+                      entry->last_event + 1, false, 1);
 
     replay->moved_clock = moves->len > 0;
     if (!replay->moved_clock)
@@ -279,11 +282,13 @@ void replay_entry(Call *call, const Entry *entry, bool restores, bool checked)
                           .before = entry->last_event + 1,
                           .with_silent = true,
                           .newest_first = !restores};
+    Frame outer = frame_enter_with_secrets(call);
     int64_t done = 0;
 
     /* First, or this very entry would stand in its own way. */
     journal_open_entry(call);
-    store_append_reversal(call_store(call), call->entry.id, (Reversal){entry->id, restores});
+    store_append_reversal(call_store(call), call->transaction.entry.id,
+                          (Reversal){entry->id, restores});
 
     if (restores)
         check_not_imported_again(call, entry);
@@ -305,4 +310,5 @@ void replay_entry(Call *call, const Entry *entry, bool restores, bool checked)
         tell(call, restores ? "redo" : "undo", "%s entry %" G_GINT64_FORMAT " (%s)",
              restores ? "Redid" : "Undid", entry->id, entry->command);
     journal_forget_changes(call);
+    frame_leave(call, outer);
 }

@@ -1,13 +1,14 @@
 #include "daemon/engine/journal/undo.h"
 
 #include "common/text.h"
+#include "daemon/engine/journal/journal.h"
 #include "daemon/engine/journal/replay.h"
 #include "daemon/engine/journal/validate.h"
 #include "daemon/engine/names.h"
 
 static bool check_barrier(Call *call, int64_t id)
 {
-    int64_t upgraded = value_number(call, RULES, "upgraded");
+    int64_t upgraded = value_number(call, RULES, KEY_UPGRADED);
 
     if (id <= 1)
         return call_fail(call, ERROR_REFUSED, "the campaign's beginning cannot be undone");
@@ -88,13 +89,13 @@ static const char *correction_of(Call *call, const Entry *entry, Id character)
 /* Refuses an undo that takes a value below zero, where the rules do not let it go. */
 static void check_unspent(Call *call, const Entry *entry)
 {
-    for (guint i = 0; i < call->touched->len && !call_failed(call); i++) {
-        const Slot *slot = call->touched->pdata[i];
+    for (guint i = 0; i < call->transaction.touched->len && !call_failed(call); i++) {
+        const Slot *slot = call->transaction.touched->pdata[i];
         Id holder = slot->record->id;
         const Field *field = value_field(call, holder, slot->key);
 
-        if (slot->value.number >= 0 || !field || field->derived || !*record_name(call, holder) ||
-            field_check(field, slot->value, NULL))
+        if (slot->value.number >= 0 || !field || field->derived ||
+            !value_text(call, holder, KEY_NAME) || field_check(field, slot->value, NULL))
             continue;
         const char *correction = g_strcmp0(slot->key, call_rulebook(call)->xp_key) == 0
                                      ? correction_of(call, entry, holder)
@@ -120,7 +121,7 @@ static void check_outcome(Call *call, Reversal done)
         return;
     validate_step(call);
 
-    g_autoptr(GError) objection = call_take_back_refusal(call);
+    g_autoptr(GError) objection = journal_take_back_refusal(call);
 
     if (objection)
         call_fail(call, objection->code, "entry %" G_GINT64_FORMAT " cannot be %s: %s%s",
@@ -134,7 +135,7 @@ static void reverse_reversal(Call *call, int64_t id)
 
     add_opposites(call, id, id, NULL, wanted);
     replay_all(call, wanted, true);
-    if (!call->entry.id)
+    if (!call->transaction.entry.id)
         call_fail(call, ERROR_REFUSED, "entry %" G_GINT64_FORMAT " has been reversed already", id);
     else
         check_outcome(call, g_array_index(wanted, Reversal, 0));
@@ -142,7 +143,7 @@ static void reverse_reversal(Call *call, int64_t id)
 
 const char *corrections_key(Call *call, int64_t id)
 {
-    return call_format(call, "corrections.%" G_GINT64_FORMAT, id);
+    return call_format(call, KEY_CORRECTIONS ".%" G_GINT64_FORMAT, id);
 }
 
 static bool check_uncorrected(Call *call, const Entry *entry)
@@ -195,7 +196,7 @@ void undo_to(Call *call, int64_t id)
             g_array_append_val(wanted, undo);
     }
     replay_all(call, wanted, false);
-    if (!call->entry.id)
+    if (!call->transaction.entry.id)
         call_fail(call, ERROR_REFUSED,
                   "the books already stand as they did after entry %" G_GINT64_FORMAT, id);
 }

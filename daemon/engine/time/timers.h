@@ -1,13 +1,7 @@
 /* Each record may have one timer. clock.h runs them. */
 #pragma once
 
-#include "daemon/engine/records.h"
-
-/* The time of whoever is acting: the world's, unless their party is ahead of it. */
-int64_t local_now(const Call *call);
-
-/* `time` plus `count` times a duration. After a failure, a time that is later than `time`. */
-int64_t time_after(Call *call, int64_t time, const char *duration, int64_t count);
+#include "daemon/engine/values.h"
 
 void timer_once(Call *call, Id record, int64_t time);
 
@@ -21,3 +15,6 @@ void timer_delay(Call *call, Id record, int64_t seconds);
 
 /* A timer has run out: sets it for its next period, or stops it. */
 void timer_rewind(Call *call, Id record);
+
+/* The fewest periods after `anchor` that reach `time`. */
+int64_t periods_to_reach(Call *call, int64_t anchor, const char *every, int64_t time);

@@ -1,21 +1,16 @@
-#include "daemon/engine/clock.h"
+#include "daemon/engine/time/clock.h"
 
 #include "common/limits.h"
 #include "daemon/base/calendar/dates.h"
-#include "daemon/engine/hooks.h"
-#include "daemon/engine/journal/events.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/timers.h"
-#include "daemon/kinds/activity.h"
-#include "daemon/kinds/payment.h"
-#include "daemon/kinds/reminder.h"
-#include "daemon/kinds/todo.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/engine/time/timers.h"
 
+/* A record with a sheet of its own takes its turn beside what it owns. */
 static Id whose(Call *call, Id record)
 {
-    Id owner = value_number(call, record, "owner");
-
-    return record_is(call, record, "character") ? record : owner;
+    return kind_of(call, record)->derive ? record : value_number(call, record, KEY_OWNER);
 }
 
 static int compare_turns(const void *a, const void *b, void *call)
@@ -30,15 +25,17 @@ static int compare_turns(const void *a, const void *b, void *call)
 
 static void run_timer(Call *call, Id record)
 {
+    const Kind *kind = kind_of(call, record);
+    Frame outer = frame_enter_for(call, record);
+
     timer_rewind(call, record);
-    if (record_is(call, record, "reminder"))
-        reminder_due(call, record);
-    else if (record_is(call, record, "payment"))
-        payment_due(call, record);
-    else if (record_is(call, record, "absence"))
-        absence_due(call, record);
+    if (kind->due)
+        kind->due(call, record);
     else
         RUN_HOOK(call, MAY_WRITE, due, record);
+    journal_flush(call);
+    frame_leave(call, outer);
+    /* What the rules make of a changed sheet is as public as that sheet. */
     journal_settle(call);
 }
 
@@ -49,14 +46,14 @@ static int64_t run_next_timers(Call *call, int64_t to)
 
     if (soonest->len == 0)
         return 0;
-    int64_t time = value_number(call, g_array_index(soonest, Id, 0), "due");
-    g_autoptr(GArray) due = store_find(call_store(call), "due", value_of_number(time));
+    int64_t time = value_number(call, g_array_index(soonest, Id, 0), KEY_DUE);
+    g_autoptr(GArray) due = store_find(call_store(call), KEY_DUE, value_of_number(time));
 
     g_array_sort_with_data(due, compare_turns, call);
     /* An undo can bring back a timer that the clock has passed. */
     call->now = MAX(call->now, time);
     EACH_ID (record, (const Id *)due->data)
-        if (value_equal(value_stored(call, record, "due"), value_of_number(time)))
+        if (value_equal(value_stored(call, record, KEY_DUE), value_of_number(time)))
             run_timer(call, record);
     return due->len;
 }
@@ -77,37 +74,37 @@ static bool check_step(Call *call, int64_t to)
     return true;
 }
 
-void clock_advance(Call *call, int64_t to, bool until_todo)
+bool clock_advance(Call *call, int64_t to, ClockStop *stop, void *data)
 {
     journal_settle(call);
     if (!check_step(call, to))
-        return;
-    g_autoptr(GPtrArray) waiting = until_todo ? todo_list(call) : NULL;
+        return false;
+    Frame outer = frame_enter_with_secrets(call);
     int64_t from = call->now;
     int64_t events = 0;
     bool stopped = false;
 
-    call->in_timer = true;
-    call->wants_gm = false;
+    call->transaction.in_timer = true;
     while (!stopped && !call_failed(call)) {
         guint mark = call_mark(call);
-        int64_t told = call->told_count;
+        int64_t told = call->output->told_count;
         int64_t timers = run_next_timers(call, to);
 
         if (timers == 0)
             break;
-        events += MAX(timers, call->told_count - told);
+        events += MAX(timers, call->output->told_count - told);
         if (events > LIMIT_ADVANCE_EVENTS)
             call_fail(call, ERROR_LIMIT,
                       "that is past the limit of 100,000 events in one step, by %s; take smaller "
                       "steps",
                       day_text(call, call->now));
-        stopped = until_todo && (call->wants_gm || todo_has_news(call, &waiting));
+        stopped = stop && stop(call, data);
         call_pulse(call, "Moving the clock", call->now - from, to - from);
         call_release(call, mark);
     }
-    call->in_timer = false;
-    call->wants_gm = stopped;
+    call->transaction.in_timer = false;
+    frame_leave(call, outer);
     call->now = stopped ? call->now : to;
-    value_set(call, WORLD, "clock", call->now);
+    value_set(call, WORLD, KEY_CLOCK, call->now);
+    return stopped;
 }

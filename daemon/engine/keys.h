@@ -1,0 +1,49 @@
+/*
+ * The keys that the engine itself reads, and those that several kinds of record share. A kind's own
+ * keys are in its header. The core never writes a key or a kind as a bare string, so the compiler
+ * catches a mistyped one; scripts/check-keys holds the build to that.
+ */
+#pragma once
+
+#include "daemon/rules/core_field.h"
+
+/* The two records that every campaign begins with. */
+enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
+
+/* ---- Of every record ---- */
+#define KEY_KIND "kind" /* a record exists while it has this */
+#define KEY_NAME "name"
+#define KEY_OWNER "owner"
+#define KEY_ABOUT "about"
+#define KEY_SECRET "secret"
+#define KEY_SOURCE CORE_PREFIX "source" /* the secret record that this one was made from */
+#define KEY_HANDLE "handle"             /* no two records have the same, so it finds one */
+#define KEY_OPEN "open"                 /* its kind, while it is open or active */
+#define KEY_MEMBER "member"             /* a family of flags, by the member's id */
+#define KEY_DUE "due"                   /* when its timer runs out */
+#define KEY_EVERY "every"               /* a repeating timer's duration, */
+#define KEY_ANCHOR "anchor"             /* start, */
+#define KEY_PERIOD "period"             /* and count of periods that have ended */
+
+/* ---- Of WORLD ---- */
+#define KEY_CLOCK "clock"
+#define KEY_CORRECTIONS "corrections" /* a family: how many stand, by the entry that they correct  \
+                                       */
+
+/* ---- Of RULES ---- */
+#define KEY_RULE_SET "rule_set"
+#define KEY_DATA_VERSION "data_version"        /* of the rule set's records */
+#define KEY_CORE_VERSION CORE_PREFIX "version" /* of the core's; unset in release 1.0 */
+#define KEY_UPGRADED "upgraded"                /* the entry that undo cannot cross */
+#define KEY_RULEBOOK "rulebook"
+#define KEY_RULE_FILE "rule_file"
+#define KEY_CALENDAR "calendar"
+#define KEY_RULE "rule" /* a family: the house rules */
+
+/* ---- Of several kinds ---- */
+#define KEY_TEXT "text"
+#define KEY_NOTE "note"
+#define KEY_STATUS "status"
+#define KEY_TIME "time"
+#define KEY_STARTED "started"
+#define KEY_ENDED "ended"

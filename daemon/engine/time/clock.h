@@ -1,0 +1,13 @@
+/* Moving the one clock. Cost follows what falls due, not the days. */
+#pragma once
+
+#include "daemon/engine/call.h"
+
+/* Asked after each moment at which timers ran: whether the clock is to stop there. */
+typedef bool ClockStop(Call *call, void *data);
+
+/*
+ * Runs what falls due up to a time, by time and then by owner, and sets the clock; the caller's
+ * next event holds that change. `stop` may be NULL. Gives whether it stopped the clock early.
+ */
+bool clock_advance(Call *call, int64_t to, ClockStop *stop, void *data);

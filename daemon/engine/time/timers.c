@@ -1,0 +1,83 @@
+#include "daemon/engine/time/timers.h"
+
+#include "daemon/base/calendar/dates.h"
+#include "daemon/engine/time/game_time.h"
+
+void timer_stop(Call *call, Id record)
+{
+    value_unset(call, record, KEY_DUE);
+    value_unset(call, record, KEY_EVERY);
+}
+
+void timer_once(Call *call, Id record, int64_t time)
+{
+    value_unset(call, record, KEY_EVERY);
+    value_set(call, record, KEY_DUE, time);
+}
+
+/* Counting from the anchor keeps the 31st from drifting to the 28th. */
+static void set_due(Call *call, Id record)
+{
+    value_set(call, record, KEY_DUE,
+              time_after(call, value_number(call, record, KEY_ANCHOR),
+                         value_text(call, record, KEY_EVERY),
+                         value_number(call, record, KEY_PERIOD) + 1));
+}
+
+void timer_repeat(Call *call, Id record, const char *duration, int64_t anchor, int64_t periods)
+{
+    value_set_text(call, record, KEY_EVERY, duration);
+    value_set(call, record, KEY_ANCHOR, anchor);
+    value_set(call, record, KEY_PERIOD, periods - 1);
+    if (!call_failed(call))
+        set_due(call, record);
+}
+
+void timer_delay(Call *call, Id record, int64_t seconds)
+{
+    if (!value_has(call, record, KEY_DUE))
+        return;
+    value_set(call, record, KEY_DUE, value_number(call, record, KEY_DUE) + seconds);
+    if (value_text(call, record, KEY_EVERY))
+        value_set(call, record, KEY_ANCHOR, value_number(call, record, KEY_ANCHOR) + seconds);
+}
+
+void timer_rewind(Call *call, Id record)
+{
+    int64_t due = value_number(call, record, KEY_DUE);
+
+    if (!value_text(call, record, KEY_EVERY)) {
+        value_unset(call, record, KEY_DUE);
+        return;
+    }
+    /* Short months can put two periods on one day, and a timer must move on. */
+    do {
+        value_add(call, record, KEY_PERIOD, 1);
+        set_due(call, record);
+    } while (value_number(call, record, KEY_DUE) <= due && !call_failed(call));
+}
+
+static bool ends_before(Call *call, Duration step, int64_t anchor, int64_t periods, int64_t time)
+{
+    int64_t end;
+
+    return duration_add(call_calendar(call), anchor, step, periods, &end, NULL) && end < time;
+}
+
+int64_t periods_to_reach(Call *call, int64_t anchor, const char *every, int64_t time)
+{
+    int64_t too_few = -1;
+    int64_t enough = 1;
+    Duration step;
+
+    if (!duration_parse(call_calendar(call), every, &step, NULL))
+        return 0;
+    while (ends_before(call, step, anchor, enough, time))
+        enough *= 2;
+    while (enough - too_few > 1) {
+        int64_t middle = too_few + (enough - too_few) / 2;
+
+        *(ends_before(call, step, anchor, middle, time) ? &too_few : &enough) = middle;
+    }
+    return enough;
+}

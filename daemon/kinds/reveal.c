@@ -1,0 +1,3 @@
+#include "daemon/kinds/reveal.h"
+
+const Kind kind_reveal = {.name = KIND_REVEAL, .never_marked = true};
