@@ -59,7 +59,7 @@ include tests/Makefile.inc
 
 # stage/ is laid out like an install, and both programs find their parts relative to themselves, so
 # the tests never meet an installed copy.
-all-local: $(bin_PROGRAMS) $(foreach id,$(RULE_SETS),plugins/$(id)/$(id).la)
+all-local: check-keys $(bin_PROGRAMS) $(foreach id,$(RULE_SETS),plugins/$(id)/$(id).la)
 	@$(MKDIR_P) stage/bin stage/share
 	@for program in $(bin_PROGRAMS); do cp -uf $$program stage/bin/; done
 	@for id in $(RULE_SETS); do \

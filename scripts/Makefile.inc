@@ -1,6 +1,7 @@
 EXTRA_DIST += \
 	.ci/run .clang-format .clang-tidy \
 	debian/changelog debian/control debian/copyright debian/rules debian/source/format \
+	scripts/check-keys \
 	scripts/check-layers \
 	scripts/demo \
 	scripts/lint \
@@ -27,3 +28,7 @@ installcheck-local:
 	for name in $(INSTALL_SCENARIOS); do \
 		PATH='$(DESTDIR)$(bindir)':"$$PATH" SOURCE_DIR='$(abs_srcdir)' \
 			bash $(srcdir)/tests/scenarios/$$name.sh || exit; done
+
+.PHONY: check-keys
+check-keys:
+	@$(srcdir)/scripts/check-keys $(srcdir)

@@ -9,6 +9,7 @@
 #include "daemon/engine/names.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
 #include "daemon/kinds/session.h"
 
 /* A parameter that is null or an empty list was not given. */

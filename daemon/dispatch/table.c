@@ -75,8 +75,7 @@ static guint words_taken(const char *name, const char *const *words)
 }
 
 /* The longest name wins, and in its own campaigns a rule set wins a tie. */
-static bool beats(const Command *command, guint length, const Command *best, guint best_length,
-                  bool in_its_campaign)
+static bool beats(guint length, const Command *best, guint best_length, bool in_its_campaign)
 {
     if (!best)
         return true;
@@ -98,7 +97,7 @@ const Command *command_for_words(const CommandTable *table, const char *const *w
 
         if (length == 0 || (of_a_set && !g_str_equal(command->rule_set->plugin.id, rule_set)))
             continue;
-        if (beats(command, length, best, *taken, of_a_set)) {
+        if (beats(length, best, *taken, of_a_set)) {
             best = command;
             *taken = length;
         }

@@ -40,7 +40,7 @@ static Upload *find(Call *call, int64_t id)
 
 static bool fail_spool(Call *call)
 {
-    return call_fail(call, ERROR_STORAGE, "the file could not be spooled in the home: %s",
+    return call_fail(call, ERROR_STORAGE, "the file could not be spooled to the home's disk: %s",
                      g_strerror(errno));
 }
 

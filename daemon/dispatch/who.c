@@ -5,23 +5,6 @@
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/session.h"
 
-Id holder_lookup(Call *call, const char *name)
-{
-    Id character = *name == '@' ? 0 : name_lookup(call, KIND_CHARACTER, 0, name);
-
-    return character ? character : name_lookup(call, KIND_GROUP, 0, name + (*name == '@'));
-}
-
-Id holder_find(Call *call, const char *name)
-{
-    Id holder = holder_lookup(call, name);
-
-    if (holder)
-        return holder;
-    return *name == '@' ? name_find(call, KIND_GROUP, 0, name + 1)
-                        : name_find(call, KIND_CHARACTER, 0, name);
-}
-
 static const Id *expand(Call *call, const char *word)
 {
     if (g_ascii_strcasecmp(word, "@party") == 0)

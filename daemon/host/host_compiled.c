@@ -5,7 +5,7 @@
  * use.
  */
 #include "daemon/engine/dice.h"
-#include "daemon/engine/hooks.h"
+#include "daemon/engine/frame.h"
 #include "daemon/host/host.h"
 
 typedef struct {

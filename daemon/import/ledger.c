@@ -5,6 +5,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
 
 enum { LAST_SESSION = 1000000 };
 

@@ -123,7 +123,7 @@ static void post(Import *import, const Posting *posting)
     if (posting->session)
         attend(call, posting);
     if (!import->file->history && posting->time > call->now) {
-        clock_advance(call, posting->time, false);
+        clock_advance(call, posting->time, NULL, NULL);
         if (!import_passed(import, posting->row, import->roles[ROLE_DATE]))
             return;
     }

@@ -75,7 +75,8 @@ static const char *character_summary(Call *call, Id character)
 
 const Field *character_given_field(Call *call, const Field *field)
 {
-    return field->given_as ? declaration_field(call_rulebook(call)->character, field->given_as) : field;
+    return field->given_as ? declaration_field(call_rulebook(call)->character, field->given_as)
+                           : field;
 }
 
 /* Sets a new character's values. One declared with `given_as` goes where the `create` hook looks.
@@ -343,6 +344,44 @@ static void validate(Call *call, Id character)
     RUN_HOOK(call, MAY_READ, validate, character);
 }
 
+static void check_required(Call *call, Id character)
+{
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = fields->pdata[i];
+
+        if (field->required && value_get(call, character, field->key).type == VALUE_NONE)
+            call_fail(call, ERROR_REFUSED,
+                      "%s has no %s, which those rules require; give it a `default` or a `start`, "
+                      "or require it only once every character has it",
+                      record_name(call, character), field->key);
+    }
+}
+
+static void check_counters(Call *call, Id character)
+{
+    for (const char *const *name = family_members(call, character, KEY_COUNTER_RESET); *name;
+         name++) {
+        const char *key = family_key(call, KEY_COUNTER_RESET, *name);
+        const char *rest = value_text(call, character, key);
+
+        if (rest && !g_str_equal(rest, "session") &&
+            !declarations_find(call_rulebook(call)->rests, rest))
+            call_fail(call, ERROR_REFUSED,
+                      "%s's counter %s is refilled by the rest '%s', which those rules lack; name "
+                      "another first, with `campaign set %s %s=REST`",
+                      record_name(call, character), *name, rest, name_word(call, character), key);
+    }
+}
+
+static void check_rules(Call *call, Id character)
+{
+    holder_check_rules(call, character);
+    check_required(call, character);
+    check_counters(call, character);
+}
+
 /* A character's own timer is the rule set's bookkeeping. */
 static const char *describe(Call *call G_GNUC_UNUSED, Id character G_GNUC_UNUSED)
 {
@@ -364,7 +403,7 @@ const Kind kind_character = {
     .changed = changed,
     .timed_by_rules = true,
     .validate = validate,
-    .check_rules = holder_check_rules,
+    .check_rules = check_rules,
     .describe = describe,
     .page = page_by_id,
 };

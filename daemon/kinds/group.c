@@ -1,6 +1,25 @@
 #include "daemon/kinds/group.h"
+#include "daemon/engine/names.h"
+#include "daemon/kinds/character.h"
 #include "daemon/kinds/holder.h"
 #include "daemon/kinds/purse.h"
+
+Id holder_lookup(Call *call, const char *name)
+{
+    Id character = *name == '@' ? 0 : name_lookup(call, KIND_CHARACTER, 0, name);
+
+    return character ? character : name_lookup(call, KIND_GROUP, 0, name + (*name == '@'));
+}
+
+Id holder_find(Call *call, const char *name)
+{
+    Id holder = holder_lookup(call, name);
+
+    if (holder)
+        return holder;
+    return *name == '@' ? name_find(call, KIND_GROUP, 0, name + 1)
+                        : name_find(call, KIND_CHARACTER, 0, name);
+}
 
 const Kind kind_group = {
     .name = KIND_GROUP,

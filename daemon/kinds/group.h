@@ -6,3 +6,9 @@
 #define KIND_GROUP "group"
 
 extern const Kind kind_group;
+
+/* A character, or a group with or without its @; else 0. */
+Id holder_lookup(Call *call, const char *name);
+
+/* The same, but refuses where there is none. */
+Id holder_find(Call *call, const char *name);

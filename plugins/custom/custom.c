@@ -140,6 +140,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
         CAMPAIGN_PLUGIN_HEAD,
         .id = "custom",
         .data_version = 2,
+        .features = CAMPAIGN_STATES_MENTIONS,
         .commands = commands,
         .begin = begin,
         .create = create,

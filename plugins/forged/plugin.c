@@ -304,6 +304,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *given_host)
         CAMPAIGN_PLUGIN_HEAD,
         .id = "forged",
         .data_version = 2,
+        .features = CAMPAIGN_STATES_MENTIONS,
         .commands = commands,
         .begin = schedule_phase,
         .create = create,

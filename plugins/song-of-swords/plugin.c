@@ -235,12 +235,25 @@ static void todo(CampaignCall *call, CampaignId record)
 const CampaignPlugin *campaign_plugin(const CampaignHost *given)
 {
     static const CampaignPlugin plugin = {
-        CAMPAIGN_PLUGIN_HEAD,        .id = "song-of-swords",       .data_version = 2,
-        .commands = commands,        .begin = check_rules,         .create = character_create,
-        .derive = character_derive,  .changed = changed,           .validate = body_validate,
-        .award = school_award,       .damage = refuse_hit_points,  .heal = refuse_hit_points,
-        .level_up = school_level_up, .rest_end = fatigue_recover,  .activity_start = healing_start,
-        .due = healing_day,          .rule_changed = rule_changed, .todo = todo,
+        CAMPAIGN_PLUGIN_HEAD,
+        .id = "song-of-swords",
+        .data_version = 2,
+        .features = CAMPAIGN_STATES_MENTIONS,
+        .commands = commands,
+        .begin = check_rules,
+        .create = character_create,
+        .derive = character_derive,
+        .changed = changed,
+        .validate = body_validate,
+        .award = school_award,
+        .damage = refuse_hit_points,
+        .heal = refuse_hit_points,
+        .level_up = school_level_up,
+        .rest_end = fatigue_recover,
+        .activity_start = healing_start,
+        .due = healing_day,
+        .rule_changed = rule_changed,
+        .todo = todo,
     };
 
     host = given;

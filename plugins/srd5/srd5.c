@@ -142,6 +142,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
         CAMPAIGN_PLUGIN_HEAD,
         .id = "srd5",
         .data_version = 2,
+        .features = CAMPAIGN_STATES_MENTIONS,
         .commands = commands,
         .begin = schedule_idle_days,
         .create = create,

@@ -208,6 +208,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *given_host)
         CAMPAIGN_PLUGIN_HEAD,
         .id = "sword-and-swarm",
         .data_version = 2,
+        .features = CAMPAIGN_STATES_MENTIONS,
         .commands = commands,
         .create = create_character,
         .derive = derive_character,

@@ -18,7 +18,7 @@ start=$(last_entry)
 test_case "an amount goes by its difference, unless the value was set since"
 wrong=$(entry xp award 100 Brom)
 run xp award 20 Brom
-says "(now XP 20)" undo "$wrong"
+says "; back to XP 20" undo "$wrong"
 refused_for "was undone already" undo "$wrong"
 run redo
 has Brom xp=120
@@ -48,10 +48,10 @@ refused_for "cannot be redone: Brom's coins.gp" redo
 
 test_case "a pool is shown with its maximum only where that stays"
 run damage Brom 3
-says "(now HP 20/20)" undo
+says "; back to HP 20/20" undo
 run rules set hp.least_per_level=12
 has Brom hp=24 hp_max=24
-says "(now HP 20)" undo
+says "; back to HP 20" undo
 has Brom hp=20 hp_max=20
 
 test_case "a record stays while something refers to it"

@@ -71,10 +71,11 @@ static void openrpc(Call *call)
 {
     discover(call);
 
-    g_autoptr(json_t) document = openrpc_document(json_object_get(call->result, "commands"));
+    g_autoptr(json_t) document =
+        openrpc_document(json_object_get(call->output->result, "commands"));
 
-    json_object_clear(call->result);
-    json_object_update(call->result, document);
+    json_object_clear(call->output->result);
+    json_object_update(call->output->result, document);
 }
 
 static void status(Call *call)

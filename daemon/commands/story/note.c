@@ -1,7 +1,6 @@
 #include "daemon/kinds/note.h"
 #include "common/text.h"
 #include "daemon/dispatch/rights.h"
-#include "daemon/dispatch/who.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
@@ -9,6 +8,7 @@
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/group.h"
 
 enum { PAGE_NOTES = 100, PAGE_BYTES = 256 << 10 };
 

@@ -22,11 +22,15 @@ const char *numeric_time(Call *call, int64_t time)
 
 const char *time_text(Call *call, int64_t time)
 {
+    if (call->output->csv)
+        return numeric_time(call, time);
     return call_keep(call, date_spelled(call_calendar(call), held(call, time)));
 }
 
 const char *day_text(Call *call, int64_t time)
 {
+    if (call->output->csv)
+        return numeric_day(call, time);
     return time_text(call, calendar_day_start(call_calendar(call), held(call, time)));
 }
 
