@@ -24,6 +24,7 @@ typedef struct {
     const Declaration *(*variant)(Call *call, Id record);
 
     bool never_marked;  /* neither --secret nor a secret cause marks a new one as secret */
+    const char *noun;   /* what a message calls one, if not by `name` */
     const char *sigil;  /* what goes before its name on a command line */
     const char *lister; /* the command that lists the kind, if that is not "NAME list" */
 

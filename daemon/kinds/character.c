@@ -218,6 +218,7 @@ void character_heal(Call *call, Id character, int64_t amount)
 
         if (before >= most) {
             view_line(call, "%s is unhurt", record_name(call, character));
+            mentions_forget_names(call);
             return;
         }
         value_add(call, character, key, MIN(amount, most - before));

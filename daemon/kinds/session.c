@@ -120,6 +120,7 @@ static int64_t later_use(Call *call, Id session, const Entry *made)
 
 const Kind kind_session = {
     .name = KIND_SESSION,
+    .noun = "game session",
     .values = CORE_FIELDS({KEY_NUMBER, .type = FIELD_NUMBER, .internal = true, .needed = true},
                           {KEY_EVERYONE, .type = FIELD_FLAG, .internal = true},
                           {KEY_STARTED, .type = FIELD_TIME}, {KEY_ENDED, .type = FIELD_TIME},

@@ -1,5 +1,5 @@
 /* The targets that run commands in a scratch home. */
-#include "daemon/rules/rulebook.h"
+#include "daemon/dispatch/catalog.h"
 #include "daemon/server/rpc.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch.h"
@@ -85,6 +85,8 @@ static bool is_plugin_rulebook(const char *bytes, size_t length)
     g_autoptr(GError) error = NULL;
     g_autoptr(Document) document = document_from_yaml("input", bytes, length, &error);
     g_autoptr(Calendar) calendar = calendar_gregorian();
+
+    catalog_load();
     g_autoptr(Rulebook) rulebook = document ? rulebook_read(document, calendar) : NULL;
 
     if (document && !rulebook)

@@ -72,7 +72,7 @@ run coins stop Ysolde
 says "Brom cannot pay 1 gp for a groom" advance --to 1492-04-30
 has Brom coins.gp=0
 has Ysolde coins.gp=17
-json '[.todos[].command]' '["coins spend Brom 1 gp --every 1mo"]' todo
+json '[.todos[].command]' "[\"coins spend Brom 1 gp --every 1mo -m 'a groom'\"]" todo
 
 test_case "counters are spent and refilled, within their maximum"
 run counter add Brom luck --max 3 --reset session

@@ -52,12 +52,13 @@ static void check_unreferred(const Replay *replay, Id record)
 {
     Call *call = replay->call;
     const Kind *kind = kind_of(call, record);
+    const char *noun = kind->noun ? kind->noun : kind_shown(call, record);
 
     in_the_way(replay, store_later_mention(call_store(call), replay->entry, record),
-               call_format(call, "refers to that %s", kind_shown(call, record)));
+               call_format(call, "refers to that %s", noun));
     if (kind->later_use)
         in_the_way(replay, kind->later_use(call, record, replay->entry),
-                   call_format(call, "belongs to that %s", kind_shown(call, record)));
+                   call_format(call, "belongs to that %s", noun));
 }
 
 static void check_change(const Replay *replay, const Change *change)
