@@ -122,6 +122,39 @@ has Ann xp=7 skill.lore=1 progress.study_lore=0
 json '.records.project' '[]' show Ann
 run verify
 
+test_case 'the progress of a secret activity is kept from players'
+run character add Bo coins.gp=5
+run player add pat --character Bo
+run downtime start plot Bo
+run advance 2d
+run downtime stop Bo
+run downtime start plot Bo --secret
+run advance 3d
+json '.records.project[].values.progress' 3 show Bo
+json '[.values["progress.plot"], .records.project]' '[2,[]]' --as pat show Bo
+
+test_case 'so is its breaking off, and the suggested command keeps the secret'
+says 'cannot pay 1 gp (paid 3 gp, progress 5 of 10)' advance 1d
+says 'downtime start plot Bo --secret' todo
+hides plot --as pat todo
+json '[.values["progress.plot"], .records.project]' '[2,[]]' --as pat show Bo
+
+test_case 'open work does not build on secret work, and secret work builds on both'
+run coins add Bo 20gp
+says 'progress 2 of 10' downtime start plot Bo --dry-run
+says 'progress 5 of 10' downtime start plot Bo --secret
+hides plot todo
+says 'Bo finishes plot' advance 5d
+json '[.values["progress.plot"], .records.project]' '[null,[]]' show Bo
+
+test_case 'work that is revealed keeps its progress'
+run downtime start plot Bo --secret
+run advance 3d
+run reveal "$(campaign --json secret list | jq -r '.secrets[] | select(.kind == "activity") | .id')"
+run advance 1d
+json '.records.project[].values.progress' 4 --as pat show Bo
+run verify
+
 test_case 'a campaign of release 1.0 keeps its progress, its entries and its house rules'
 sqlite3 "$CAMPAIGN_HOME/old.sqlite" <"$(dirname "$0")/../fixtures/yaml-game-1.0.sql"
 run use old
@@ -131,6 +164,8 @@ says 'progress 3 of 5' downtime start study_lore Bo
 run advance 1d
 has Ann progress.study_lore=4
 has Bo progress.study_lore=4
+json '.records.project[].values.progress' 4 show Cy
+hides plot --as pat show Cy
 run rest nap Ann
 has Ann wits=6
 run rules set activity.study.goal=12
