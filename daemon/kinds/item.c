@@ -1,4 +1,9 @@
 #include "daemon/kinds/item.h"
+#include "common/text.h"
+#include "daemon/engine/audience.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/input.h"
+#include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 
 Id item_stack(Call *call, Id holder, const char *name)
@@ -12,6 +17,39 @@ Id item_new_stack(Call *call, Id holder, const char *name)
 
     name_claim(call, stack, name);
     return stack;
+}
+
+const char *item_counted(Call *call, Id item, int64_t count)
+{
+    const char *name = record_name(call, item);
+
+    return count == 1 ? name : call_format(call, "%s × %s", text_number(count).text, name);
+}
+
+const char *item_new_total(Call *call, Id item, int64_t moved)
+{
+    int64_t count = record_is(call, item, KIND_ITEM) ? value_number(call, item, KEY_COUNT) : moved;
+
+    return count == moved ? "" : call_format(call, " (now %s)", text_number(count).text);
+}
+
+void item_add(Call *call, Id holder, const char *name, int64_t count, json_t *values)
+{
+    Id item = item_stack(call, holder, name);
+
+    if (item && call->transaction.entry.secret && !record_is_marked_secret(call, item))
+        call_fail(call, ERROR_CONFLICT, "%s has %s in the open; give the secret one another name",
+                  record_name(call, holder), record_name(call, item));
+    item = item ? item : item_new_stack(call, holder, name);
+    value_add(call, item, KEY_COUNT, count);
+    record_assign(call, item, values);
+    record_require(call, item, declarations_find(call_rulebook(call)->records, KIND_ITEM));
+
+    const char *details = record_details(call, item, KEY_COUNT);
+
+    tell(call, "item.add", "%s gets %s%s%s%s", record_name(call, holder),
+         item_counted(call, item, count), item_new_total(call, item, count), *details ? ": " : "",
+         details);
 }
 
 const Kind kind_item = {

@@ -4,6 +4,8 @@
 #include "common/text.h"
 #include "daemon/engine/input.h"
 
+enum { MILLION = 1000000 };
+
 /* A count times a worth can reach 10^30. */
 __extension__ typedef __int128 Worth;
 
@@ -68,6 +70,68 @@ static json_t *in_order(Call *call, json_t *counts)
             json_put_number(amount, pile->coin, (int64_t)pile->count);
     }
     return amount;
+}
+
+/* Every coin that is worth less than `worth`, with none of each, the most valuable first. */
+static GArray *piles_below(Call *call, int64_t worth)
+{
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
+    GArray *piles = g_array_new(false, false, sizeof(Pile));
+
+    for (guint i = 0; i < known->len; i++) {
+        Pile pile = {known->pdata[i], worth_of(call, known->pdata[i]), 0};
+
+        if (pile.worth > 0 && pile.worth < worth)
+            g_array_append_val(piles, pile);
+    }
+    g_array_sort(piles, by_worth);
+    return piles;
+}
+
+/* Whether a coin is a tenth of another, or a hundredth, and so on. */
+static bool is_decimal_part(int64_t part, int64_t whole)
+{
+    while (part < whole && whole % 10 == 0)
+        whole /= 10;
+    return part == whole;
+}
+
+/* Counts a fraction of a coin out into piles of smaller ones. False if some of it is left over. */
+static bool count_out(GArray *piles, int64_t worth, int32_t millionths, bool decimal_only)
+{
+    Worth left = (Worth)worth * millionths;
+
+    for (guint i = 0; i < piles->len; i++) {
+        Pile *pile = &g_array_index(piles, Pile, i);
+        Worth each = (Worth)pile->worth * MILLION;
+
+        pile->count = decimal_only && !is_decimal_part(pile->worth, worth) ? 0 : left / each;
+        left -= pile->count * each;
+    }
+    return left == 0;
+}
+
+bool amount_add_fraction(Call *call, json_t *amount, const char *coin, int32_t millionths)
+{
+    int64_t worth = worth_of(call, coin);
+    g_autoptr(GArray) piles = piles_below(call, worth);
+
+    if (worth == 0)
+        return call_fail(call, ERROR_VALUE,
+                         "a fraction of a %s needs the rates of coins; write whole coins, or give "
+                         "rates with `campaign rules set coin.%s=WORTH`",
+                         coin, coin);
+    if (!count_out(piles, worth, millionths, true) && !count_out(piles, worth, millionths, false))
+        return call_fail(call, ERROR_VALUE,
+                         "no smaller coins make up that fraction of a %s; round it", coin);
+    for (guint i = 0; i < piles->len; i++) {
+        const Pile *pile = &g_array_index(piles, Pile, i);
+
+        if (pile->count > 0)
+            json_put_number(amount, pile->coin,
+                            json_get_number(amount, pile->coin) + (int64_t)pile->count);
+    }
+    return true;
 }
 
 static bool read_coins(Call *call, const char *digits, const char *name, json_t *counts)

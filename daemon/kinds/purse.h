@@ -16,6 +16,10 @@
 /* Reads words such as "3gp" "5 sp". NULL after refusing. */
 json_t *amount_parse(Call *call, const char *const *words);
 
+/* Adds a fraction of a coin to an amount, as smaller coins: its tenths and hundredths where the
+ * rules have them, so that half a gp is 5 sp and not 1 ep. False after refusing. */
+bool amount_add_fraction(Call *call, json_t *amount, const char *coin, int32_t millionths);
+
 /* The coins in a family of a record's values, such as a holder's "coins". */
 json_t *amount_of(Call *call, Id record, const char *family);
 

@@ -13,21 +13,6 @@
 /* Rules may weigh a whole pack at each event, so more stacks than this change hands in one. */
 enum { MOST_STACKS_TOLD = 50 };
 
-static const char *counted(Call *call, Id item, int64_t count)
-{
-    const char *name = record_name(call, item);
-
-    return count == 1 ? name : call_format(call, "%s × %s", text_number(count).text, name);
-}
-
-/* "(now 5)" for a stack that has more than what has just come or gone. */
-static const char *total(Call *call, Id item, int64_t moved)
-{
-    int64_t count = record_is(call, item, KIND_ITEM) ? value_number(call, item, KEY_COUNT) : moved;
-
-    return count == moved ? "" : call_format(call, " (now %s)", text_number(count).text);
-}
-
 static bool are_alike(Call *call, Id item, Id other)
 {
     g_autoptr(json_t) first = record_values_json(call, item);
@@ -39,25 +24,6 @@ static bool are_alike(Call *call, Id item, Id other)
            record_is_marked_secret(call, item) == record_is_marked_secret(call, other);
 }
 
-static void add_to(Call *call, Id holder, int64_t count)
-{
-    const char *name = arg_text(call, "item");
-    Id item = item_stack(call, holder, name);
-
-    if (item && call->transaction.entry.secret && !record_is_marked_secret(call, item))
-        call_fail(call, ERROR_CONFLICT, "%s has %s in the open; give the secret one another name",
-                  record_name(call, holder), record_name(call, item));
-    item = item ? item : item_new_stack(call, holder, name);
-    value_add(call, item, KEY_COUNT, count);
-    record_assign(call, item, arg_json(call, "values"));
-    record_require(call, item, declarations_find(call_rulebook(call)->records, KIND_ITEM));
-
-    const char *details = record_details(call, item, KEY_COUNT);
-
-    tell(call, "item.add", "%s gets %s%s%s%s", record_name(call, holder),
-         counted(call, item, count), total(call, item, count), *details ? ": " : "", details);
-}
-
 static void add(Call *call)
 {
     int64_t count = arg_at_least(call, "count", 1, 1);
@@ -65,7 +31,7 @@ static void add(Call *call)
     if (json_object_get(arg_json(call, "values"), KEY_COUNT))
         call_fail(call, ERROR_VALUE, "give the number as --count N");
     EACH_ID (holder, arg_ids(call, "character"))
-        add_to(call, holder, count);
+        item_add(call, holder, arg_text(call, "item"), count, arg_json(call, "values"));
 }
 
 static void change(Call *call)
@@ -91,7 +57,7 @@ static int64_t chosen_count(Call *call, Id item)
     if (count > held)
         call_fail(call, ERROR_REFUSED, "%s has only %s; give a smaller --count",
                   record_name(call, value_number(call, item, KEY_OWNER)),
-                  counted(call, item, held));
+                  item_counted(call, item, held));
     return count;
 }
 
@@ -111,7 +77,8 @@ static void remove_item(Call *call)
 
     take(call, item, count);
     tell(call, "item.remove", "%s loses %s%s", record_name(call, holder),
-         counted(call, item, count), record_is(call, item, KIND_ITEM) ? total(call, item, 0) : "");
+         item_counted(call, item, count),
+         record_is(call, item, KIND_ITEM) ? item_new_total(call, item, 0) : "");
 }
 
 static Id copy_stack(Call *call, Id item, Id holder)
@@ -147,7 +114,8 @@ static void hand_over(Call *call, Id item, int64_t count, Id to)
     Id stack = move_to(call, item, count, to);
 
     tell(call, "item.give", "%s gives %s to %s%s", record_name(call, from),
-         counted(call, item, count), record_name(call, to), total(call, stack, count));
+         item_counted(call, item, count), record_name(call, to),
+         item_new_total(call, stack, count));
 }
 
 /* Secret stacks go in an event of their own, which players do not see. */
