@@ -8,15 +8,23 @@ libdaemon_a_SOURCES += \
 	daemon/import/calendar/formats.c daemon/import/calendar/formats.h \
 	daemon/import/calendar/notes.c daemon/import/calendar/notes.h \
 	daemon/import/calendar/simple_calendar.c daemon/import/calendar/simple_calendar.h \
-	daemon/import/character_file.c \
-	daemon/import/characters.c \
-	daemon/import/columns.c \
+	daemon/import/cells.c daemon/import/cells.h \
+	daemon/import/character_file.c daemon/import/character_file.h \
+	daemon/import/characters.c daemon/import/characters.h \
+	daemon/import/columns.c daemon/import/columns.h \
+	daemon/import/formats.c daemon/import/formats.h \
+	daemon/import/headings.c daemon/import/headings.h \
+	daemon/import/holders.c daemon/import/holders.h \
 	daemon/import/import.c daemon/import/import.h \
-	daemon/import/ledger.c daemon/import/ledger.h \
-	daemon/import/ledger_posting.c \
-	daemon/import/ledger_repeats.c \
-	daemon/import/private.h \
+	daemon/import/layout.c daemon/import/layout.h \
+	daemon/import/league_log.c daemon/import/league_log.h \
+	daemon/import/ledger/ledger.c daemon/import/ledger/ledger.h \
+	daemon/import/ledger/posting.c daemon/import/ledger/posting.h \
+	daemon/import/ledger/repeats.c daemon/import/ledger/repeats.h \
+	daemon/import/roster.c daemon/import/roster.h \
+	daemon/import/spreadsheet/dates.c daemon/import/spreadsheet/dates.h \
+	daemon/import/spreadsheet/numbers.c daemon/import/spreadsheet/numbers.h \
 	daemon/import/spreadsheet/spreadsheet.c daemon/import/spreadsheet/spreadsheet.h \
-	daemon/import/spreadsheet/values.c \
 	daemon/import/text/encoding.c daemon/import/text/encoding.h \
-	daemon/import/text/html_text.c daemon/import/text/html_text.h
+	daemon/import/text/html_text.c daemon/import/text/html_text.h \
+	daemon/import/treasure.c daemon/import/treasure.h

@@ -1,9 +1,10 @@
-/* What every import does: gathering faults, remembering what it has seen, and reporting. */
+#include "daemon/import/import.h"
+
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
-#include "daemon/import/private.h"
+#include "daemon/import/text/encoding.h"
 
 enum { MOST_FAULTS = 100, MOST_LEFT_OUT = 100 };
 
@@ -13,6 +14,10 @@ Import *import_new(Call *call, const ImportFile *file)
 
     import->call = call;
     import->file = file;
+    import->encoding = encoding_choose(file->encoding, file->bytes, file->length);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        import->roles[role] = NO_COLUMN;
+    import->keys = g_string_chunk_new(0);
     import->columns = g_array_new(false, false, sizeof(Column));
     import->faults = g_ptr_array_new_null_terminated(0, g_free, true);
     import->left_out = g_ptr_array_new_with_free_func(g_free);
@@ -22,8 +27,9 @@ Import *import_new(Call *call, const ImportFile *file)
 
 void import_free(Import *import)
 {
-    sheet_free(import->sheet);
+    spreadsheet_free(import->spreadsheet);
     g_array_unref(import->columns);
+    g_string_chunk_free(import->keys);
     g_ptr_array_unref(import->faults);
     g_ptr_array_unref(import->left_out);
     g_hash_table_unref(import->standing);
@@ -41,8 +47,8 @@ void import_fault(Import *import, int row, int column, const char *format, ...)
     va_start(args, format);
     g_autofree char *cause = g_strdup_vprintf(format, args);
     va_end(args);
-    g_autofree char *place = sheet_place(import->sheet, row, column);
-    g_autofree char *header = text_excerpt(sheet_header(import->sheet, column), 40);
+    g_autofree char *place = spreadsheet_place(import->spreadsheet, row, column);
+    g_autofree char *header = text_excerpt(spreadsheet_header(import->spreadsheet, column), 40);
 
     g_ptr_array_add(import->faults, g_strdup_printf("%s: %s: %s", place, header, cause));
 }
@@ -65,19 +71,29 @@ bool import_passed(Import *import, int row, int column)
 
 bool import_goes_on(Import *import, const char *doing, int row)
 {
-    call_pulse(import->call, doing, row, sheet_rows(import->sheet));
+    call_pulse(import->call, doing, row, spreadsheet_rows(import->spreadsheet));
     if (import->faults->len < MOST_FAULTS)
         return !call_failed(import->call);
-    g_ptr_array_add(import->faults,
-                    g_strdup_printf("%s: the rows from line %d on were not checked",
-                                    import->file->name, sheet_line(import->sheet, row)));
+    g_ptr_array_add(import->faults, g_strdup_printf("%s: the rows from line %d on were not checked",
+                                                    import->file->name,
+                                                    spreadsheet_line(import->spreadsheet, row)));
     return false;
+}
+
+/* A name that is not found may have been misread, so a refusal carries the warning too. */
+static const char *encoding_note(const Import *import)
+{
+    return call_keep(import->call, encoding_warning(import->file->name, import->file->encoding,
+                                                    import->encoding));
 }
 
 bool import_check(Import *import)
 {
     if (import->faults->len == 0)
         return !call_failed(import->call);
+    if (encoding_note(import))
+        g_ptr_array_add(import->faults, g_strdup(encoding_note(import)));
+
     g_autofree char *faults = g_strjoinv("\n", (char **)import->faults->pdata);
 
     return call_fail(import->call, ERROR_FILE, "%s\nnothing was imported", faults);
@@ -122,6 +138,14 @@ static bool stands(Import *import, int64_t id)
 bool import_has_seen(Import *import, int64_t identity, Seen *seen)
 {
     return store_seen(call_store(import->call), identity, seen) && stands(import, seen->entry);
+}
+
+void import_remember(Import *import, int64_t identity, int64_t content)
+{
+    Call *call = import->call;
+
+    if (call->transaction.entry.id)
+        store_put_seen(call_store(call), (Seen){identity, content, call->transaction.entry.id});
 }
 
 /* ---- The report ---- */
@@ -175,6 +199,9 @@ void import_report(Import *import, const char *kind, const char *noun)
                                   import->repeated == 1 ? "was" : "were")
                     : "");
     report_columns(call);
+    json_put_text(call->output->result, "encoding", import->encoding);
+    if (encoding_note(import))
+        view_styled(call, "warning", 0, "%s", encoding_note(import));
     if (import->more_left_out)
         g_ptr_array_add(import->left_out, g_strdup_printf("%s more like these",
                                                           text_number(import->more_left_out).text));

@@ -24,8 +24,8 @@ check_PROGRAMS += tests/unit/test_formula
 tests_unit_test_formula_LDADD = $(UNIT_LIBS)
 check_PROGRAMS += tests/unit/test_calendar_file
 tests_unit_test_calendar_file_LDADD = $(UNIT_LIBS)
-check_PROGRAMS += tests/unit/test_sheet
-tests_unit_test_sheet_LDADD = $(UNIT_LIBS)
+check_PROGRAMS += tests/unit/test_spreadsheet
+tests_unit_test_spreadsheet_LDADD = $(UNIT_LIBS)
 
 check_LIBRARIES = libplay.a
 libplay_a_SOURCES = tests/unit/play.c tests/unit/play.h

@@ -149,7 +149,7 @@ static void donjon_calendar(void **state G_GNUC_UNUSED)
     assert_string_equal(calendar_moon_phase(calendar, 1, at(calendar, "40-1-5")), "new");
     assert_takes_text(describe_notes(file), "4 Rime 40, once: Fish & <salt> fair\n"
                                             "The random events in the sky are left out\n");
-    assert_refused(donjon, "\"Rime\": 10", "\"Rhyme\": 10", "Rime");
+    assert_refused(donjon, "\"Rime\": 10", "\"Rhyme\": 10", "month_len has no number for Rime");
 }
 
 static void other_formats_are_named(void **state G_GNUC_UNUSED)

@@ -1,8 +1,8 @@
 /* Bringing a file in. Its content tells its kind. */
-#include "daemon/import/import.h"
 #include "common/limits.h"
 #include "daemon/commands/campaigns/export.h"
 #include "daemon/dispatch/uploads.h"
+#include "daemon/import/formats.h"
 
 static bool begins_with(Call *call, const char *opening)
 {
@@ -18,16 +18,16 @@ static bool begins_with(Call *call, const char *opening)
     return length == strlen(opening) && g_str_equal(start, opening);
 }
 
-/* Refuses the options that mean nothing for a kind of file that is no spreadsheet. */
-static bool check_no_sheet_options(Call *call, const char *kind)
+/* Refuses the options that mean nothing for our own export. */
+static bool check_export_options(Call *call)
 {
-    static const char *const options[] = {"history", "map", "dates", "decimal"};
+    static const char *const options[] = {"history", "map", "dates", "decimal", "encoding"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
         if (arg_given(call, options[i]) && !json_is_false(arg_json(call, options[i])))
             return call_fail(call, ERROR_VALUE,
-                             "--%s is for spreadsheets, and %s is %s; leave it out", options[i],
-                             file_name(call, "file"), kind);
+                             "--%s is for spreadsheets, and %s is an export; leave it out",
+                             options[i], file_name(call, "file"));
     return true;
 }
 
@@ -36,6 +36,7 @@ static bool read_options(Call *call, ImportFile *file)
     GError *error = NULL;
 
     file->name = file_name(call, "file");
+    file->encoding = arg_text(call, "encoding");
     file->history = arg_number(call, "history");
     file->map = arg_texts(call, "map");
     if (arg_given(call, "name"))
@@ -43,8 +44,8 @@ static bool read_options(Call *call, ImportFile *file)
                          "--name is for a file that `campaign export` wrote, which %s is not; "
                          "leave it out",
                          file->name);
-    if (!sheet_date_order_named(arg_text(call, "dates"), &file->dates, &error) ||
-        !sheet_decimal_named(arg_text(call, "decimal"), &file->decimal, &error))
+    if (!date_order_named(arg_text(call, "dates"), &file->dates, &error) ||
+        !decimal_mark_named(arg_text(call, "decimal"), &file->decimal, &error))
         return call_take_error(call, error, NULL);
     return true;
 }
@@ -60,10 +61,7 @@ static void import_into_campaign(Call *call)
     /* The past is no part of a game session that happens to be open. */
     if (file.history && !json_object_get(request_of(call)->options, "session"))
         call->transaction.entry.session = 0;
-    if (!import_is_json(&file))
-        import_sheet(call, &file);
-    else if (check_no_sheet_options(call, "JSON"))
-        import_character_file(call, &file);
+    import_file(call, &file);
 }
 
 static void import(Call *call)
@@ -75,7 +73,7 @@ static void import(Call *call)
                   "%s is a database, which is not imported; `campaign restore` brings a backup "
                   "back, and `campaign backup list --all` shows them",
                   file_name(call, "file"));
-    else if (whole_campaign && check_no_sheet_options(call, "an export"))
+    else if (whole_campaign && check_export_options(call))
         import_export(call);
     else if (!call_failed(call))
         service_enter_and_write(call, import_into_campaign);
@@ -84,16 +82,18 @@ static void import(Call *call)
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "import", import, SCOPE_ANY | GM_WRITES | COMMAND_ENTERS_LATER,
-        PARAMS(ARGUMENT(
-                   "file", TYPE_FILE,
-                   "characters or a ledger as CSV or TSV, another tool's character, or an export"),
+        PARAMS(ARGUMENT("file", TYPE_FILE,
+                        "characters, a ledger, a treasure list or a league log as CSV or TSV, "
+                        "another tool's character, or an export"),
                OPTION("history", CAMPAIGN_FLAG,
                       "the ledger is the past: put it in the log, and change no value"),
                OPTIONS("map", CAMPAIGN_TEXT,
-                       "HEADER=KEY reads a column as that key; HEADER= leaves it out"),
+                       "HEADER=KEY reads a column as that key; HEADER=-KEY subtracts it; HEADER= "
+                       "leaves it out"),
                OPTION("dates", CAMPAIGN_NAME, "the order within dates: dmy, mdy or ymd"),
                OPTION("decimal", CAMPAIGN_NAME, "the decimal mark in numbers: point or comma"),
-               OPTION("name", CAMPAIGN_NAME, "the name of the campaign that an export becomes")),
+               OPTION("name", CAMPAIGN_NAME, "the name of the campaign that an export becomes"),
+               OPTION("encoding", CAMPAIGN_NAME, "the file's, such as windows-1250")),
         "Bring in a spreadsheet, a character file or a whole campaign", "import party.csv"),
     CAMPAIGN_END,
 };

@@ -19,8 +19,11 @@ static const Node *member_for(Foreign *foreign, const char *map, const char *nam
 {
     const Node *root = document_root(foreign->document);
     g_autofree char *key = name ? g_strdup(name) : g_strdup_printf("%d", index);
+    const Node *member = node_child(node_child(root, map), key);
 
-    return document_require(foreign->document, document_require(foreign->document, root, map), key);
+    if (!member)
+        document_mistake(foreign->document, NULL, "%s has no number for %s; add one", map, key);
+    return member;
 }
 
 static int count_of(Foreign *foreign, const char *key, const char *list)

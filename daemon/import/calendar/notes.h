@@ -32,7 +32,7 @@ typedef struct {
     char every[16]; /* a duration such as "4y", or "" */
 } NoteReminder;
 
-void calendar_note_free(void *note);
+void calendar_note_free(void *data);
 
 /*
  * A time at which a note comes, and from which its repeats can be counted: the first in the week

@@ -2,7 +2,6 @@
 
 #include "common/error.h"
 #include "common/limits.h"
-#include "daemon/import/text/encoding.h"
 
 #include <csv.h>
 #include <string.h>
@@ -22,7 +21,7 @@ typedef struct {
     guint first_cell;
 } Row;
 
-struct Sheet {
+struct Spreadsheet {
     char *name;
     char delimiter;
     GString *texts; /* every cell with its NUL, after one that is empty */
@@ -33,85 +32,112 @@ struct Sheet {
 };
 
 typedef struct {
-    Sheet *sheet;
+    Spreadsheet *spreadsheet;
     struct csv_parser parser;
     int line;
     Row row;
     GError *error;
 } Reader;
 
-static Sheet *sheet_new(const char *name, char delimiter)
+static Spreadsheet *spreadsheet_new(const char *name, char delimiter)
 {
-    Sheet *sheet = g_new0(Sheet, 1);
+    Spreadsheet *spreadsheet = g_new0(Spreadsheet, 1);
 
-    sheet->name = g_strdup(name);
-    sheet->delimiter = delimiter;
-    sheet->texts = g_string_new_len("", 1);
-    sheet->cells = g_array_new(FALSE, TRUE, sizeof(guint));
-    sheet->rows = g_array_new(FALSE, FALSE, sizeof(Row));
-    sheet->columns = g_array_new(FALSE, FALSE, sizeof(int));
-    return sheet;
+    spreadsheet->name = g_strdup(name);
+    spreadsheet->delimiter = delimiter;
+    spreadsheet->texts = g_string_new_len("", 1);
+    spreadsheet->cells = g_array_new(FALSE, TRUE, sizeof(guint));
+    spreadsheet->rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    spreadsheet->columns = g_array_new(FALSE, FALSE, sizeof(int));
+    return spreadsheet;
 }
 
-void sheet_free(Sheet *sheet)
+void spreadsheet_free(Spreadsheet *spreadsheet)
 {
-    if (!sheet)
+    if (!spreadsheet)
         return;
-    g_free(sheet->name);
-    g_string_free(sheet->texts, TRUE);
-    g_array_unref(sheet->cells);
-    g_array_unref(sheet->rows);
-    g_array_unref(sheet->columns);
-    g_free(sheet);
+    g_free(spreadsheet->name);
+    g_string_free(spreadsheet->texts, TRUE);
+    g_array_unref(spreadsheet->cells);
+    g_array_unref(spreadsheet->rows);
+    g_array_unref(spreadsheet->columns);
+    g_free(spreadsheet);
 }
 
-static const Row *row_at(const Sheet *sheet, int index)
+static const Row *row_at(const Spreadsheet *spreadsheet, int index)
 {
-    return &g_array_index(sheet->rows, Row, index);
+    return &g_array_index(spreadsheet->rows, Row, index);
 }
 
-static const char *field_at(const Sheet *sheet, const Row *row, int field)
+static const char *field_at(const Spreadsheet *spreadsheet, const Row *row, int field)
 {
     if (field >= row->length)
         return "";
-    return sheet->texts->str + g_array_index(sheet->cells, guint, row->first_cell + field);
+    return spreadsheet->texts->str +
+           g_array_index(spreadsheet->cells, guint, row->first_cell + field);
 }
 
-int sheet_columns(const Sheet *sheet)
+int spreadsheet_columns(const Spreadsheet *spreadsheet)
 {
-    return (int)sheet->columns->len;
+    return (int)spreadsheet->columns->len;
 }
 
-int sheet_rows(const Sheet *sheet)
+int spreadsheet_rows(const Spreadsheet *spreadsheet)
 {
-    return (int)sheet->rows->len - sheet->header - 1;
+    return (int)spreadsheet->rows->len - spreadsheet->header - 1;
 }
 
-int sheet_column_number(const Sheet *sheet, int column)
+int spreadsheet_column_number(const Spreadsheet *spreadsheet, int column)
 {
-    return g_array_index(sheet->columns, int, column) + 1;
+    return g_array_index(spreadsheet->columns, int, column) + 1;
 }
 
-const char *sheet_header(const Sheet *sheet, int column)
+const char *spreadsheet_header(const Spreadsheet *spreadsheet, int column)
 {
-    return field_at(sheet, row_at(sheet, sheet->header), sheet_column_number(sheet, column) - 1);
+    return field_at(spreadsheet, row_at(spreadsheet, spreadsheet->header),
+                    spreadsheet_column_number(spreadsheet, column) - 1);
 }
 
-const char *sheet_cell(const Sheet *sheet, int row, int column)
+const char *spreadsheet_cell(const Spreadsheet *spreadsheet, int row, int column)
 {
-    return field_at(sheet, row_at(sheet, sheet->header + 1 + row),
-                    sheet_column_number(sheet, column) - 1);
+    return field_at(spreadsheet, row_at(spreadsheet, spreadsheet->header + 1 + row),
+                    spreadsheet_column_number(spreadsheet, column) - 1);
 }
 
-int sheet_line(const Sheet *sheet, int row)
+int spreadsheet_line(const Spreadsheet *spreadsheet, int row)
 {
-    return row_at(sheet, sheet->header + 1 + row)->line;
+    return row_at(spreadsheet, spreadsheet->header + 1 + row)->line;
 }
 
-char *sheet_place(const Sheet *sheet, int row, int column)
+char *spreadsheet_place(const Spreadsheet *spreadsheet, int row, int column)
 {
-    return g_strdup_printf("%s:%d:%d", sheet->name, sheet_line(sheet, row),
-                           sheet_column_number(sheet, column));
+    return g_strdup_printf("%s:%d:%d", spreadsheet->name, spreadsheet_line(spreadsheet, row),
+                           spreadsheet_column_number(spreadsheet, column));
+}
+
+const char *spreadsheet_title_value(const Spreadsheet *spreadsheet, const char *heading)
+{
+    for (int i = 0; i + 1 < spreadsheet->header; i++)
+        for (int field = 0; field < row_at(spreadsheet, i)->length; field++)
+            if (g_ascii_strcasecmp(field_at(spreadsheet, row_at(spreadsheet, i), field), heading) ==
+                0)
+                return field_at(spreadsheet, row_at(spreadsheet, i + 1), field);
+    return "";
+}
+
+size_t cell_dash_length(const char *text)
+{
+    static const char *const dashes[] = {"-", "−", "–", "—"};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(dashes); i++)
+        if (*text == *dashes[i] && g_str_has_prefix(text, dashes[i]))
+            return strlen(dashes[i]);
+    return 0;
+}
+
+bool cell_is_blank(const char *cell)
+{
+    return !cell[cell_dash_length(cell)];
 }
 
 /* ---- Splitting text into cells ---- */
@@ -119,7 +145,7 @@ char *sheet_place(const Sheet *sheet, int row, int column)
 static void refuse(Reader *reader, ErrorCode code, const char *cause)
 {
     if (!reader->error)
-        fail(&reader->error, code, "%s:%d:%d: %s", reader->sheet->name, reader->row.line,
+        fail(&reader->error, code, "%s:%d:%d: %s", reader->spreadsheet->name, reader->row.line,
              reader->row.fields + 1, cause);
 }
 
@@ -144,7 +170,7 @@ static void trim(const char **start, const char **end)
 static void take_field(void *field, size_t length, void *data)
 {
     Reader *reader = data;
-    Sheet *sheet = reader->sheet;
+    Spreadsheet *spreadsheet = reader->spreadsheet;
     Row *row = &reader->row;
     const char *start = field;
     const char *end = start + length;
@@ -160,9 +186,10 @@ static void take_field(void *field, size_t length, void *data)
     if (start == end)
         return;
     row->length = row->fields;
-    g_array_set_size(sheet->cells, row->first_cell + row->length);
-    g_array_index(sheet->cells, guint, sheet->cells->len - 1) = (guint)sheet->texts->len;
-    g_string_append_c(g_string_append_len(sheet->texts, start, end - start), '\0');
+    g_array_set_size(spreadsheet->cells, row->first_cell + row->length);
+    g_array_index(spreadsheet->cells, guint, spreadsheet->cells->len - 1) =
+        (guint)spreadsheet->texts->len;
+    g_string_append_c(g_string_append_len(spreadsheet->texts, start, end - start), '\0');
 }
 
 static void take_row(int terminator G_GNUC_UNUSED, void *data)
@@ -170,8 +197,8 @@ static void take_row(int terminator G_GNUC_UNUSED, void *data)
     Reader *reader = data;
 
     if (reader->row.length > 0)
-        g_array_append_val(reader->sheet->rows, reader->row);
-    reader->row = (Row){.line = reader->line + 1, .first_cell = reader->sheet->cells->len};
+        g_array_append_val(reader->spreadsheet->rows, reader->row);
+    reader->row = (Row){.line = reader->line + 1, .first_cell = reader->spreadsheet->cells->len};
 }
 
 /*
@@ -201,16 +228,16 @@ static void feed(Reader *reader, const char *at, const char *end)
     }
 }
 
-/* Adds rows from `text` until the sheet has `most`. */
-static bool split(Sheet *sheet, const char *text, guint most, GError **error)
+/* Adds rows from `text` until the spreadsheet has `most`. */
+static bool split(Spreadsheet *spreadsheet, const char *text, guint most, GError **error)
 {
-    Reader reader = {.sheet = sheet, .line = 1, .row.line = 1};
+    Reader reader = {.spreadsheet = spreadsheet, .line = 1, .row.line = 1};
 
     if (csv_init(&reader.parser, 0) != 0)
         g_error("libcsv did not start");
-    csv_set_delim(&reader.parser, sheet->delimiter);
+    csv_set_delim(&reader.parser, spreadsheet->delimiter);
     csv_set_blk_size(&reader.parser, BUFFER_STEP);
-    for (; *text && !reader.error && sheet->rows->len < most; reader.line++) {
+    for (; *text && !reader.error && spreadsheet->rows->len < most; reader.line++) {
         const char *end = text + strcspn(text, "\n");
 
         end += *end == '\n';
@@ -231,7 +258,7 @@ static bool split(Sheet *sheet, const char *text, guint most, GError **error)
 typedef struct {
     const char *name;
     const char *text;
-    SheetIsHeader *is_header;
+    HeaderTest *is_header;
     void *data;
 
     char delimiter;
@@ -240,13 +267,13 @@ typedef struct {
 } Search;
 
 /* How many headings a row has; 0 if it is no header. */
-static int count_headings(const Search *search, const Sheet *sheet, const Row *row)
+static int count_headings(const Search *search, const Spreadsheet *spreadsheet, const Row *row)
 {
     g_autofree const char **cells = g_new0(const char *, row->length + 1);
     int count = 0;
 
     for (int i = 0; i < row->length; i++) {
-        cells[i] = field_at(sheet, row, i);
+        cells[i] = field_at(spreadsheet, row, i);
         count += *cells[i] != '\0';
     }
     return search->is_header(cells, row->length, search->data) ? count : 0;
@@ -255,13 +282,13 @@ static int count_headings(const Search *search, const Sheet *sheet, const Row *r
 /* A wrong delimiter may well fail to split the text: its rows so far are looked at all the same. */
 static bool try_delimiter(Search *search, char delimiter, GError **error)
 {
-    g_autoptr(Sheet) sheet = sheet_new(search->name, delimiter);
-    bool well_formed = split(sheet, search->text, HEADER_ROWS, error);
+    g_autoptr(Spreadsheet) spreadsheet = spreadsheet_new(search->name, delimiter);
+    bool well_formed = split(spreadsheet, search->text, HEADER_ROWS, error);
     int headings = 0;
 
     /* One cell alone may be a title that happens to be a heading's word. */
-    for (int i = 0; i < (int)sheet->rows->len && headings <= 1; i++) {
-        headings = count_headings(search, sheet, row_at(sheet, i));
+    for (int i = 0; i < (int)spreadsheet->rows->len && headings <= 1; i++) {
+        headings = count_headings(search, spreadsheet, row_at(spreadsheet, i));
         if (headings > search->headings) {
             search->delimiter = delimiter;
             search->header = i;
@@ -310,57 +337,58 @@ static bool is_digits(const char *text, size_t least, size_t most)
 }
 
 /* The field, from 1, at which a row with more of them than the header goes wrong; 0 if harmless. */
-static int overflow_at(const Sheet *sheet, const Row *row, int width)
+static int overflow_at(const Spreadsheet *spreadsheet, const Row *row, int width)
 {
     /* An unquoted 1,200 shifts what follows, even if only an empty cell falls off the end. */
-    for (int i = 1; i < row->length && sheet->delimiter == ','; i++) {
-        const char *before = field_at(sheet, row, i - 1);
+    for (int i = 1; i < row->length && spreadsheet->delimiter == ','; i++) {
+        const char *before = field_at(spreadsheet, row, i - 1);
 
-        if (is_digits(before + (*before == '-'), 1, 3) && is_digits(field_at(sheet, row, i), 3, 3))
+        if (is_digits(before + (*before == '-'), 1, 3) &&
+            is_digits(field_at(spreadsheet, row, i), 3, 3))
             return i;
     }
     return row->length > width ? width + 1 : 0;
 }
 
-static bool check_widths(const Sheet *sheet, GError **error)
+static bool check_widths(const Spreadsheet *spreadsheet, GError **error)
 {
     g_autoptr(GString) faults = g_string_new(NULL);
-    int width = row_at(sheet, sheet->header)->fields;
+    int width = row_at(spreadsheet, spreadsheet->header)->fields;
     int count = 0;
 
-    for (int i = sheet->header + 1; i < (int)sheet->rows->len; i++) {
-        const Row *row = row_at(sheet, i);
-        int field = row->fields > width ? overflow_at(sheet, row, width) : 0;
+    for (int i = spreadsheet->header + 1; i < (int)spreadsheet->rows->len; i++) {
+        const Row *row = row_at(spreadsheet, i);
+        int field = row->fields > width ? overflow_at(spreadsheet, row, width) : 0;
 
         if (field > 0 && ++count <= FAULTS_SHOWN)
             g_string_append_printf(faults,
                                    "%s%s:%d:%d: this row has %d cells and the header has %d; put "
                                    "quotes around a cell that holds %s, or add a heading",
-                                   count > 1 ? "\n" : "", sheet->name, row->line, field,
+                                   count > 1 ? "\n" : "", spreadsheet->name, row->line, field,
                                    row->fields, width,
-                                   sheet->delimiter == ',' ? "a comma" : "the delimiter");
+                                   spreadsheet->delimiter == ',' ? "a comma" : "the delimiter");
     }
     if (count > FAULTS_SHOWN)
         g_string_append_printf(faults, "\nand %d more", count - FAULTS_SHOWN);
     return count == 0 || fail(error, ERROR_FILE, "%s", faults->str);
 }
 
-static bool find_columns(Sheet *sheet, GError **error)
+static bool find_columns(Spreadsheet *spreadsheet, GError **error)
 {
-    int width = row_at(sheet, sheet->header)->fields;
+    int width = row_at(spreadsheet, spreadsheet->header)->fields;
     g_autofree bool *used = g_new0(bool, width);
 
-    for (int i = sheet->header; i < (int)sheet->rows->len; i++)
-        for (int field = 0; field < row_at(sheet, i)->length; field++)
-            used[field] = used[field] || *field_at(sheet, row_at(sheet, i), field);
+    for (int i = spreadsheet->header; i < (int)spreadsheet->rows->len; i++)
+        for (int field = 0; field < row_at(spreadsheet, i)->length; field++)
+            used[field] = used[field] || *field_at(spreadsheet, row_at(spreadsheet, i), field);
     for (int field = 0; field < width; field++)
         if (used[field])
-            g_array_append_val(sheet->columns, field);
-    return sheet_columns(sheet) <= MAX_COLUMNS ||
-           fail(error, ERROR_LIMIT, "%s is past the limit of 1,000 columns", sheet->name);
+            g_array_append_val(spreadsheet->columns, field);
+    return spreadsheet_columns(spreadsheet) <= MAX_COLUMNS ||
+           fail(error, ERROR_LIMIT, "%s is past the limit of 1,000 columns", spreadsheet->name);
 }
 
-static bool check_kind(const char *name, const char *bytes, size_t length, GError **error)
+bool spreadsheet_check_file(const char *name, const char *bytes, size_t length, GError **error)
 {
     static const char zip[] = "PK\3\4";           /* .xlsx, .ods, .numbers */
     static const char ole[] = "\xD0\xCF\x11\xE0"; /* .xls */
@@ -372,32 +400,29 @@ static bool check_kind(const char *name, const char *bytes, size_t length, GErro
                     "File > Save As (or Download), pick CSV, and import that file",
                     name);
     return length <= LIMIT_SHEET_BYTES ||
-           fail(error, ERROR_LIMIT, "%s is past the limit for a sheet, 1 GiB; split it", name);
+           fail(error, ERROR_LIMIT, "%s is past the limit for a spreadsheet, 1 GiB; split it",
+                name);
 }
 
-static bool read_rows(Sheet *sheet, const Search *search, GError **error)
+static bool read_rows(Spreadsheet *spreadsheet, const Search *search, GError **error)
 {
-    sheet->header = search->header;
-    if (!split(sheet, search->text, search->header + LIMIT_CSV_ROWS + 2, error))
+    spreadsheet->header = search->header;
+    if (!split(spreadsheet, search->text, search->header + LIMIT_CSV_ROWS + 2, error))
         return false;
-    if (sheet_rows(sheet) > LIMIT_CSV_ROWS)
+    if (spreadsheet_rows(spreadsheet) > LIMIT_CSV_ROWS)
         return fail(error, ERROR_LIMIT, "%s is past the limit of 1,000,000 rows; split it",
-                    sheet->name);
-    return check_widths(sheet, error) && find_columns(sheet, error);
+                    spreadsheet->name);
+    return check_widths(spreadsheet, error) && find_columns(spreadsheet, error);
 }
 
-Sheet *sheet_read(const char *name, const char *bytes, size_t length, SheetIsHeader *is_header,
-                  void *data, GError **error)
+Spreadsheet *spreadsheet_read(const char *name, const char *text, HeaderTest *is_header, void *data,
+                              GError **error)
 {
-    g_autofree char *text =
-        check_kind(name, bytes, length, error)
-            ? encoding_to_utf8(name, encoding_choose(NULL, bytes, length), bytes, length, error)
-            : NULL;
     Search search = {.name = name, .text = text, .is_header = is_header, .data = data};
-    g_autoptr(Sheet) sheet = NULL;
+    g_autoptr(Spreadsheet) spreadsheet = NULL;
 
-    if (!text || !find_header(&search, error))
+    if (!find_header(&search, error))
         return NULL;
-    sheet = sheet_new(name, search.delimiter);
-    return read_rows(sheet, &search, error) ? g_steal_pointer(&sheet) : NULL;
+    spreadsheet = spreadsheet_new(name, search.delimiter);
+    return read_rows(spreadsheet, &search, error) ? g_steal_pointer(&spreadsheet) : NULL;
 }

@@ -1,13 +1,7 @@
-/*
- * Telling a ledger's new rows from those that were imported before.
- *
- * A row with an id is known by it. Any other amount is known by what it means (who, when, how much
- * of what, why) and by how many equal ones come before it in the file. So the order of rows, their
- * spelling and the file's name do not matter, and a column that is added later brings only its own
- * amounts.
- */
+#include "daemon/import/ledger/repeats.h"
+
 #include "common/text.h"
-#include "daemon/import/ledger.h"
+#include "daemon/import/cells.h"
 
 #include <inttypes.h>
 
@@ -31,7 +25,7 @@ static const char *id_of(const Sieve *sieve, guint posting)
     const Import *import = sieve->import;
     const char *id = import_text(import, sieve->postings[posting].row, import->roles[ROLE_ID]);
 
-    return sheet_is_blank(id) ? NULL : id;
+    return cell_is_blank(id) ? NULL : id;
 }
 
 /* The first Posting after those of one's row. */
@@ -46,12 +40,11 @@ static guint row_end(const Sieve *sieve, guint posting)
 
 static int64_t meaning(const Import *import, const Posting *posting)
 {
-    g_autofree char *reason =
-        text_fold(import_text(import, posting->row, import->roles[ROLE_REASON]));
+    g_autofree char *reason = text_fold(posting->reason);
     g_autofree char *text = g_strdup_printf(
         "%" PRId64 " %" PRId64 " %" PRId32 " %" PRId64 " %s %s", posting->first_holder,
         import->roles[ROLE_DATE] == NO_COLUMN ? INT64_MIN : posting->time, posting->session,
-        posting->amount, posting_column(import, posting)->key, reason);
+        posting->amount, posting->key, reason);
 
     return import_digest(text);
 }
@@ -60,10 +53,9 @@ static int64_t meaning(const Import *import, const Posting *posting)
 static int64_t id_digest(const char *id)
 {
     int64_t number = 0;
-    g_autofree char *text =
-        sheet_number(id, SHEET_DECIMAL_POINT, &number, NULL) && g_ascii_isdigit(*id)
-            ? g_strdup_printf("id:%" PRId64, number)
-            : g_strconcat("id:", id, NULL);
+    g_autofree char *text = cell_number(id, DECIMAL_POINT, &number, NULL) && g_ascii_isdigit(*id)
+                                ? g_strdup_printf("id:%" PRId64, number)
+                                : g_strconcat("id:", id, NULL);
 
     return import_digest(text);
 }
@@ -161,9 +153,10 @@ static void sift_ids(const Sieve *sieve, GArray *probes)
         const Probe *probe = &g_array_index(probes, Probe, i);
 
         if (i > 0 && probe->identity == probe[-1].identity)
-            import_fault(import, sieve->postings[probe->posting].row, import->roles[ROLE_ID],
-                         "line %d has the same one; give each row its own",
-                         sheet_line(import->sheet, sieve->postings[probe[-1].posting].row));
+            import_fault(
+                import, sieve->postings[probe->posting].row, import->roles[ROLE_ID],
+                "line %d has the same one; give each row its own",
+                spreadsheet_line(import->spreadsheet, sieve->postings[probe[-1].posting].row));
         else
             sift_id(sieve, probe);
         call_pulse(import->call, "Looking for repeats", i, probes->len);
@@ -179,7 +172,7 @@ static void report_change(const Sieve *sieve, guint posting)
     import_leave_out(import,
                      "line %d, whose id %s has changed since entry %" PRId64
                      " imported it; put the difference in a new row",
-                     sheet_line(import->sheet, sieve->postings[posting].row), id,
+                     spreadsheet_line(import->spreadsheet, sieve->postings[posting].row), id,
                      -sieve->imported_by[posting]);
 }
 
@@ -205,7 +198,7 @@ static guint keep_new(const Sieve *sieve)
     return kept;
 }
 
-GArray *ledger_sift(Import *import, GArray *postings)
+GArray *repeats_sift(Import *import, GArray *postings)
 {
     g_autofree int64_t *imported_by = g_new0(int64_t, postings->len + 1);
     Sieve sieve = {import, (Posting *)postings->data, postings->len, imported_by,
@@ -217,4 +210,17 @@ GArray *ledger_sift(Import *import, GArray *postings)
     sift_ids(&sieve, ids);
     g_array_set_size(postings, keep_new(&sieve));
     return sieve.seen;
+}
+
+void repeats_remember(Import *import, const GArray *seen)
+{
+    Call *call = import->call;
+
+    for (guint i = 0; i < seen->len && !call_failed(call); i++) {
+        Seen one = g_array_index(seen, Seen, i);
+
+        one.entry = one.entry ? one.entry : call->transaction.entry.id;
+        store_put_seen(call_store(call), one);
+        call_pulse(call, "Finishing", i, seen->len);
+    }
 }

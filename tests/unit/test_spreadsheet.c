@@ -1,5 +1,7 @@
 #include "common/limits.h"
-#include "daemon/import/spreadsheet/spreadsheet.h"
+#include "daemon/import/spreadsheet/dates.h"
+#include "daemon/import/spreadsheet/numbers.h"
+#include "daemon/import/text/encoding.h"
 #include "tests/unit/checks.h"
 
 static bool has_name(const char *const *cells, int count, void *data G_GNUC_UNUSED)
@@ -10,39 +12,49 @@ static bool has_name(const char *const *cells, int count, void *data G_GNUC_UNUS
     return false;
 }
 
-static Sheet *read_bytes(const char *bytes, size_t length)
+static Spreadsheet *try_bytes(const char *bytes, size_t length, GError **error)
 {
-    GError *error = NULL;
-    Sheet *sheet = sheet_read("f", bytes, length, has_name, NULL, &error);
+    g_autofree char *text =
+        spreadsheet_check_file("f", bytes, length, error)
+            ? encoding_to_utf8("f", encoding_choose(NULL, bytes, length), bytes, length, error)
+            : NULL;
 
-    assert_no_error(error);
-    return sheet;
+    return text ? spreadsheet_read("f", text, has_name, NULL, error) : NULL;
 }
 
-static Sheet *read_text(const char *text)
+static Spreadsheet *read_bytes(const char *bytes, size_t length)
+{
+    GError *error = NULL;
+    Spreadsheet *spreadsheet = try_bytes(bytes, length, &error);
+
+    assert_no_error(error);
+    return spreadsheet;
+}
+
+static Spreadsheet *read_text(const char *text)
 {
     return read_bytes(text, strlen(text));
 }
 
-/* Frees the sheet, whose rows must read like "a|b/c|d", the header first. */
-static void assert_cells(Sheet *sheet, const char *expected)
+/* Frees the spreadsheet, whose rows must read like "a|b/c|d", the header first. */
+static void assert_cells(Spreadsheet *spreadsheet, const char *expected)
 {
     g_autoptr(GString) text = g_string_new(NULL);
 
-    for (int row = -1; row < sheet_rows(sheet); row++)
-        for (int column = 0; column < sheet_columns(sheet); column++)
+    for (int row = -1; row < spreadsheet_rows(spreadsheet); row++)
+        for (int column = 0; column < spreadsheet_columns(spreadsheet); column++)
             g_string_append_printf(text, "%s%s", column > 0 ? "|" : "/",
-                                   row < 0 ? sheet_header(sheet, column)
-                                           : sheet_cell(sheet, row, column));
+                                   row < 0 ? spreadsheet_header(spreadsheet, column)
+                                           : spreadsheet_cell(spreadsheet, row, column));
     assert_string_equal(text->str + 1, expected);
-    sheet_free(sheet);
+    spreadsheet_free(spreadsheet);
 }
 
 static void assert_refused(const char *text, ErrorCode code, const char *part)
 {
     GError *error = NULL;
 
-    assert_null(sheet_read("f", text, strlen(text), has_name, NULL, &error));
+    assert_null(try_bytes(text, strlen(text), &error));
     assert_error(&error, code, part);
 }
 
@@ -72,13 +84,13 @@ static void every_saving_gives_the_same_cells(void **state G_GNUC_UNUSED)
 
 static void quotes_and_places(void **state G_GNUC_UNUSED)
 {
-    Sheet *sheet =
+    Spreadsheet *spreadsheet =
         read_text("Title\r\n,name,note,\r\n,\"A, \"\"B\"\"\",\"x\r\ny\"\r\n\r\n,C,6'2\",z\r\n,D");
 
-    assert_int_equal(sheet_line(sheet, 0), 3);
-    assert_takes_text(sheet_place(sheet, 1, 1), "f:6:3");
-    assert_int_equal(sheet_line(sheet, 2), 7);
-    assert_cells(sheet, "name|note|/A, \"B\"|x\ny|/C|6'2\"|z/D||");
+    assert_int_equal(spreadsheet_line(spreadsheet, 0), 3);
+    assert_takes_text(spreadsheet_place(spreadsheet, 1, 1), "f:6:3");
+    assert_int_equal(spreadsheet_line(spreadsheet, 2), 7);
+    assert_cells(spreadsheet, "name|note|/A, \"B\"|x\ny|/C|6'2\"|z/D||");
 }
 
 static void malformed_files_say_why(void **state G_GNUC_UNUSED)
@@ -87,6 +99,9 @@ static void malformed_files_say_why(void **state G_GNUC_UNUSED)
     assert_refused("\"who\";\"xp\"\n", ERROR_NOT_FOUND, "no header");
     assert_refused("PK\3\4", ERROR_FILE, "pick CSV");
     assert_refused("\xD0\xCF\x11\xE0", ERROR_FILE, "pick CSV");
+    assert_refused("\xEF\xBB\xBFname\nH\xE5kon\n", ERROR_FILE, "is not UTF-8 from byte 10 on");
+    assert_refused("name\n\x81", ERROR_FILE, "name its encoding with --encoding");
+    assert_refused("\xFF\xFEn", ERROR_FILE, "is not UTF-16LE");
     assert_refused("name,xp\nA,\"5\nB,6\n", ERROR_FILE, "f:2:2: this cell's opening quote");
     assert_refused("name,xp\n\"Red\" Ingrid,5\n", ERROR_FILE, "f:2:1: this cell goes on");
     assert_refused("name;xp\nA;5\nB;6;7\n", ERROR_FILE, "f:3:3: this row has 3 cells");
@@ -101,18 +116,18 @@ static void limits_hold_exactly(void **state G_GNUC_UNUSED)
     g_autofree char *too_long = g_strconcat(longest, "a", NULL);
     g_autofree char *widest = repeated("name", ",a", 999, "");
     g_autofree char *too_wide = g_strconcat(widest, ",a", NULL);
-    g_autoptr(Sheet) sheet = read_text(most);
+    g_autoptr(Spreadsheet) spreadsheet = read_text(most);
 
-    assert_int_equal(sheet_rows(sheet), LIMIT_CSV_ROWS);
+    assert_int_equal(spreadsheet_rows(spreadsheet), LIMIT_CSV_ROWS);
     assert_refused(too_many, ERROR_LIMIT, "1,000,000 rows");
-    sheet_free(read_text(longest));
+    spreadsheet_free(read_text(longest));
     assert_refused(too_long, ERROR_LIMIT, "128 KiB");
-    sheet_free(read_text(widest));
+    spreadsheet_free(read_text(widest));
     assert_refused(too_wide, ERROR_LIMIT, "1,000 columns");
 }
 
-/* A sheet of one column, from cells parted by |. */
-static Sheet *column_of(const char *cells)
+/* A spreadsheet of one column, from cells parted by |. */
+static Spreadsheet *column_of(const char *cells)
 {
     g_autofree char *text = g_strconcat("sep=;\nname\n", cells, NULL);
 
@@ -122,16 +137,16 @@ static Sheet *column_of(const char *cells)
 /* `expected` is the numbers, each followed by a space, or a part of the first refusal. */
 static void assert_numbers(const char *cells, const char *flag, const char *expected)
 {
-    g_autoptr(Sheet) sheet = column_of(cells);
+    g_autoptr(Spreadsheet) spreadsheet = column_of(cells);
     g_autoptr(GString) text = g_string_new(NULL);
-    SheetDecimal decimal;
+    DecimalMark decimal;
     GError *error = NULL;
     int64_t number;
 
-    assert_true(sheet_decimal_named(flag, &decimal, NULL));
-    decimal = sheet_decimal(sheet, 0, decimal);
-    for (int row = 0; row < sheet_rows(sheet) && !error; row++)
-        if (sheet_number(sheet_cell(sheet, row, 0), decimal, &number, &error))
+    assert_true(decimal_mark_named(flag, &decimal, NULL));
+    decimal = column_decimal_mark(spreadsheet, 0, decimal);
+    for (int row = 0; row < spreadsheet_rows(spreadsheet) && !error; row++)
+        if (cell_number(spreadsheet_cell(spreadsheet, row, 0), decimal, &number, &error))
             g_string_append_printf(text, "%" G_GINT64_FORMAT " ", number);
     if (error)
         assert_error(&error, strstr(expected, "10^15") ? ERROR_LIMIT : ERROR_VALUE, expected);
@@ -141,7 +156,7 @@ static void assert_numbers(const char *cells, const char *flag, const char *expe
 
 static void numbers_have_one_reading_or_none(void **state G_GNUC_UNUSED)
 {
-    SheetDecimal decimal;
+    DecimalMark decimal;
 
     assert_numbers("1,200|1 200|1200.0|1\u202f200|1'200", NULL, "1200 1200 1200 1200 1200 ");
     assert_numbers("(50)|−50|-1,000|+7|010", NULL, "-50 -50 -1000 7 10 ");
@@ -152,33 +167,35 @@ static void numbers_have_one_reading_or_none(void **state G_GNUC_UNUSED)
     assert_numbers("1,200|2.0|2,0", NULL, "\"1,200\" could hold");
     assert_numbers("1,200|2,0", NULL, "\"1,200\" is not a whole number");
     assert_numbers("1,5", NULL, "not a whole number");
+    assert_numbers("1.0000001", NULL, "not a whole number");
     assert_numbers("1,0", "point", "not a number");
     assert_numbers("12 50", NULL, "not a number");
     assert_numbers("(50", NULL, "not a number");
+    assert_numbers("1.200E+03|2E+00|-9.50e+01", NULL, "1200 2 -95 ");
     assert_numbers("1.2E+07", NULL, "lost digits");
     assert_numbers("1000000000000000", NULL, "1000000000000000 ");
     assert_numbers("1000000000000001", NULL, "10^15");
-    assert_true(sheet_is_blank("") && sheet_is_blank("–") && !sheet_is_blank("-1"));
-    assert_false(sheet_decimal_named("dot", &decimal, NULL));
+    assert_true(cell_is_blank("") && cell_is_blank("–") && !cell_is_blank("-1"));
+    assert_false(decimal_mark_named("dot", &decimal, NULL));
 }
 
 /* As assert_numbers(), in a Gregorian campaign that is in `year`. */
 static void assert_dates(int64_t year, const char *cells, const char *flag, const char *expected)
 {
-    g_autoptr(Sheet) sheet = column_of(cells);
+    g_autoptr(Spreadsheet) spreadsheet = column_of(cells);
     g_autoptr(Calendar) calendar = calendar_gregorian();
     g_autoptr(GString) text = g_string_new(NULL);
-    SheetDates dates = {calendar, calendar_nearest_time(calendar, (Date){year, 1, 1}), DATE_USUAL};
+    DateReader dates = {calendar, calendar_nearest_time(calendar, (Date){year, 1, 1}), DATE_USUAL};
     GError *error = NULL;
     int64_t time = 0;
 
-    assert_true(sheet_date_order_named(flag, &dates.order, NULL));
-    if (!sheet_date_order(sheet, 0, &dates, &error)) {
+    assert_true(date_order_named(flag, &dates.order, NULL));
+    if (!column_date_order(spreadsheet, 0, &dates, &error)) {
         assert_error(&error, ERROR_FILE, expected);
         return;
     }
-    for (int row = 0; row < sheet_rows(sheet) && !error; row++) {
-        bool valid = sheet_date(sheet_cell(sheet, row, 0), &dates, &time, &error);
+    for (int row = 0; row < spreadsheet_rows(spreadsheet) && !error; row++) {
+        bool valid = cell_date(spreadsheet_cell(spreadsheet, row, 0), &dates, &time, &error);
         g_autofree char *date = valid ? date_numeric(calendar, time) : NULL;
 
         g_string_append_printf(text, "%s ", valid ? date : "");

@@ -1,0 +1,8 @@
+/* The way into daemon/import: telling a file's format from its content, and handing it to its
+ * reader. */
+#pragma once
+
+#include "daemon/import/import.h"
+
+/* Takes a file whole, or fails the call with its faults. docs/importing.md describes the result. */
+void import_file(Call *call, const ImportFile *file);
