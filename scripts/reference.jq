@@ -5,7 +5,10 @@ def topics:
     | reduce $all[].topic as $topic ([]; if any(.[]; . == $topic) then . else . + [$topic] end)
     | map(. as $topic | {name: $topic, commands: ($all | map(select(.topic == $topic)))});
 
-def arguments: (.params // [])[] | select(.type != "cursor");
+def arguments: (.params // [])[] | select(.type != "cursor" and (.shared | not));
+
+# Each parameter that the daemon appends to many commands, once.
+def shared_params: [.commands[].params[]? | select(.shared)] | unique_by(.name)[];
 
 def meaning:
     (.help // "")
@@ -39,6 +42,7 @@ def markdown:
     (topics[] | "| \(.name) | \([.commands[].name | split(" ")[0]] | unique | map("`\(.)`") | join(", ")) |"),
     "", "## Options", "", "These go anywhere on the line.", "",
     "| Option | Meaning |", "|---|---|", (.options[] | row(term; .help)),
+    (shared_params | row(.label; meaning)),
     (topics[] | "", "## \(.name)", (.commands[] | markdown_command));
 
 def hex: [4096, 256, 16, 1] as $places | [(. / $places[] | floor) % 16 | "0123456789ABCDEF"[.:. + 1]] | add;
@@ -50,7 +54,7 @@ def roff:
 def item($term; $meaning): ".TP", "\\fB\($term | roff)\\fR", ($meaning | roff);
 
 def man:
-    ".SH OPTIONS", (.options[] | item(term; .help)),
+    ".SH OPTIONS", (.options[] | item(term; .help)), (shared_params | item(.label; meaning)),
     ".SH COMMANDS",
     (topics[] | ".SS \(.name | roff)", (.commands[] | item(.usage | ltrimstr("campaign "); .summary)));
 

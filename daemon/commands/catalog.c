@@ -57,3 +57,5 @@
 ROWS(DECLARE)
 
 const CatalogRow core_catalog[] = {ROWS(ROW){0}};
+
+const SharedParam *const core_shared_params[] = {NULL};

@@ -221,6 +221,15 @@ static void bind_param(Call *call, const CampaignParam *param, Arg *arg, GArray 
     }
 }
 
+static void bind_shared(Call *call, const SharedParam *shared, GArray *named)
+{
+    Arg arg = {.json = given(call, &shared->param)};
+
+    bind_param(call, &shared->param, &arg, named);
+    if (!call_failed(call))
+        shared->take(call, &arg);
+}
+
 const Id *arguments_bind(Call *call)
 {
     g_autoptr(GPtrArray) params = command_params(request_of(call)->command, request_rule_set(call));
@@ -231,6 +240,10 @@ const Id *arguments_bind(Call *call)
 
         if (!given(call, param))
             continue;
+        if (param_shared(param)) {
+            bind_shared(call, param_shared(param), named);
+            continue;
+        }
         Arg *arg = g_new0(Arg, 1);
 
         arg->json = given(call, param);

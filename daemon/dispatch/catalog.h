@@ -12,7 +12,22 @@ typedef struct {
 /* In the order of --help, ending with an empty row. daemon/commands/catalog.c has them. */
 extern const CatalogRow core_catalog[];
 
-/* Makes those known, if they are not yet. No rulebook can be read before. */
+/*
+ * A parameter that many commands have, as `--only`. The client's own options are a closed set,
+ * since a rule set may have taken any other name for a flag. So the daemon appends this to each
+ * command that it fits, the rule sets' too, unless the command has a parameter of that name.
+ */
+typedef struct {
+    CampaignParam param;
+    bool (*fits)(const CampaignCommand *command);
+    /* Acts on the checked argument, before the handler runs. No arg_*() function gives it. */
+    void (*take)(Call *call, const Arg *arg);
+} SharedParam;
+
+/* In the order in which they are appended, ending with NULL. They are in the same file. */
+extern const SharedParam *const core_shared_params[];
+
+/* Makes the rows known, if they are not yet. No rulebook can be read before. */
 void catalog_load(void);
 
 /* Adds a row behind them. It must come before the first service is made. */

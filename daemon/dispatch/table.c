@@ -1,5 +1,4 @@
 #include "daemon/dispatch/table.h"
-#include "daemon/dispatch/catalog.h"
 
 static void command_free(void *data)
 {
@@ -136,6 +135,20 @@ bool command_param_is_added(const Command *command, const CampaignParam *param)
     return find_param(command->spec->params, param->name) != param;
 }
 
+const SharedParam *param_shared(const CampaignParam *param)
+{
+    for (const SharedParam *const *shared = core_shared_params; *shared; shared++)
+        if (&(*shared)->param == param)
+            return *shared;
+    return NULL;
+}
+
+static bool has_shared(const Command *command, const RuleSet *set, const SharedParam *shared)
+{
+    return shared->fits(command->spec) && !find_param(command->spec->params, shared->param.name) &&
+           !find_param(added_params(command, set), shared->param.name);
+}
+
 GPtrArray *command_params(const Command *command, const RuleSet *set)
 {
     GPtrArray *params = g_ptr_array_new();
@@ -147,6 +160,9 @@ GPtrArray *command_params(const Command *command, const RuleSet *set)
     for (const CampaignParam *param = added_params(command, set); param && param->size; param++)
         if (!core_keeps(command, param->name))
             g_ptr_array_add(params, (void *)param);
+    for (const SharedParam *const *shared = core_shared_params; *shared; shared++)
+        if (has_shared(command, set, *shared))
+            g_ptr_array_add(params, (void *)&(*shared)->param);
     return params;
 }
 
@@ -170,6 +186,15 @@ static const char *scope_name(unsigned flags)
     return "campaign";
 }
 
+static json_t *param_to_json(const CampaignParam *param, const RuleSet *set)
+{
+    return json_pack(
+        "{ss ss ss sb sb sb ss* so*}", "name", param->name, "type", type_name(param->type), "help",
+        param->help, "positional", param->flags & CAMPAIGN_POSITIONAL, "required",
+        param->flags & CAMPAIGN_REQUIRED, "many", param->flags & CAMPAIGN_MANY, "rule_set",
+        set ? set->plugin.id : NULL, "shared", param_shared(param) ? json_true() : NULL);
+}
+
 static void describe_params(json_t *params, const Command *command, const RuleSet *set,
                             const RuleSet *only)
 {
@@ -181,12 +206,7 @@ static void describe_params(json_t *params, const Command *command, const RuleSe
             continue;
         if (set && core_keeps(command, param->name))
             continue;
-        json_array_append_new(params, json_pack("{ss ss ss sb sb sb ss*}", "name", param->name,
-                                                "type", type_name(param->type), "help", param->help,
-                                                "positional", param->flags & CAMPAIGN_POSITIONAL,
-                                                "required", param->flags & CAMPAIGN_REQUIRED,
-                                                "many", param->flags & CAMPAIGN_MANY, "rule_set",
-                                                set ? set->plugin.id : NULL));
+        json_array_append_new(params, param_to_json(param, set));
     }
 }
 
@@ -205,5 +225,8 @@ json_t *command_to_json(const Command *command, const RuleSets *sets, const Rule
     for (guint i = 0; sets && i < sets->loaded->len; i++)
         if (!only || only == sets->loaded->pdata[i])
             describe_params(params, command, sets->loaded->pdata[i], only);
+    for (const SharedParam *const *shared = core_shared_params; *shared; shared++)
+        if (has_shared(command, only, *shared))
+            json_array_append_new(params, param_to_json(&(*shared)->param, NULL));
     return json;
 }

@@ -1,7 +1,7 @@
 /* Every command that the daemon knows: the core's, and those of the loaded rule sets. */
 #pragma once
 
-#include "daemon/dispatch/command.h"
+#include "daemon/dispatch/catalog.h"
 
 typedef struct {
     const CampaignCommand *spec;
@@ -24,10 +24,14 @@ void command_table_free(CommandTable *table);
 const Command *command_for_words(const CommandTable *table, const char *const *words,
                                  const char *rule_set, guint *taken);
 
-/* A command's parameters with those that a rule set, which may be NULL, adds to it. Borrowed. */
+/* A command's own parameters, those that a rule set, which may be NULL, adds to it, and then the
+ * shared ones. They are borrowed. */
 GPtrArray *command_params(const Command *command, const RuleSet *set);
 
-/* Whether one of those is the rule set's. */
+/* The shared parameter that one of those is, or NULL. */
+const SharedParam *param_shared(const CampaignParam *param);
+
+/* Whether one that is not shared is the rule set's. */
 bool command_param_is_added(const Command *command, const CampaignParam *param);
 
 /* As rpc.discover describes it, with what `only` adds to it; or all of `sets`, if that is NULL. */
