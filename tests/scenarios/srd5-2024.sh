@@ -52,7 +52,7 @@ has Lean exhaustion=3 hunger=1 thirst=1
 refused_for 'full, half, scant' rations Lean --food plenty
 
 test_case "only those levels wait for a full day's food or water"
-says 'see `rations`' rest long Lean --unfed
+says 'waits for food' rest long Lean --unfed
 run rest long Lean --force
 has Lean exhaustion=2
 run rations Lean --food half
