@@ -11,6 +11,7 @@ SCENARIOS += tests/scenarios/client.sh
 SCENARIOS += tests/scenarios/clients.sh
 SCENARIOS += tests/scenarios/compat.sh
 SCENARIOS += tests/scenarios/completion.sh
+SCENARIOS += tests/scenarios/counters.sh
 SCENARIOS += tests/scenarios/cron.sh
 SCENARIOS += tests/scenarios/crowds.sh
 SCENARIOS += tests/scenarios/custom-files.sh

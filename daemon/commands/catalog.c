@@ -4,6 +4,7 @@
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/counter.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/note.h"
@@ -24,7 +25,7 @@
     X(&kind_group, group_commands)                                                                 \
     X(NULL, value_commands)                                                                        \
     X(NULL, play_commands)                                                                         \
-    X(NULL, counter_commands)                                                                      \
+    X(&kind_dawn, counter_commands)                                                                \
     X(&kind_item, item_commands)                                                                   \
     X(&kind_payment, coins_commands)                                                               \
     X(&kind_absence, time_commands)                                                                \

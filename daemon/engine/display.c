@@ -11,7 +11,12 @@ const char *key_label(Call *call, Id record, const char *key)
 
     if (field && field->label && !field_is_family(field))
         return field->label;
-    return call_keep(call, text_label(without_core_prefix(key)));
+    const char *own = call_keep(call, text_label(without_core_prefix(key)));
+    const char *star = field && field->label ? strchr(field->label, '*') : NULL;
+
+    if (!star)
+        return own;
+    return call_format(call, "%.*s%s%s", (int)(star - field->label), field->label, own, star + 1);
 }
 
 json_t *field_json(Call *call, const Field *field, Value value)

@@ -127,7 +127,7 @@ Value value_parse(Call *call, const Field *field, const char *key, const char *t
     Value value;
 
     if (!field_parse(field, call_calendar(call), text, &value, &error)) {
-        call_take_error(call, error, key);
+        call_take_error(call, error, without_core_prefix(key));
         return NO_VALUE;
     }
     call_keep(call, (char *)value.text);

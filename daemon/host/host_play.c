@@ -8,6 +8,7 @@
 #include "daemon/host/host.h"
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/counter.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/purse.h"
 
@@ -158,7 +159,7 @@ static void kill_character(Call *call, Id character, const char *why)
 static void refill(Call *call, Id character, const char *rest)
 {
     if (host_text(call, "refill", rest) && may_act(call, "refill", character, rest))
-        character_refill(call, character, rest);
+        counters_refill(call, character, rest);
 }
 
 G_GNUC_PRINTF(3, 4) static void finish(Call *call, Id activity, const char *format, ...)

@@ -7,6 +7,7 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/counter.h"
 #include "daemon/kinds/holder.h"
 #include "daemon/kinds/purse.h"
 
@@ -117,6 +118,7 @@ Id character_create(Call *call, const char *name, json_t *values)
     record_require(call, character, call_rulebook(call)->character);
     RUN_HOOK(call, MAY_WRITE, create, character);
     fill_pools(call, character);
+    counters_await_dawn(call, character, call->now);
     journal_forget_changes(call);
 
     const char *summary = character_summary(call, character);
@@ -230,39 +232,6 @@ void character_heal(Call *call, Id character, int64_t amount)
          health_text(call, character));
 }
 
-static bool resets(Call *call, const char *occasion, const char *reset)
-{
-    const Declaration *rest = declarations_find(call_rulebook(call)->rests, occasion);
-
-    return reset &&
-           (g_str_equal(reset, occasion) ||
-            (rest && g_ptr_array_find_with_equal_func(rest->includes, reset, g_str_equal, NULL)));
-}
-
-void character_refill(Call *call, Id character, const char *occasion)
-{
-    g_autoptr(GPtrArray) refilled = g_ptr_array_new();
-
-    for (const char *const *name = family_members(call, character, KEY_COUNTER_MAX); *name;
-         name++) {
-        const char *key = family_key(call, KEY_COUNTER, *name);
-        int64_t most = value_number(call, character, family_key(call, KEY_COUNTER_MAX, *name));
-        int64_t spent = most - value_number(call, character, key);
-
-        if (spent > 0 &&
-            resets(call, occasion,
-                   value_text(call, character, family_key(call, KEY_COUNTER_RESET, *name)))) {
-            value_add(call, character, key, spent);
-            g_ptr_array_add(refilled,
-                            (void *)call_format(call, "%s (%s)", key_label(call, character, key),
-                                                text_number(most).text));
-        }
-    }
-    if (refilled->len > 0)
-        tell(call, "counter.refill", "%s regains %s", record_name(call, character),
-             (char *)call_keep(call, text_list(refilled, "and")));
-}
-
 void characters_review(Call *call)
 {
     EACH_ID (character, records_of(call, KIND_CHARACTER, 0)) {
@@ -311,6 +280,10 @@ static void changed(Call *call, Id character, const char *key, int64_t before, i
     RUN_HOOK(call, MAY_WRITE, changed, character, key, before, after);
     if (after < before)
         lower_pools(call, character, key);
+    if (counter_has_key(key))
+        counters_await_dawn(call, character, party_time(call, (Id[]){character, 0}));
+    else if (g_str_equal(key, KEY_AWAY_UNTIL))
+        counters_pass_dawns(call, character, party_time(call, (Id[]){character, 0}));
 }
 
 static void derive(Call *call, Id character)
@@ -342,6 +315,7 @@ static void validate(Call *call, Id character)
     for (const char *const *name = family_members(call, character, KEY_COUNTER); *name; name++)
         check_ceiling(call, character, family_key(call, KEY_COUNTER, *name),
                       family_key(call, KEY_COUNTER_MAX, *name));
+    counters_validate(call, character);
     RUN_HOOK(call, MAY_READ, validate, character);
 }
 
@@ -367,7 +341,7 @@ static void check_counters(Call *call, Id character)
         const char *key = family_key(call, KEY_COUNTER_RESET, *name);
         const char *rest = value_text(call, character, key);
 
-        if (rest && !g_str_equal(rest, "session") &&
+        if (rest && !g_str_equal(rest, OCCASION_SESSION) && !g_str_equal(rest, OCCASION_DAWN) &&
             !declarations_find(call_rulebook(call)->rests, rest))
             call_fail(call, ERROR_REFUSED,
                       "%s's counter %s is refilled by the rest '%s', which those rules lack; name "
@@ -398,8 +372,10 @@ const Kind kind_character = {
         {KEY_NPC, .type = FIELD_FLAG, .label = "NPC", .hidden = true},
         {KEY_AWAY_UNTIL, .type = FIELD_TIME, .internal = true}, PURSE_FIELD,
         {FAMILY(KEY_COUNTER), .type = FIELD_NUMBER, .range = FROM_ZERO, .hidden = true},
-        {FAMILY(KEY_COUNTER_MAX), .type = FIELD_NUMBER, .range = FROM_ZERO, .hidden = true},
-        {FAMILY(KEY_COUNTER_RESET), .type = FIELD_KEY, .hidden = true}),
+        {FAMILY(KEY_COUNTER_MAX), .type = FIELD_NUMBER, .label = "* maximum", .range = FROM_ZERO,
+         .hidden = true},
+        {FAMILY(KEY_COUNTER_RESET), .type = FIELD_KEY, .label = "* refilled by", .hidden = true},
+        {FAMILY(KEY_COUNTER_REGAIN), .type = FIELD_FORMULA, .label = "* regains", .hidden = true}),
     .derive = derive,
     .changed = changed,
     .timed_by_rules = true,

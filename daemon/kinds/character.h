@@ -5,10 +5,7 @@
 
 #define KIND_CHARACTER "character"
 #define KEY_NPC "npc"
-#define KEY_AWAY_UNTIL "away_until"       /* their own time, while it is ahead of the world's */
-#define KEY_COUNTER "counter"             /* three families: how much of a counter is left, */
-#define KEY_COUNTER_MAX "counter_max"     /* how much it holds, */
-#define KEY_COUNTER_RESET "counter_reset" /* and what refills it */
+#define KEY_AWAY_UNTIL "away_until" /* their own time, while it is ahead of the world's */
 
 extern const Kind kind_character;
 
@@ -37,9 +34,6 @@ void character_award(Call *call, Id character, int64_t amount, const char *why);
 
 void character_damage(Call *call, Id character, int64_t amount);
 void character_heal(Call *call, Id character, int64_t amount);
-
-/* Refills the counters that a kind of rest, or "session", resets. */
-void character_refill(Call *call, Id character, const char *occasion);
 
 /* After the rules changed: fills pools that are new, and derives and validates every character. */
 void characters_review(Call *call);

@@ -9,6 +9,7 @@
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/counter.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/payment.h"
@@ -84,6 +85,10 @@ static void show_counters(Call *call, Id holder)
     for (json_t *fields = *name ? view_fields(call) : NULL; *name; name++) {
         const char *key = family_key(call, KEY_COUNTER, *name);
         const char *reset = value_text(call, holder, family_key(call, KEY_COUNTER_RESET, *name));
+        const char *regain = value_text(call, holder, family_key(call, KEY_COUNTER_REGAIN, *name));
+
+        if (reset && regain)
+            reset = call_format(call, "%s: %s", reset, regain);
 
         view_field(
             fields,

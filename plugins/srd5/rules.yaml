@@ -28,11 +28,11 @@ values:
   hp_max: {label: HP maximum, derived: true, hidden: true, given_as: hp_max_given}
   hp_full: {label: HP maximum before exhaustion, derived: true, hidden: true}
   hp_bonus: {label: HP bonus, section: Condition, min: -100000, max: 100000, sparse: true}
-  hp_roll.*: {min: 1, max: 100, hidden: true}
+  hp_roll.*: {label: "HP roll for *", min: 1, max: 100, hidden: true}
   hp_temp: {label: Temporary HP, section: Condition, min: 0, sparse: true}
   hit_dice: {label: Hit dice, section: Condition, of: level, min: 0, summary: true}
   hit_dice_left: {label: Dice left, section: Condition, type: text, derived: true, sparse: true}
-  hit_dice_spent.*: {min: 0, max: 20, hidden: true}
+  hit_dice_spent.*: {label: "Spent *", min: 0, max: 20, hidden: true}
   exhaustion: {section: Condition, min: 0, max: 6, sparse: true}
   inspiration: {section: Condition, type: flag, sparse: true}
   pact_slot_level: {label: Pact slot level, section: Condition, derived: true, sparse: true}
@@ -47,8 +47,9 @@ values:
 
   class_given: {type: text, internal: true}
   hp_max_given: {min: 0, max: 100000, internal: true}
-  hit_die.*: {min: 2, max: 20, hidden: true}
-  caster.*: {type: key, choices: [none, full, half, pact, third, half_up], hidden: true}
+  hit_die.*: {label: "* hit die", min: 2, max: 20, hidden: true}
+  caster.*:
+    {label: "* spellcasting", type: key, choices: [none, full, half, pact, third, half_up], hidden: true}
   hp_per_level: {label: HP bonus a level, section: Condition, min: -100, max: 100, sparse: true}
   reduced.hp_max: {label: HP maximum lost, section: Condition, min: 0, max: 100000, sparse: true}
   reduced.str: {label: Strength lost, section: Condition, min: 0, max: 30, sparse: true}

@@ -164,6 +164,22 @@ run character kill Ann
 says 'Bo finishes crafting Mail' advance 6d
 json '[.items[].owner]' '["Bo"]' item list
 
+test_case "the notice of an unpaid day is as secret as the work, and so is its command"
+run new plots --rules srd5 --date 1492-01-01
+run character add Ana class=rogue coins.gp=1
+run player add ann --character Ana
+run downtime start research Ana days=4 name=poisons --secret
+run advance 2d
+json '.todos[0].command' 'downtime start research Ana name=poisons --secret' todo
+hides research --as ann todo
+run coins add Ana 1gp
+run downtime start research Ana name=poisons --secret
+json .todos '[]' todo
+
+test_case "a day's cost is put down to its activity"
+run advance 1d
+says research why Ana coins.gp -n 1
+
 test_case "a pace points to the house rules for long downtime, until they are settled"
 run new paced --rules srd5 --date 1492-01-01
 says 'rules set downtime.sleeps=yes' pace set 1d --every 1d
@@ -190,6 +206,7 @@ has Idler coins.gp=20
 run rules set lifestyle.when_idle=yes
 json '[.events[].text | select(contains("Idler"))]' '[]' advance 3d
 has Idler coins.gp=17
+says lifestyle why Idler coins.gp -n 1
 has Host coins.gp=20
 refused_for "no lifestyle 'when_idle'" set Idler lifestyle=when_idle
 
@@ -219,5 +236,38 @@ run verify
 test_case "a campaign can begin with that house rule"
 run new costly --rules srd5 lifestyle.when_idle=yes
 run character add Idler class=bard lifestyle=modest coins.gp=20
+run character add Loafer class=bard lifestyle=modest coins.gp=20
 run advance 1w
 has Idler coins.gp=13
+says lifestyle why Loafer coins.gp -n 1
+
+# as_stored_by_1_0 CAMPAIGN SQL: rewrites its values, with the daemon stopped.
+as_stored_by_1_0() {
+    run daemon stop
+    sqlite3 "$CAMPAIGN_HOME/$1.sqlite" "$2"
+}
+
+test_case "a shared craft that release 1.0 stored, with no list of workers, ends for them all"
+run new guild --rules srd5
+for who in Ann Bo Cy; do run character add $who class=fighter coins.gp=50; done
+run downtime start craft Ann Bo name=Mail value=15
+as_stored_by_1_0 guild "DELETE FROM value WHERE key GLOB 'worker.*'"
+run downtime start craft Cy name=Mail
+says 'Bo finishes helping Ann with Mail' advance 1d
+json .activities '[]' downtime list
+
+test_case "an unpaid day that release 1.0 kept on the sheet is as secret as its project"
+run player add cy --character Cy
+run downtime start research Ann days=9 name='old poisons' --secret
+run downtime start training Bo name=Elvish
+run downtime stop Ann Bo
+as_stored_by_1_0 guild "
+    WITH notice (who, command) AS (VALUES
+        ('Ann', 'downtime start research Ann name=''old poisons'''),
+        ('Bo', 'downtime start training Bo name=elvish'))
+    INSERT INTO value
+    SELECT record, 'unpaid_command', command FROM notice JOIN value ON key = 'name' AND value = who
+    UNION SELECT record, 'unpaid_day', '1 gp for a day' FROM notice JOIN value
+        ON key = 'name' AND value = who"
+says "name='old poisons' --secret" todo
+json '[.todos[].command]' '["downtime start training Bo name=elvish"]' --as cy todo

@@ -174,6 +174,10 @@ has Ulla hp_max=19 hit_dice_left=2d10
 refused_for "no class 'reeve'" set Ulla hit_die.reeve=
 refused_for hit_die.reeve set Ulla hit_die.reeve=100
 
+test_case "a change by hand says which of a class's values it was"
+says 'Reeve hit die 12 (was 10), Reeve spellcasting full, HP roll for Reeve 2 4 (was 9)' \
+    set Ulla hit_die.reeve=12 caster.reeve=full hp_roll.reeve_2=4
+
 test_case "the least hit points of a level are our ruling"
 json '.rules[0].source' ruling rules show hp.least_per_level
 

@@ -90,6 +90,7 @@ const Game games[] = {
            "downtime start rest $A", "downtime start training $A name=Tongue$N",
            "downtime start craft $A $B name=Helm value=$N0", "downtime start recuperate $A",
            "rules set edition=2024", "rules unset edition",
+           "counter add $A wand --max 7 --reset dawn --regain 1d4-1", "counter spend $A wand $N",
            "rules set downtime.sleeps=yes lifestyle.when_idle=yes",
            "rations $A $B --food scant --water none",
            "set $A caster.fighter=third reduced.con=$N")},

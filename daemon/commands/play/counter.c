@@ -1,4 +1,5 @@
-/* Uses that a rest or a game session gives back, such as spell slots. */
+/* The commands that make, spend and remove counters. */
+#include "daemon/kinds/counter.h"
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/display.h"
@@ -36,22 +37,49 @@ static bool need_counter(Call *call, Id character)
         names->len ? (char *)call_keep(call, text_list(names, "and")) : "`campaign counter add`");
 }
 
+static bool names_a_rest(Call *call, const char *start)
+{
+    const GPtrArray *rests = call_rulebook(call)->rests;
+
+    for (guint i = 0; i < rests->len; i++)
+        if (g_str_has_prefix(((const Declaration *)rests->pdata[i])->name, start))
+            return true;
+    return false;
+}
+
 static const char *reset_occasion(Call *call)
 {
     const char *reset = arg_text(call, "reset");
 
-    if (!reset || g_str_equal(reset, "session"))
+    if (!reset || g_str_equal(reset, OCCASION_SESSION) ||
+        (g_str_equal(reset, OCCASION_DAWN) && !names_a_rest(call, reset)))
         return reset;
     const Declaration *rest = declaration_choose(call, call_rulebook(call)->rests, "rest", reset);
 
     return rest ? rest->name : NULL;
 }
 
+/* ", refilled by each short rest", or ", and regains 1d6 with each dawn" */
+static const char *refill_clause(Call *call, const char *reset, const char *regain)
+{
+    if (!reset)
+        return "";
+    if (g_str_equal(reset, OCCASION_SESSION))
+        reset = "game session";
+    else if (declarations_find(call_rulebook(call)->rests, reset))
+        reset = call_format(call, "%s rest", reset);
+    return regain ? call_format(call, ", and regains %s with each %s", regain, reset)
+                  : call_format(call, ", refilled by each %s", reset);
+}
+
 static void add(Call *call)
 {
     const char *reset = reset_occasion(call);
+    const char *regain = arg_text(call, "regain");
     int64_t most = arg_at_least(call, "max", 1, 1);
 
+    if (regain && !arg_given(call, "reset"))
+        call_fail(call, ERROR_VALUE, "--regain needs an occasion; give one, as in --reset dawn");
     if (strchr(arg_text(call, "counter"), '.'))
         call_fail(call, ERROR_VALUE, "a counter's name has no dots; use _ instead");
     EACH_ID (character, arg_ids(call, "character")) {
@@ -63,10 +91,10 @@ static void add(Call *call)
         value_set(call, character, key_in(call, KEY_COUNTER_MAX), most);
         value_set(call, character, key_in(call, KEY_COUNTER), most);
         value_set_text(call, character, key_in(call, KEY_COUNTER_RESET), reset);
-        tell(call, "counter.add", "%s has %s %s%s%s", record_name(call, character), label(call),
-             state(call, character), reset ? ", refilled by each " : "",
-             !reset || g_str_equal(reset, "session") ? (reset ? "game session" : "")
-                                                     : call_format(call, "%s rest", reset));
+        value_set_text(call, character, key_in(call, KEY_COUNTER_REGAIN), regain);
+        counters_validate(call, character);
+        tell(call, "counter.add", "%s has %s %s%s", record_name(call, character), label(call),
+             state(call, character), refill_clause(call, reset, regain));
     }
 }
 
@@ -110,6 +138,7 @@ static void remove_counter(Call *call)
         value_unset(call, character, key_in(call, KEY_COUNTER));
         value_unset(call, character, key_in(call, KEY_COUNTER_MAX));
         value_unset(call, character, key_in(call, KEY_COUNTER_RESET));
+        value_unset(call, character, key_in(call, KEY_COUNTER_REGAIN));
         tell(call, "counter.remove", "%s no longer has %s", record_name(call, character),
              label(call));
     }
@@ -125,7 +154,9 @@ static const CampaignCommand commands[] = {
         "counter add", add, GRANTABLE,
         PARAMS(WHOSE_COUNTER,
                CAMPAIGN_PARAM("max", CAMPAIGN_NUMBER, CAMPAIGN_REQUIRED, "how many it holds"),
-               OPTION("reset", CAMPAIGN_KEY, "the kind of rest that refills it, or session")),
+               OPTION("reset", CAMPAIGN_KEY, "what refills it: a kind of rest, session or dawn"),
+               OPTION("regain", CAMPAIGN_NAME,
+                      "how much that gives back, as 1 or 1d6+1; all by default")),
         "Give a character a full counter", "counter add Cormac luck --max 3 --reset session"),
     CAMPAIGN_COMMAND("counter spend", spend, GRANTABLE, PARAMS(WHOSE_COUNTER, AMOUNT),
                      "Spend from a counter", "counter spend Cormac luck"),

@@ -8,6 +8,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/counter.h"
 #include "daemon/kinds/world.h"
 
 static int64_t this_entry(Call *call)
@@ -85,7 +86,7 @@ static void start(Call *call)
     seat(call, session, characters, true);
     journal_flush(call);
     EACH_ID (character, characters)
-        character_refill(call, character, "session");
+        counters_refill(call, character, OCCASION_SESSION);
     RUN_HOOK(call, MAY_WRITE, session_start, session);
     json_put_number(call->output->result, "session", call->transaction.entry.session);
 }
@@ -119,7 +120,7 @@ static void join(Call *call)
         record_link(call, session, KEY_MEMBER, character, true);
         tell(call, "session.join", "%s joins %s", record_name(call, character),
              session_title(call, session));
-        character_refill(call, character, "session");
+        counters_refill(call, character, OCCASION_SESSION);
         RUN_HOOK(call, MAY_WRITE, session_join, session, character);
     }
 }

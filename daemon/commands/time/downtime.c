@@ -11,6 +11,7 @@
 #include "daemon/kinds/absence.h"
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/counter.h"
 #include "daemon/kinds/world.h"
 
 /* Or the same days would heal twice. */
@@ -47,7 +48,7 @@ static void end_rest(Call *call, Id character, const Declaration *rest)
         tell(call, "rest", "%s rests (%s)%s", record_name(call, character), rest->name,
              party_date_clause(call));
     call->transaction.event_kind = NULL;
-    character_refill(call, character, rest->name);
+    counters_refill(call, character, rest->name);
 }
 
 static void show_time_passed(Call *call)
