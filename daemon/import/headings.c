@@ -1,6 +1,7 @@
 #include "daemon/import/headings.h"
 
 #include "common/text.h"
+#include "daemon/engine/input.h"
 #include "daemon/kinds/purse.h"
 
 char *heading_flatten(const char *heading)
@@ -149,10 +150,10 @@ const char *heading_key(Call *call, const Declaration *kind, const char *heading
 {
     const Rulebook *book = call_rulebook(call);
     const char *typed = call_keep(call, text_key(heading));
-    bool declared = text_is_key(typed) && declaration_field(kind, typed);
+    const char *declared = key_stored(call, kind, typed);
     const Field *by_key = own_field(kind->fields, heading, false);
     const Field *own = by_key ? by_key : own_field(kind->fields, heading, true);
-    const char *key = declared ? typed : own ? own->key : NULL;
+    const char *key = declared ? declared : own ? own->key : NULL;
 
     if (!key && kind == book->character && g_strcmp0(typed, "xp") == 0)
         key = book->xp_key;

@@ -303,7 +303,9 @@ json_t *character_table(Call *call, const Id *characters, const char *const *key
     if (!chosen)
         keys = call->output->csv ? every_key(call, characters) : summary_keys(call, characters);
     for (const char *const *key = keys; *key; key++)
-        g_string_append_printf(titles, "\t%s", call->output->csv ? *key : key_label(call, 0, *key));
+        g_string_append_printf(titles, "\t%s",
+                               call->output->csv ? key_shown(call_rulebook(call)->character, *key)
+                                                 : key_label(call, 0, *key));
     EACH_ID (character, characters)
         has_states = has_states || (!call->output->csv && *character_state(call, character));
 

@@ -93,6 +93,7 @@ prints 7 -c copy get Ann counter.wand
 
 test_case "a roster carries what a counter regains"
 campaign -c coast character list --csv >"$scratch/roster.csv"
+same "the heading" 1 "$(grep -c ,counter_regain.wand "$scratch/roster.csv")"
 run new heirs --rules srd5
 run import "$scratch/roster.csv"
 has Ann counter_regain.wand=1d6-1
