@@ -101,6 +101,13 @@ comes Coronation 4y "0012-02-01 0013-03-01 0014-02-01 0015-03-01"
 fantasy '.events[0].data = {conditions: [["", [["Year", "0", ["13"]], ["&&"], ["Day", "7", ["12"]]]]]}'
 comes Coronation 4y 0013-03-01
 
+test_case "a weekly note keeps its weekday across festivals, where the months are alike"
+jq '.calendar.weekdays = [("A", "B", "C", "D", "E") | {name: .}] | .calendar.currentDate |= (.year = 8 | .day = 3)
+    | .notes[0].flags[].noteData |= (.repeats = 1 | .startDate = {year: 4, month: 0, day: 1} | del(.endDate))' \
+    "$fixtures/leap-day-note.json" >"$file"
+begins Calendar:
+comes Moot 1y "0008-01-07 0008-03-02 0008-03-07 0009-01-02"
+
 test_case "a repeating note that falls today comes today"
 fantasy . --date '12-3-9 10:00'
 comes Ambush 1y "0012-03-09 0013-03-09"

@@ -2,12 +2,14 @@
 
 #include "common/text.h"
 #include "daemon/base/arithmetic.h"
+#include "daemon/base/calendar/dates.h"
 
 #include <inttypes.h>
 
 enum {
     SEARCH_YEARS = 400, /* the Gregorian cycle */
     EXACT_YEARS = 32,   /* yearly notes keep to their days for at least so long */
+    LEAP_YEARS = 8,     /* enough to meet the usual leap days and months */
     TITLE_CHARS = 60,
 };
 
@@ -160,10 +162,10 @@ static bool weeks_run_on(const Calendar *calendar, int64_t time)
     return true;
 }
 
-/* Whether each month has that day, over enough years to meet the usual leap months. */
+/* Whether each month has that day. */
 static bool every_month_has(const Calendar *calendar, Date date)
 {
-    for (int64_t year = date.year; year < date.year + 8; year++) {
+    for (int64_t year = date.year; year < date.year + LEAP_YEARS; year++) {
         for (int month = 1; month <= calendar_month_count(calendar); month++) {
             int days = calendar_month_days(calendar, year, month);
 
@@ -174,12 +176,57 @@ static bool every_month_has(const Calendar *calendar, Date date)
     return !calendar_month_is_festival(calendar, date.month);
 }
 
+/* Whether every month is as long as that of `first` and starts on its weekday, but for festivals
+ * outside the week. Then a weekday comes on the same days of each. */
+static bool months_are_alike(const Calendar *calendar, int64_t first)
+{
+    Date date = calendar_date(calendar, first);
+    int days = calendar_month_days(calendar, date.year, date.month);
+    int weekday = calendar_weekday(
+        calendar, calendar_nearest_time(calendar, (Date){date.year, date.month, 1}));
+
+    for (int64_t year = date.year; year < date.year + LEAP_YEARS; year++) {
+        for (int month = 1; month <= calendar_month_count(calendar); month++) {
+            bool is_festival = calendar_month_is_festival(calendar, month);
+            int64_t start;
+
+            if (!calendar_time(calendar, (Date){year, month, 1}, &start, NULL))
+                continue;
+            if (calendar_weekday(calendar, start) != (is_festival ? -1 : weekday) ||
+                (!is_festival && calendar_month_days(calendar, year, month) != days))
+                return false;
+        }
+    }
+    return !calendar_month_is_festival(calendar, date.month);
+}
+
+/* A monthly reminder for each of the weekday's days in a month, from `first` on. */
+static void add_for_each_week(const Schedule *schedule, int64_t first)
+{
+    const Calendar *calendar = schedule->calendar;
+    int64_t day = calendar_day_seconds(calendar);
+    Date date = calendar_date(calendar, first);
+
+    for (int each = 1; each <= calendar_month_days(calendar, date.year, date.month); each++) {
+        int64_t time = first + (each - date.day) * day;
+
+        if (calendar_weekday(calendar, time) == calendar_weekday(calendar, first) &&
+            duration_add(calendar, time, (Duration){.months = 1}, time < first, &time, NULL))
+            add_reminder(schedule, time, "1mo");
+    }
+}
+
 static void schedule_weekly(const Schedule *schedule, int64_t first)
 {
     const Calendar *calendar = schedule->calendar;
+    bool runs_on = weeks_run_on(calendar, calendar_day_start(calendar, first));
 
+    if (!runs_on && months_are_alike(calendar, first)) {
+        add_for_each_week(schedule, first);
+        return;
+    }
     add_reminder(schedule, first, "1w");
-    if (!weeks_run_on(calendar, calendar_day_start(calendar, first)))
+    if (!runs_on)
         warn(schedule, "repeats every %d days, and so will leave its weekday",
              calendar_week_length(calendar));
 }
