@@ -28,7 +28,7 @@ bool league_log_is_likely(const char *text)
 {
     g_autofree char *head = g_ascii_strdown(text, (gssize)strnlen(text, HEAD_BYTES));
 
-    return strstr(head, "class_and_levels") != NULL;
+    return strstr(g_strdelimit(head, " ", '_'), "class_and_levels") != NULL;
 }
 
 bool league_log_is_header(const char *const *cells, int count, void *unused G_GNUC_UNUSED)

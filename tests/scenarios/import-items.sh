@@ -91,6 +91,7 @@ holds Oswin "1 Reed Whistle, 1 Tide Ring, 1 Eel Boots"
 
 test_case "in a new campaign it gives the same sums, without what was traded away"
 run new later --rules srd5
+sed -i '1s/class_and_levels/Class And Levels/' log.csv
 run import log.csv
 has Oswin xp=500 coins.gp=21 coins.sp=5 coins.cp=2
 holds Oswin "1 Tide Ring, 1 Eel Boots"

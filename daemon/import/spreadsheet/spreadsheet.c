@@ -2,6 +2,7 @@
 
 #include "common/error.h"
 #include "common/limits.h"
+#include "common/text.h"
 
 #include <csv.h>
 #include <string.h>
@@ -117,11 +118,14 @@ char *spreadsheet_place(const Spreadsheet *spreadsheet, int row, int column)
 
 const char *spreadsheet_title_value(const Spreadsheet *spreadsheet, const char *heading)
 {
-    for (int i = 0; i + 1 < spreadsheet->header; i++)
-        for (int field = 0; field < row_at(spreadsheet, i)->length; field++)
-            if (g_ascii_strcasecmp(field_at(spreadsheet, row_at(spreadsheet, i), field), heading) ==
-                0)
+    for (int i = 0; i + 1 < spreadsheet->header; i++) {
+        for (int field = 0; field < row_at(spreadsheet, i)->length; field++) {
+            g_autofree char *key = text_key(field_at(spreadsheet, row_at(spreadsheet, i), field));
+
+            if (g_str_equal(key, heading))
                 return field_at(spreadsheet, row_at(spreadsheet, i + 1), field);
+        }
+    }
     return "";
 }
 

@@ -40,7 +40,7 @@ const char *spreadsheet_header(const Spreadsheet *spreadsheet, int column);
 /* Trimmed UTF-8 within the limit for a text; "" where empty. It belongs to the spreadsheet. */
 const char *spreadsheet_cell(const Spreadsheet *spreadsheet, int row, int column);
 
-/* In the rows above the header: the cell below the one that reads `heading`, or "". */
+/* In the rows above the header: the cell below the one whose text_key() is `heading`, or "". */
 const char *spreadsheet_title_value(const Spreadsheet *spreadsheet, const char *heading);
 
 /* The line of the file on which a row starts, and a column's place in the file. Both from 1. */
