@@ -195,7 +195,9 @@ void read_given_classes(CampaignCall *call, CampaignId who)
         host->unset(call, who, "class_given");
         return;
     }
-    for (bool first = true; *text; first = false) {
+    if (strlen(text) > LONGEST_PHRASE)
+        host->refuse(call, "that is too long for a class; write it like Rogue 2 / Wizard 1");
+    for (bool first = true; *text && !host->failed(call); first = false) {
         size_t length = strcspn(text, BETWEEN_CLASSES);
 
         take_class(call, who, host->format(call, "%.*s", (int)length, text), first);

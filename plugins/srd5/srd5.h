@@ -11,6 +11,9 @@
 
 enum { MAX_LEVEL = 20, MAX_HIT_DIE = 20, MAX_SPELL_LEVEL = 9, MAX_EXHAUSTION = 6 };
 
+/* In bytes, of a text that is taken apart word by word: a list of classes, a name or a formula. */
+enum { LONGEST_PHRASE = 500 };
+
 extern const CampaignHost *host;
 
 static inline bool plays_2024(CampaignCall *call)

@@ -132,6 +132,7 @@ refused_for 'given twice' character add Nobody class='Fighter 3' classes.fighter
 refused_for 'how many levels are as a wizard' character add Nobody class=Rogue/Wizard level=3
 refused_for 'a level from 1 to 20' character add Nobody class='Fighter 21'
 refused_for 'a level from 1 to 20' character add Nobody class='Rogue 2 Wizard 1'
+refused_for 'too long for a class' character add Nobody class="$(yes a | head -300 | xargs)"
 refused_for "no class 'pirate'" character add Nobody class='Rogue 2 / Pirate 1'
 
 test_case "a roster with such classes and maximums is known again"

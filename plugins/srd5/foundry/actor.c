@@ -4,12 +4,15 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* A name as the last part of a key: "Blood Hunter (Revised)" is "blood_hunter_revised". */
+/* A name as the last part of a key: "Blood Hunter (Revised)" is "blood_hunter_revised". A text too
+ * long to be a name gives "". */
 static const char *as_key(CampaignCall *call, const char *name)
 {
     static const char punctuation[] = "!\"#$%&()*+,./:;<=>?@[\\]^`{|}~";
     const char *words = "";
 
+    if (strlen(name) > LONGEST_PHRASE)
+        return "";
     while (*name) {
         size_t length = strcspn(name, punctuation);
 

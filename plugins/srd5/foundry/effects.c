@@ -44,6 +44,8 @@ static bool evaluate(const Actor *actor, const char *text, int64_t *value)
     CampaignCall *call = actor->call;
     const char *formula = "";
 
+    if (strlen(text) > LONGEST_PHRASE)
+        return false;
     text += strspn(text, "+ ");
     for (const char *at; (at = strchr(text, '@')); text = at + 1 + strspn(at + 1, in_name)) {
         if (!look_up(actor, host->format(call, "%.*s", (int)strspn(at + 1, in_name), at + 1),
