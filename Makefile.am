@@ -46,6 +46,7 @@ include daemon/import/Makefile.inc
 include daemon/home/Makefile.inc
 include daemon/dispatch/Makefile.inc
 include daemon/commands/Makefile.inc
+include daemon/worker/Makefile.inc
 include daemon/server/Makefile.inc
 include plugins/forged/Makefile.inc
 include plugins/sword-and-swarm/Makefile.inc

@@ -12,11 +12,13 @@ libdaemon_a_SOURCES += \
 	daemon/base/calendar/types.h \
 	daemon/base/document/document.c daemon/base/document/document.h \
 	daemon/base/document/yaml.c \
+	daemon/base/files.c daemon/base/files.h \
 	daemon/base/formula/dice.c daemon/base/formula/dice.h \
 	daemon/base/formula/formula.c daemon/base/formula/formula.h \
 	daemon/base/formula/inputs.h \
 	daemon/base/formula/parse.c \
 	daemon/base/formula/steps.h \
 	daemon/base/guard.c daemon/base/guard.h \
+	daemon/base/linux.c daemon/base/linux.h \
 	daemon/base/log.c daemon/base/log.h \
 	daemon/base/random.c daemon/base/random.h

@@ -1,17 +1,25 @@
-/* All but guard_install() and guard_survives() may run in a signal handler, or be interrupted by
- * one. */
+/* Whatever a signal handler reaches here uses no stdio, malloc() or syslog(). */
 #include "daemon/base/guard.h"
 
 #include "common/error.h"
 #include "common/limits.h"
 #include <errno.h>
 #include <signal.h>
-#include <stdatomic.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { STACK_BYTES = 128 << 10, NAME_BYTES = 200, MESSAGE_BYTES = 512 };
+enum { STACK_BYTES = 128 << 10, NAME_BYTES = 200, TICKS_A_SECOND = 50 };
+
+/* AddressSanitizer keeps freed memory, and pads the rest. */
+#ifdef __SANITIZE_ADDRESS__
+enum { BUDGET_KIBIBYTES = LIMIT_PLAYER_MEBIBYTES << 12 };
+#else
+enum { BUDGET_KIBIBYTES = LIMIT_PLAYER_MEBIBYTES << 10 };
+#endif
 
 static struct {
     int number;
@@ -27,13 +35,79 @@ static struct {
     {.number = SIGABRT, .what = "crashed (aborted)"},
 };
 
-static void (*reporter)(const char *message);
-static char hung[64];
+static bool installed;
+static Guard *own_guard; /* NULL in the server */
 
+/* Messages that hold a number, written out beforehand. */
+static char hung[64];
+static char too_slow[160];
+static char too_large[160];
+
+/* The rule set's code that is running. The name and the time are those of the outermost hook. */
 static volatile sig_atomic_t depth;
-static volatile sig_atomic_t armed;
-static const char *volatile running; /* these two are of the outermost hook */
+static const char *volatile running;
 static volatile atomic_llong entered;
+static volatile sig_atomic_t alarm_is_set;
+
+/* The running request's budget. */
+static bool has_budget;
+static volatile sig_atomic_t pauses;
+static volatile sig_atomic_t ticks_left;
+static volatile atomic_long most_kibibytes;
+
+/* ---- The server's side ---- */
+
+Guard *guard_new(void)
+{
+    Guard *guard =
+        mmap(NULL, sizeof *guard, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+
+    return guard == MAP_FAILED ? NULL : guard;
+}
+
+void guard_free(Guard *guard)
+{
+    munmap(guard, sizeof *guard);
+}
+
+void guard_reset(Guard *guard)
+{
+    guard->stage = STAGE_WORKING;
+    guard->cancelled = false;
+}
+
+bool guard_doom(Guard *guard)
+{
+    int expected = STAGE_WORKING;
+
+    return atomic_compare_exchange_strong(&guard->stage, &expected, STAGE_DOOMED);
+}
+
+/* ---- Ending the process ---- */
+
+static _Noreturn void end_process(ErrorCode code, const char *why)
+{
+    if (own_guard) {
+        stpcpy(own_guard->last_words, why);
+        own_guard->code = code;
+    } else {
+        G_GNUC_UNUSED ssize_t written = write(STDERR_FILENO, why, strlen(why));
+
+        written = write(STDERR_FILENO, "\n", 1);
+    }
+    _exit(EXIT_BROKEN);
+}
+
+void guard_begin_keeping(void)
+{
+    int expected = STAGE_WORKING;
+
+    if (own_guard && !atomic_compare_exchange_strong(&own_guard->stage, &expected, STAGE_KEEPING) &&
+        expected == STAGE_DOOMED)
+        _exit(EXIT_BROKEN);
+}
+
+/* ---- Rule sets ---- */
 
 static long long milliseconds_now(void)
 {
@@ -46,21 +120,20 @@ static long long milliseconds_now(void)
 static char *append_name(char *end, const char *name)
 {
     for (int i = 0; i < NAME_BYTES && name[i]; i++)
-        *end++ = g_ascii_isprint(name[i]) && name[i] != '"' && name[i] != '\\' ? name[i] : '?';
+        *end++ = g_ascii_isprint(name[i]) ? name[i] : '?';
     return end;
 }
 
-static _Noreturn void give_up(const char *what)
+static _Noreturn void blame_rule_set(const char *what)
 {
-    char message[MESSAGE_BYTES];
+    char message[sizeof own_guard->last_words];
     char *end = stpcpy(message, "the rule set ");
 
     depth = 0; /* a second fault is then not reported again */
     end = stpcpy(append_name(end, running), " ");
     end = stpcpy(end, what);
     stpcpy(end, ", and nothing of its work was kept; mend, update or remove it");
-    reporter(message);
-    _exit(EXIT_BROKEN);
+    end_process(ERROR_RULE_SET, message);
 }
 
 /* A fault of our own goes where it would have gone: to a core dump, or to a sanitizer. */
@@ -70,7 +143,7 @@ static void on_fatal_signal(int number, siginfo_t *info, void *context G_GNUC_UN
         if (fatal_signals[i].number != number)
             continue;
         if (depth > 0)
-            give_up(fatal_signals[i].what);
+            blame_rule_set(fatal_signals[i].what);
         sigaction(number, &fatal_signals[i].before, NULL);
     }
     /* A bad access happens again on return, and so keeps its address. */
@@ -78,41 +151,25 @@ static void on_fatal_signal(int number, siginfo_t *info, void *context G_GNUC_UN
         raise(number);
 }
 
-/* The alarm was set for an earlier hook, perhaps: then it is set again for the one that runs. */
+/* The alarm is set once, by a request's first hook. If a later hook runs when it rings, it is set
+ * again for the time that this one has left. */
 static void on_alarm(int number G_GNUC_UNUSED)
 {
-    armed = depth > 0;
-    if (!armed)
+    alarm_is_set = depth > 0;
+    if (!alarm_is_set)
         return;
 
     long long left = entered + LIMIT_HOOK_SECONDS * 1000LL - milliseconds_now();
 
     if (left <= 0)
-        give_up(hung);
+        blame_rule_set(hung);
     alarm((left + 999) / 1000);
 }
 
 static void on_exit_called(void)
 {
     if (depth > 0)
-        give_up("called exit()");
-}
-
-void guard_install(void (*report)(const char *message))
-{
-    /* A stack of their own lets the handlers run when a hook has overflowed the usual one. */
-    static char stack[STACK_BYTES];
-    struct sigaction fatal = {.sa_sigaction = on_fatal_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
-    struct sigaction timer = {.sa_handler = on_alarm, .sa_flags = SA_RESTART | SA_ONSTACK};
-
-    reporter = report;
-    g_snprintf(hung, sizeof hung, "hung (a hook ran for %d seconds)", LIMIT_HOOK_SECONDS);
-    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
-    sigfillset(&fatal.sa_mask);
-    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++)
-        sigaction(fatal_signals[i].number, &fatal, &fatal_signals[i].before);
-    sigaction(SIGALRM, &timer, NULL);
-    atexit(on_exit_called);
+        blame_rule_set("called exit()");
 }
 
 void guard_enter(const char *rule_set)
@@ -122,8 +179,8 @@ void guard_enter(const char *rule_set)
         entered = milliseconds_now();
     }
     depth++;
-    if (reporter && !armed) {
-        armed = true;
+    if (installed && !alarm_is_set) {
+        alarm_is_set = true;
         alarm(LIMIT_HOOK_SECONDS);
     }
 }
@@ -133,18 +190,16 @@ void guard_leave(void)
     depth--;
 }
 
-static void report_nothing(const char *message G_GNUC_UNUSED)
-{
-}
-
 bool guard_survives(void (*work)(const char *argument), const char *argument)
 {
-    pid_t child = reporter ? fork() : -1;
+    pid_t child = installed ? fork() : -1;
     int status = 0;
 
     if (child == 0) {
-        reporter = report_nothing;
-        armed = false; /* a child inherits no alarm */
+        static Guard unread;
+
+        own_guard = &unread;
+        alarm_is_set = false; /* a child inherits no alarm */
         guard_enter("");
         work(argument);
         _exit(0);
@@ -154,9 +209,88 @@ bool guard_survives(void (*work)(const char *argument), const char *argument)
     return status == 0;
 }
 
+/* ---- Budgets: they count processor time, so that a busy machine refuses nobody ---- */
+
+/* The most memory that this process has held. */
+static long peak_kibibytes(void)
+{
+    struct rusage usage = {0};
+
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+static void on_tick(int number G_GNUC_UNUSED)
+{
+    if (pauses > 0 || (own_guard && own_guard->stage == STAGE_KEEPING))
+        return;
+    if (--ticks_left <= 0)
+        end_process(ERROR_LIMIT, too_slow);
+    if (peak_kibibytes() > most_kibibytes)
+        end_process(ERROR_LIMIT, too_large);
+}
+
+void guard_begin_budget(void)
+{
+    struct timeval tick = {.tv_usec = G_USEC_PER_SEC / TICKS_A_SECOND};
+
+    ticks_left = LIMIT_PLAYER_SECONDS * TICKS_A_SECOND;
+    most_kibibytes = peak_kibibytes() + BUDGET_KIBIBYTES;
+    has_budget = true;
+    setitimer(ITIMER_PROF, &(struct itimerval){tick, tick}, NULL);
+}
+
+void guard_pause_budget(void)
+{
+    pauses++;
+}
+
+void guard_resume_budget(void)
+{
+    pauses--;
+}
+
+/* ---- Beginning and ending ---- */
+
+static void write_messages(void)
+{
+    static const char overdrawn[] =
+        "a player's request is limited to %d %s; nothing was changed, so ask for less at once";
+
+    g_snprintf(hung, sizeof hung, "hung (a hook ran for %d seconds)", LIMIT_HOOK_SECONDS);
+    g_snprintf(too_slow, sizeof too_slow, overdrawn, LIMIT_PLAYER_SECONDS, "seconds of work");
+    g_snprintf(too_large, sizeof too_large, overdrawn, LIMIT_PLAYER_MEBIBYTES, "MiB of memory");
+}
+
+void guard_install(Guard *guard)
+{
+    /* A stack of their own lets the handlers run when a hook has overflowed the usual one. */
+    static char stack[STACK_BYTES];
+    struct sigaction fatal = {.sa_sigaction = on_fatal_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
+    struct sigaction hook = {.sa_handler = on_alarm, .sa_flags = SA_RESTART | SA_ONSTACK};
+    struct sigaction budget = {.sa_handler = on_tick, .sa_flags = SA_RESTART | SA_ONSTACK};
+
+    own_guard = guard;
+    /* A forked process has its parent's handlers. */
+    if (installed)
+        return;
+    installed = true;
+    write_messages();
+    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+    sigfillset(&fatal.sa_mask);
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++)
+        sigaction(fatal_signals[i].number, &fatal, &fatal_signals[i].before);
+    sigaction(SIGALRM, &hook, NULL);
+    sigaction(SIGPROF, &budget, NULL);
+    atexit(on_exit_called);
+}
+
 void guard_rest(void)
 {
-    if (armed)
+    if (alarm_is_set)
         alarm(0);
-    armed = false;
+    if (has_budget)
+        setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
+    alarm_is_set = false;
+    has_budget = false;
 }

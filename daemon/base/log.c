@@ -14,6 +14,12 @@ void log_open(int level, bool to_stderr)
     openlog("campaignd", LOG_PID, LOG_DAEMON);
 }
 
+void log_let_go(void)
+{
+    closelog();
+    log_open(least_urgent, copy_to_stderr);
+}
+
 void log_message(int priority, const char *format, ...)
 {
     g_autofree char *message = NULL;

@@ -3,30 +3,41 @@
 #include <errno.h>
 #include <glib.h>
 #include <stdbool.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
-static uint64_t state;
+static uint64_t own_state;
+static uint64_t *state = &own_state;
 static bool seeded;
 
 void random_seed(uint64_t seed)
 {
-    state = seed;
+    if (state == &own_state)
+        state =
+            mmap(NULL, sizeof *state, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (state == MAP_FAILED)
+        g_error("there is no memory for a seed: %s", g_strerror(errno));
+    *state = seed;
     seeded = true;
+}
+
+void random_after_fork(void)
+{
+    if (state == &own_state)
+        seeded = false;
 }
 
 static void seed_from_system(void)
 {
-    uint64_t seed = 0;
-
-    if (getentropy(&seed, sizeof seed) != 0)
+    if (getentropy(state, sizeof *state) != 0)
         g_error("the system gives no random seed: %s", g_strerror(errno));
-    random_seed(seed);
+    seeded = true;
 }
 
 /* SplitMix64. GRand would not do: an environment variable changes what it draws. */
 static uint64_t next_bits(void)
 {
-    uint64_t bits = state += UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t bits = *state += UINT64_C(0x9E3779B97F4A7C15);
 
     bits = (bits ^ (bits >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
     bits = (bits ^ (bits >> 27)) * UINT64_C(0x94D049BB133111EB);

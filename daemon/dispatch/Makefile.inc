@@ -1,10 +1,13 @@
 libdaemon_a_SOURCES += \
 	daemon/dispatch/arguments.c daemon/dispatch/arguments.h \
+	daemon/dispatch/caller.c daemon/dispatch/caller.h \
 	daemon/dispatch/catalog.c daemon/dispatch/catalog.h \
 	daemon/dispatch/command.h \
+	daemon/dispatch/follow.c daemon/dispatch/follow.h \
 	daemon/dispatch/options.c daemon/dispatch/options.h \
 	daemon/dispatch/request.c daemon/dispatch/request.h \
 	daemon/dispatch/rights.c daemon/dispatch/rights.h \
+	daemon/dispatch/route.c \
 	daemon/dispatch/safeguards.c daemon/dispatch/safeguards.h \
 	daemon/dispatch/service.c daemon/dispatch/service.h \
 	daemon/dispatch/suggestions.c daemon/dispatch/suggestions.h \

@@ -29,6 +29,8 @@ enum {
     SCOPE_PROTOCOL = 1 << 20,
     COMMAND_UNATTENDED = 1 << 21,   /* it belongs to no game session, and may say nothing */
     COMMAND_ENTERS_LATER = 1 << 27, /* its handler decides whether it needs the campaign */
+    COMMAND_READS_LONG = 1 << 28,   /* a reader runs it, so that it holds up no write */
+    COMMAND_IN_SERVER = 1 << 29,    /* it is quick, and opens no campaign unless it is named one */
 
     COMMAND_YIELDS = 1 << 22, /* it came after 1.0, so any rule set's command that fits wins */
     PLAYERS_READ = CAMPAIGN_PLAYERS,

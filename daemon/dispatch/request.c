@@ -117,6 +117,13 @@ Call *request_visit(const Call *call, const char *name)
     return visit;
 }
 
+bool request_claim(Call *call, const char *name)
+{
+    GError *error = NULL;
+
+    return home_claim(service_of(call)->home, name, &error) || call_take_error(call, error, NULL);
+}
+
 static void heed_failure(Call *call)
 {
     Home *home = service_of(call)->home;

@@ -9,8 +9,8 @@ struct Service {
     Home *home; /* NULL where it can only describe its commands */
     RuleSets *rule_sets;
     CommandTable *table;
-    GHashTable *good_backups; /* the files_stamp() of each that has passed a check */
-    int64_t started;          /* real time */
+    int64_t started; /* real time */
+    pid_t pid;       /* the server's */
 };
 
 typedef struct {
@@ -46,6 +46,10 @@ bool request_enter(Call *call, const char *name, bool writes);
 /* Begins a call of its own on a campaign, with the same caller, as for a listing of campaigns.
  * It may have failed. End it with request_leave(). */
 Call *request_visit(const Call *call, const char *name);
+
+/* Fails the call unless this process may write that campaign. The request is then run again, from
+ * its start, by the one that may. */
+bool request_claim(Call *call, const char *name);
 
 /* Lets long statements of the open transaction show progress and be cancelled. */
 void request_watch_store(Call *call);

@@ -4,10 +4,6 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/log.h"
 #include "daemon/engine/view.h"
-#include "daemon/home/files.h"
-
-/* An attempt that fails only after this long is not repeated with every write. */
-enum { SLOW_SECONDS = 2, RETRY_SECONDS = 60 * 60 };
 
 json_t *backup_to_json(const Backup *backup)
 {
@@ -20,7 +16,7 @@ json_t *backup_to_json(const Backup *backup)
 
 static void report_daily_failure(Call *call, GError *error)
 {
-    if (error->code != ERROR_STORAGE) {
+    if (error->code == ERROR_DAMAGED || error->code == ERROR_CANCELLED) {
         call_take_error(call, error, NULL);
         return;
     }
@@ -42,26 +38,16 @@ static int local_day(void)
 
 void safeguard_daily(Call *call)
 {
-    Home *home = service_of(call)->home;
     Campaign *campaign = call->campaign;
     int today = local_day();
-    int64_t began = g_get_monotonic_time() / G_USEC_PER_SEC;
     GError *error = NULL;
 
-    if (campaign->backup_day == today || began < campaign->backup_retry)
+    if (campaign->backup_day == today)
         return;
-    g_autofree char *folder = home_backups(home, campaign->name);
-    g_autoptr(Backup) backup = backups_daily_is_due(folder)
-                                   ? home_back_up(home, call, campaign->name, BACKUP_DAILY, &error)
-                                   : NULL;
-
-    if (!error) {
+    if (home_back_up_daily(service_of(call)->home, call, campaign->name, &error))
         campaign->backup_day = today;
-        return;
-    }
-    if (g_get_monotonic_time() / G_USEC_PER_SEC - began >= SLOW_SECONDS)
-        campaign->backup_retry = began + RETRY_SECONDS;
-    report_daily_failure(call, error);
+    else
+        report_daily_failure(call, error);
 }
 
 bool safeguard_upgrade(Call *call)
@@ -86,7 +72,7 @@ static Backup *keep_and_close(Call *call, const char *name, BackupReason reason,
         return NULL;
     }
     home_note_damage(home, name);
-    home_close(home, name);
+    home_close(home);
     return home_back_up(home, call, name, BACKUP_DAMAGED, error);
 }
 
@@ -106,39 +92,11 @@ Backup *safeguard_removal(Call *call, const char *name, BackupReason reason)
     return backup;
 }
 
-/* Each `list` and `tick` asks again while a campaign is damaged, so a pass is remembered. */
-static bool is_good(Call *call, const Backup *backup)
-{
-    GHashTable *passed = service_of(call)->good_backups;
-    g_autofree char *stamp = files_stamp(backup->path);
-
-    if (!g_hash_table_contains(passed, stamp) &&
-        !backups_check_file(call, backup->path, false, NULL))
-        return false;
-    g_hash_table_add(passed, g_steal_pointer(&stamp));
-    return true;
-}
-
-Backup *safeguard_latest(Call *call, const char *name)
-{
-    g_autofree char *folder = home_backups(service_of(call)->home, name);
-    g_autoptr(GPtrArray) backups = backups_list(folder);
-
-    for (guint i = backups->len; i-- > 0;) {
-        const Backup *backup = backups->pdata[i];
-
-        if (backup->reason != BACKUP_DAMAGED && backup->reason != BACKUP_RESTORE &&
-            is_good(call, backup))
-            return g_ptr_array_steal_index(backups, i);
-    }
-    return NULL;
-}
-
 void safeguard_advise(Call *call, const char *name)
 {
     if (!call->error || call->error->code != ERROR_DAMAGED || call->viewer.is_player)
         return;
-    g_autoptr(Backup) backup = safeguard_latest(call, name);
+    g_autoptr(Backup) backup = home_latest_good_backup(service_of(call)->home, call, name);
     g_autoptr(GError) cause = g_steal_pointer(&call->error);
     const char *gap = strchr(cause->message, '\n') ? "\n" : "; ";
 
@@ -154,4 +112,16 @@ void safeguard_advise(Call *call, const char *name)
          "%s%sits latest good backup is of %s, and `campaign -c %s restore %" G_GINT64_FORMAT
          "` brings that back",
          cause->message, gap, time, word, backup->number);
+}
+
+void safeguard_tell_news(Call *call)
+{
+    g_autofree char *news = call->campaign && !call->viewer.is_player && !call_failed(call)
+                                ? home_take_news(service_of(call)->home, call->campaign->name)
+                                : NULL;
+
+    if (!news)
+        return;
+    json_put_text(call->output->result, "file_replaced", news);
+    view_styled(call, "warning", 0, "%s", news);
 }

@@ -16,11 +16,10 @@ bool safeguard_upgrade(Call *call);
  * it. Says so, and puts the backup in the result as `kept`. NULL after failing. */
 Backup *safeguard_removal(Call *call, const char *name, BackupReason reason);
 
-/* The latest backup that passes the quick check, or NULL. What a restore has replaced is passed
- * over, as it was not wanted. */
-Backup *safeguard_latest(Call *call, const char *name);
-
 /* Adds the way out to the call's error, if it is that the campaign's file is damaged. */
 void safeguard_advise(Call *call, const char *name);
+
+/* Tells the game master, once, that the campaign's file was replaced while it was in use. */
+void safeguard_tell_news(Call *call);
 
 json_t *backup_to_json(const Backup *backup);

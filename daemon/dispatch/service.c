@@ -2,12 +2,13 @@
 
 #include "common/paths.h"
 #include "common/text.h"
-#include "daemon/base/log.h"
+#include "daemon/base/linux.h"
 #include "daemon/base/random.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/dispatch/catalog.h"
 #include "daemon/dispatch/options.h"
 #include "daemon/dispatch/rights.h"
+#include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/dice.h"
 #include "daemon/engine/frame.h"
@@ -17,7 +18,7 @@
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
 
-#include <malloc.h>
+#include <unistd.h>
 
 static void unload(Service *service)
 {
@@ -47,17 +48,23 @@ void service_reload(Service *service, const char *const *plugin_path)
 }
 
 /*
- * Reading every rules.yaml is most of the daemon's start, and a campaign has its own copy. So where
+ * Parsing every rules.yaml is most of the daemon's start, and a campaign has its own copy. So where
  * only the install's rule sets are loaded, that waits for a request that is more than a question.
  */
-static void finish_loading(Service *service, const char *method, const json_t *params)
+void service_prepare(Service *service, const char *method, const json_t *params)
 {
+    if (!service->rule_sets->skimmed)
+        return;
+
     const Command *command = g_hash_table_lookup(service->table->by_method, method);
     unsigned needs_more = CAMPAIGN_WRITES | SCOPE_ANY | SCOPE_DAEMON | SCOPE_PROTOCOL;
     bool question = command && !command->rule_set && !(command->spec->flags & needs_more);
 
-    if (!question && !(g_str_equal(method, "rpc.discover") && json_object_get(params, "words")))
-        load(service, NULL, false);
+    if (question || (g_str_equal(method, "rpc.discover") && json_object_get(params, "words")))
+        return;
+    command_table_free(service->table);
+    rule_sets_finish(service->rule_sets);
+    service->table = command_table_new(service->rule_sets);
 }
 
 Service *service_new(const char *home, const char *const *plugin_path)
@@ -70,8 +77,8 @@ Service *service_new(const char *home, const char *const *plugin_path)
     catalog_load();
     host_init();
     service->home = home ? home_new(home) : NULL;
-    service->good_backups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     service->started = g_get_real_time() / G_USEC_PER_SEC;
+    service->pid = getpid();
     load(service, plugin_path, !plugin_path || !*plugin_path);
     return service;
 }
@@ -79,33 +86,31 @@ Service *service_new(const char *home, const char *const *plugin_path)
 void service_free(Service *service)
 {
     g_clear_pointer(&service->home, home_free);
-    g_hash_table_unref(service->good_backups);
     unload(service);
     g_free(service);
+}
+
+void service_take_role(Service *service, ProcessRole role, const char *campaign,
+                       const Colleagues *colleagues)
+{
+    home_take_role(service->home, role, campaign, colleagues);
+}
+
+void service_close(Service *service)
+{
+    home_close(service->home);
 }
 
 void service_give_back_memory(Service *service)
 {
     /* Cached pages lie all through the heap, and would pin it. */
-    home_drop_caches(service->home);
-    malloc_trim(0);
+    home_drop_cache(service->home);
+    linux_trim_heap();
 }
 
-bool service_knows_user(Service *service, uid_t uid)
+GPtrArray *service_unsettled_campaigns(Service *service)
 {
-    Caller caller = {.uid = uid};
-    Request request = {.service = service, .caller = &caller};
-    g_autoptr(Call) call = request_call_new(&request, NULL);
-    g_autoptr(GPtrArray) names = home_names(service->home);
-    bool known = false;
-
-    for (guint i = 0; i < names->len && !known; i++) {
-        g_autoptr(Call) visit = request_visit(call, names->pdata[i]);
-
-        known = !call_failed(visit);
-        request_leave(visit);
-    }
-    return known;
+    return home_unsettled_names(service->home);
 }
 
 static bool find_command(Call *call, const char *method)
@@ -229,14 +234,42 @@ static void run(Call *call, const char *method)
         run_read(call);
 }
 
-static Answer answer_of(Call *call, const char *method)
+/* ---- Around a request ---- */
+
+static bool pulse(void *data, const char *doing, int64_t done, int64_t total)
+{
+    const Request *request = data;
+    const Caller *caller = request->caller;
+
+    return caller->pulse(caller->pulse_data, doing, done, total) &&
+           !home_is_replaced(request->service->home);
+}
+
+static Call *begin_call(Request *request)
+{
+    const Caller *caller = request->caller;
+    Call *call = request_call_new(request, NULL);
+
+    call->progress.pulse = caller->pulse ? pulse : NULL;
+    call->progress.data = request;
+    call->viewer.is_player = !caller->owner || caller->locked;
+    call->transaction.entry.author = (char *)GM_AUTHOR;
+    return call;
+}
+
+static Answer answer_of(Call *call)
 {
     const Request *request = request_of(call);
-    Answer answer = {.wrote = request->wrote, .stop = request->stop};
+    Home *home = request->service->home;
+    HomeOutcome outcome = home ? home_finish_request(home) : (HomeOutcome){0};
+    Answer answer = {.wrote = request->wrote || outcome.moved_file, .stop = request->stop};
 
-    if (call->error) {
-        if (error_exit_status(call->error->code) == EXIT_BROKEN)
-            log_message(LOG_ERR, "%s: %s", method, call->error->message);
+    if (outcome.replaced) {
+        answer.error = outcome.replaced;
+        g_free(outcome.worker_needed);
+    } else if (outcome.worker_needed) {
+        answer.worker_needed = outcome.worker_needed;
+    } else if (call->error) {
         answer.error = g_steal_pointer(&call->error);
         answer.error_data = g_steal_pointer(&call->error_data);
     } else if (request->wait) {
@@ -249,35 +282,68 @@ static Answer answer_of(Call *call, const char *method)
     return answer;
 }
 
+/* Other commands print a value or a file, which a warning would spoil. */
+static bool has_room_for_news(const Command *command)
+{
+    return command &&
+           ((command->spec->flags & CAMPAIGN_WRITES) || g_str_equal(command->method, "status") ||
+            g_str_equal(command->method, "verify"));
+}
+
 Answer service_call(Service *service, Caller *caller, const char *method, json_t *params)
 {
     Request request = {.service = service,
                        .caller = caller,
                        .params = params,
                        .options = json_object_get(params, "options")};
-    g_autoptr(Call) call = request_call_new(&request, NULL);
+    g_autoptr(Call) call = begin_call(&request);
 
-    if (service->rule_sets->skimmed)
-        finish_loading(service, method, params);
-    call->progress.pulse = caller->pulse;
-    call->progress.data = caller->pulse_data;
-    call->viewer.is_player = !caller->owner || caller->locked;
-    call->transaction.entry.author = (char *)GM_AUTHOR;
+    service_prepare(service, method, params);
     run(call, method);
+    if (has_room_for_news(request.command))
+        safeguard_tell_news(call);
     request_leave(call);
     g_free(request.digest);
-    return answer_of(call, method);
+    return answer_of(call);
 }
 
-void answer_clear(Answer *answer)
+/* ---- Chores ---- */
+
+static void open_campaign(Call *call, const char *name)
 {
-    json_decref(answer->result);
-    g_clear_error(&answer->error);
-    json_decref(answer->error_data);
-    *answer = (Answer){0};
+    Home *home = service_of(call)->home;
+    GError *error = NULL;
+
+    home_discard_old_draft(home, name);
+    if (!home_open(home, call, name, &error))
+        call_take_error(call, error, NULL);
 }
 
-void caller_clear(Caller *caller)
+static void find_player(Call *call)
 {
-    g_clear_pointer(&caller->uploads, g_ptr_array_unref);
+    g_autoptr(GPtrArray) names = home_names(service_of(call)->home);
+    bool known = false;
+
+    for (guint i = 0; i < names->len && !known; i++) {
+        g_autoptr(Call) visit = request_visit(call, names->pdata[i]);
+
+        known = !call_failed(visit);
+        request_leave(visit);
+    }
+    if (!known)
+        rights_refuse_stranger(call);
+}
+
+Answer service_do_chore(Service *service, Caller *caller, Chore chore, const char *campaign)
+{
+    Request request = {.service = service, .caller = caller};
+    g_autoptr(Call) call = begin_call(&request);
+
+    if (chore == CHORE_OPEN)
+        open_campaign(call, campaign);
+    else if (chore == CHORE_DAILY_BACKUP)
+        home_back_up_for_worker(service->home, call, campaign);
+    else
+        find_player(call);
+    return answer_of(call);
 }

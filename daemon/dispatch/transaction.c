@@ -1,6 +1,7 @@
 #include "daemon/dispatch/transaction.h"
 
 #include "common/text.h"
+#include "daemon/base/guard.h"
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/suggestions.h"
 #include "daemon/dispatch/uploads.h"
@@ -219,7 +220,8 @@ void transaction_finish(Call *call, const GPtrArray *todos)
     dice_finish(call);
     if (todos && call->transaction.entry.id && !call_failed(call))
         todo_show_news(call, todos);
-    if (call->output->view && call->transaction.entry.id && !call->viewer.is_player && !call_failed(call))
+    if (call->output->view && call->transaction.entry.id && !call->viewer.is_player &&
+        !call_failed(call))
         offer_house_rules(call);
     if (call->output->view && json_array_size(call->output->view) == 0 && !unattended)
         view_styled(call, "dim", 0, call->transaction.entry.id ? "Done" : "Nothing changed");
@@ -233,6 +235,8 @@ void transaction_finish(Call *call, const GPtrArray *todos)
     if (call->transaction.dry_run || call_failed(call))
         return;
     remember(call);
+    if (!is_draft(call))
+        guard_begin_keeping();
     if (!store_commit(call_store(call), &error))
         call_take_error(call, error, NULL);
     request_of(call)->wrote |= !error && call->transaction.entry.id;
@@ -247,7 +251,8 @@ void transaction_publish(Call *call, Campaign *draft)
     request_leave(call);
     if (draft)
         campaign_free(draft);
-    if (!call_failed(call) && !call->transaction.dry_run && !home_publish_draft(home, name, &error))
+    if (!call_failed(call) && !call->transaction.dry_run &&
+        !home_publish_draft(home, call, name, &error))
         call_take_error(call, error, NULL);
     home_discard_draft(home);
 }

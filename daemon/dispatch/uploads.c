@@ -7,35 +7,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-/* A connection keeps this many; a new one takes the place of the oldest. */
-enum { MOST_UPLOADS = 4 };
-
-/* Spooled to a file without a name, so that nothing is left however the daemon ends. */
-typedef struct {
-    int64_t id;
-    int fd;
-    int64_t size;
-    GChecksum *checksum;
-} Upload;
-
-static void upload_free(void *data)
-{
-    Upload *upload = data;
-
-    close(upload->fd);
-    g_checksum_free(upload->checksum);
-    g_free(upload);
-}
+enum { PIECE_BYTES = 64 << 10 };
 
 static Upload *find(Call *call, int64_t id)
 {
-    const GPtrArray *uploads = request_of(call)->caller->uploads;
+    Upload *upload = caller_find_upload(request_of(call)->caller, id);
 
-    for (guint i = 0; uploads && i < uploads->len; i++)
-        if (((Upload *)uploads->pdata[i])->id == id)
-            return uploads->pdata[i];
-    call_fail(call, ERROR_USAGE, "this connection has no upload %s", text_number(id).text);
-    return NULL;
+    if (!upload)
+        call_fail(call, ERROR_USAGE, "this connection has no upload %s", text_number(id).text);
+    return upload;
 }
 
 static bool fail_spool(Call *call)
@@ -44,9 +24,9 @@ static bool fail_spool(Call *call)
                      g_strerror(errno));
 }
 
+/* It is spooled to a file without a name, so that nothing is left however the daemon ends. */
 static Upload *begin(Call *call)
 {
-    static int64_t last_id;
     Caller *caller = request_of(call)->caller;
     g_autofree char *path =
         g_build_filename(home_folder(service_of(call)->home), ".upload-XXXXXX", NULL);
@@ -57,22 +37,13 @@ static Upload *begin(Call *call)
         return NULL;
     }
     unlink(path);
-    if (!caller->uploads)
-        caller->uploads = g_ptr_array_new_with_free_func(upload_free);
-    if (caller->uploads->len == MOST_UPLOADS)
-        g_ptr_array_remove_index(caller->uploads, 0);
-
-    Upload upload = {++last_id, fd, 0, g_checksum_new(G_CHECKSUM_SHA1)};
-
-    g_ptr_array_add(caller->uploads, g_memdup2(&upload, sizeof upload));
-    return find(call, last_id);
+    return caller_add_upload(caller, fd);
 }
 
 static bool append(Call *call, Upload *upload, const guchar *bytes, size_t length)
 {
     if (upload->size + (int64_t)length > LIMIT_UPLOAD_BYTES)
         return call_fail(call, ERROR_LIMIT, "the file is larger than the limit of 4 GiB");
-    g_checksum_update(upload->checksum, bytes, (gssize)length);
     for (size_t done = 0; done < length;) {
         ssize_t written = write(upload->fd, bytes + done, length - done);
 
@@ -101,7 +72,7 @@ static void receive(Call *call)
     if (upload && append(call, upload, bytes, length))
         json_put_number(call->output->result, "upload", upload->id);
     else if (upload)
-        g_ptr_array_remove(request_of(call)->caller->uploads, upload);
+        upload_drop(upload);
 }
 
 const char *upload_digest(Call *call, const json_t *value)
@@ -109,9 +80,24 @@ const char *upload_digest(Call *call, const json_t *value)
     const Upload *upload = json_get_text(value, "name") && json_get_number(value, "upload")
                                ? find(call, json_get_number(value, "upload"))
                                : NULL;
-    g_autoptr(GChecksum) copy = upload ? g_checksum_copy(upload->checksum) : NULL;
+    if (!upload)
+        return NULL;
 
-    return copy ? call_format(call, "%s", g_checksum_get_string(copy)) : NULL;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA1);
+    g_autofree guchar *piece = g_malloc(PIECE_BYTES);
+
+    for (int64_t done = 0; done < upload->size && !call_failed(call);) {
+        ssize_t length = pread(upload->fd, piece, PIECE_BYTES, done);
+
+        if (length <= 0) {
+            fail_spool(call);
+            break;
+        }
+        g_checksum_update(checksum, piece, length);
+        done += length;
+        call_pulse(call, "Reading the file", done, upload->size);
+    }
+    return call_format(call, "%s", g_checksum_get_string(checksum));
 }
 
 const char *file_name(Call *call, const char *param)
@@ -170,7 +156,7 @@ const char *file_read(Call *call, const char *param, size_t most, size_t *length
 }
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("upload", receive, SCOPE_PROTOCOL,
+    CAMPAIGN_COMMAND("upload", receive, SCOPE_PROTOCOL | COMMAND_IN_SERVER,
                      PARAMS(ARGUMENT("data", TYPE_CURSOR, "the next piece, in base64"),
                             OPTION("upload", CAMPAIGN_NUMBER, "the upload that it belongs to")),
                      "Send a piece of a file", ""),

@@ -20,8 +20,7 @@ typedef struct {
 
     const CampaignPlugin *plugin; /* NULL unless it is installed and can read this data */
 
-    int backup_day;       /* a real day that is known to have had its backup */
-    int64_t backup_retry; /* monotonic seconds before which a failed one is not tried again */
+    int backup_day; /* a real day whose backup has been seen to */
 } Campaign;
 
 /* Takes the store. */

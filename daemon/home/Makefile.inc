@@ -1,4 +1,10 @@
 libdaemon_a_SOURCES += \
 	daemon/home/backups.c daemon/home/backups.h \
-	daemon/home/files.c daemon/home/files.h \
-	daemon/home/home.c daemon/home/home.h
+	daemon/home/home.c daemon/home/home.h \
+	daemon/home/keeping.c \
+	daemon/home/locks.c daemon/home/locks.h \
+	daemon/home/moving.c \
+	daemon/home/notes.c daemon/home/notes.h \
+	daemon/home/opening.c \
+	daemon/home/role.h \
+	daemon/home/state.h

@@ -1,6 +1,7 @@
 #include "daemon/home/backups.h"
 
-#include "daemon/home/files.h"
+#include "daemon/base/files.h"
+#include "daemon/base/guard.h"
 #include "daemon/store/copy.h"
 #include "daemon/store/verify.h"
 
@@ -128,8 +129,7 @@ bool backups_daily_is_due(const char *folder)
     return true;
 }
 
-/* ---- Thinning: it counts backups, not days, so neither a pause nor a wrong clock empties it ----
- */
+/* ---- Thinning: it counts backups, not days, so no pause or wrong clock empties the folder ---- */
 
 /* Spares the first backup of each of the last `count` periods that have any. */
 static void spare_firsts(const GPtrArray *backups, const char *period, guint count, bool *spared)
@@ -204,9 +204,9 @@ bool backups_check_file(Call *call, const char *path, bool thorough, GError **er
     return store_commit(store, error);
 }
 
-bool backups_copy_file(Call *call, const char *from, const char *to, bool thorough, GError **error)
+bool backups_copy(Call *call, Store *pinned, const char *to, bool thorough, GError **error)
 {
-    return store_copy(from, to, pulse_in_copy, call, error) &&
+    return store_copy(pinned, to, pulse_in_copy, call, error) &&
            backups_check_file(call, to, thorough, error);
 }
 
@@ -242,35 +242,49 @@ void backups_tidy(const char *folder)
     files_remove_database(partial);
 }
 
-/* A daily backup holds up a write at the table, so it gets only the quick check. */
-static bool write_backup(Call *call, const char *source, const char *partial, const Backup *backup,
-                         GError **error)
-{
-    bool copied =
-        backup->reason == BACKUP_DAMAGED
-            ? copy_bytes(source, partial, error)
-            : backups_copy_file(call, source, partial, backup->reason != BACKUP_DAILY, error);
-
-    return copied && (move_with_log(partial, backup->path) || fail_to_keep(error));
-}
-
-Backup *backups_take(Call *call, const char *folder, const char *source, BackupReason reason,
-                     GError **error)
+/* Gives the partial file its name if it was `written`, and else removes it. */
+static Backup *finish_backup(const char *folder, bool written, BackupReason reason, GError **error)
 {
     g_autofree char *partial = g_build_filename(folder, PARTIAL, NULL);
     g_autoptr(Backup) backup =
         backup_new(folder, last_number(folder) + 1, g_get_real_time() / G_USEC_PER_SEC, reason);
 
-    backups_tidy(folder);
+    /* The other backups are only a step of some request, and do no harm if that is given up. */
+    if (written && reason == BACKUP_MANUAL)
+        guard_begin_keeping();
 
-    bool taken = (files_make_folder(folder) || fail_to_keep(error)) &&
-                 write_backup(call, source, partial, backup, error);
+    bool taken = written && (move_with_log(partial, backup->path) || fail_to_keep(error));
 
     backups_tidy(folder);
     if (!taken)
         return NULL;
     thin(folder, reason);
     return g_steal_pointer(&backup);
+}
+
+static bool prepare_folder(const char *folder, GError **error)
+{
+    backups_tidy(folder);
+    return files_make_folder(folder) || fail_to_keep(error);
+}
+
+/* A daily backup is taken unasked, on a machine that is in use, so it gets only the quick check. */
+Backup *backups_take(Call *call, const char *folder, Store *pinned, BackupReason reason,
+                     GError **error)
+{
+    g_autofree char *partial = g_build_filename(folder, PARTIAL, NULL);
+    bool written = prepare_folder(folder, error) &&
+                   backups_copy(call, pinned, partial, reason != BACKUP_DAILY, error);
+
+    return finish_backup(folder, written, reason, error);
+}
+
+Backup *backups_take_bytes(const char *folder, const char *source, GError **error)
+{
+    g_autofree char *partial = g_build_filename(folder, PARTIAL, NULL);
+    bool written = prepare_folder(folder, error) && copy_bytes(source, partial, error);
+
+    return finish_backup(folder, written, BACKUP_DAMAGED, error);
 }
 
 bool backups_move(const char *from, const char *to, GError **error)

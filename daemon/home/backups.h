@@ -44,12 +44,17 @@ bool backups_daily_is_due(const char *folder);
  * checks. */
 bool backups_check_file(Call *call, const char *path, bool thorough, GError **error);
 
-/* Copies a campaign's file, which may be in use, to a free path and checks the copy. */
-bool backups_copy_file(Call *call, const char *from, const char *to, bool thorough, GError **error);
+/* Copies what store_pin() has pinned to a free path, and checks the copy. */
+bool backups_copy(Call *call, Store *pinned, const char *to, bool thorough, GError **error);
 
-/* Adds a backup of the file `source`, whole or not at all, and thins out the older ones. */
-Backup *backups_take(Call *call, const char *folder, const char *source, BackupReason reason,
+/* The next two add a backup, whole or not at all. One process at a time may do so in a folder. */
+
+/* Backs up what store_pin() has pinned, and thins out the older backups. */
+Backup *backups_take(Call *call, const char *folder, Store *pinned, BackupReason reason,
                      GError **error);
+
+/* Keeps a damaged file as it is, with its log. This process must not have it open. */
+Backup *backups_take_bytes(const char *folder, const char *source, GError **error);
 
 /* Moves all backups to another folder, numbering them after any that it holds. */
 bool backups_move(const char *from, const char *to, GError **error);

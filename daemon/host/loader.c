@@ -1,6 +1,7 @@
 #include "daemon/host/loader.h"
 
 #include "daemon/base/guard.h"
+#include "daemon/base/linux.h"
 #include "daemon/base/log.h"
 #include "daemon/host/descriptors.h"
 #include "daemon/host/host.h"
@@ -19,6 +20,8 @@ static void rule_set_free(RuleSet *set)
     g_free(set->name);
     g_free(set->summary);
     g_free(set->rulebook);
+    g_free(set->rules_path);
+    g_clear_pointer(&set->rules_text, g_bytes_unref);
     g_free(set);
 }
 
@@ -50,7 +53,11 @@ static bool open_library(RuleSet *set, GError **error)
     bool described = false;
 
     guard_enter(g_strcanon(file, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-.", '_'));
-    set->library = dlopen(set->path, RTLD_NOW | RTLD_LOCAL);
+    /* Copying a new version over a library that is mapped would crash whoever runs it. One that
+     * needs to be in its folder, to find libraries of its own there, is loaded in place. */
+    set->library = linux_open_library_copy(set->path, RTLD_NOW | RTLD_LOCAL);
+    if (!set->library)
+        set->library = dlopen(set->path, RTLD_NOW | RTLD_LOCAL);
     if (set->library)
         *(void **)&entry = dlsym(set->library, "campaign_plugin");
     if (entry)
@@ -78,18 +85,29 @@ static bool check_opens(const char *path, GError **error)
            fail(error, ERROR_FILE, "it crashed or hung as it was loaded; install it again");
 }
 
-static bool read_rulebook(RuleSet *set, const char *folder, GError **error)
+/* It is read along with the code, so that the two belong together whatever is installed later. */
+static bool read_rules_text(RuleSet *set, const char *folder, GError **error)
 {
     int stem = (int)(strlen(set->path) - strlen(".so"));
     g_autofree char *named = g_strdup_printf("%.*s.yaml", stem, set->path);
-    g_autofree char *usual = g_build_filename(folder, "rules.yaml", NULL);
-    const char *path = g_file_test(named, G_FILE_TEST_EXISTS) ? named : usual;
-    g_autofree char *bytes = NULL;
+    char *bytes = NULL;
     size_t length;
 
-    if (!check_trusted(path, error) || !g_file_get_contents(path, &bytes, &length, error))
+    set->rules_path = g_file_test(named, G_FILE_TEST_EXISTS)
+                          ? g_steal_pointer(&named)
+                          : g_build_filename(folder, "rules.yaml", NULL);
+    if (!check_trusted(set->rules_path, error) ||
+        !g_file_get_contents(set->rules_path, &bytes, &length, error))
         return false;
-    g_autoptr(Document) document = document_from_yaml(path, bytes, length, error);
+    set->rules_text = g_bytes_new_take(bytes, length);
+    return true;
+}
+
+static bool read_rulebook(RuleSet *set, GError **error)
+{
+    size_t length;
+    const char *bytes = g_bytes_get_data(set->rules_text, &length);
+    g_autoptr(Document) document = document_from_yaml(set->rules_path, bytes, length, error);
     g_autoptr(Calendar) calendar = calendar_gregorian();
     g_autoptr(Rulebook) rulebook = document ? rulebook_read(document, calendar) : NULL;
 
@@ -105,17 +123,25 @@ static bool read_rulebook(RuleSet *set, const char *folder, GError **error)
 
 bool rule_set_need_rulebook(const RuleSet *set, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(set->path);
-    RuleSet read = {.path = set->path};
+    RuleSet read = {.rules_path = set->rules_path, .rules_text = set->rules_text};
 
     if (set->rulebook)
         return true;
-    if (!read_rulebook(&read, folder, error))
+    if (!read_rulebook(&read, error))
         return false;
     ((RuleSet *)set)->rulebook = read.rulebook;
     g_free(read.name);
     g_free(read.summary);
     return true;
+}
+
+static bool is_same_file(const char *one, const char *other)
+{
+    struct stat first;
+    struct stat second;
+
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 static bool load(RuleSets *sets, const char *path, GError **error)
@@ -130,12 +156,14 @@ static bool load(RuleSets *sets, const char *path, GError **error)
     const RuleSet *rival = rule_sets_find(sets, set->plugin.id);
 
     if (rival)
-        return rival->library == set->library ||
+        return is_same_file(rival->path, path) ||
                fail(error, ERROR_FILE, "the rule set %s is loaded already, from %s", set->plugin.id,
                     rival->path);
+    if (!read_rules_text(set, folder, error))
+        return false;
     if (sets->skimmed)
         set->name = g_strdup(set->plugin.id);
-    else if (!read_rulebook(set, folder, error))
+    else if (!read_rulebook(set, error))
         return false;
     g_ptr_array_add(sets->loaded, g_steal_pointer(&set));
     return true;
@@ -159,18 +187,22 @@ static GPtrArray *list_folder(const char *folder)
     return paths;
 }
 
+static void skip(RuleSets *sets, const char *path, const GError *error)
+{
+    g_autofree char *why = g_strdup_printf("%s: %s", path, error->message);
+
+    log_message(LOG_WARNING, "skipped %s", why);
+    g_ptr_array_add(sets->skipped, g_utf8_make_valid(why, -1));
+}
+
 static void load_libraries(RuleSets *sets, const GPtrArray *paths)
 {
     for (guint i = 0; i < paths->len; i++) {
         const char *path = paths->pdata[i];
         g_autoptr(GError) error = NULL;
 
-        if (!g_str_has_suffix(path, ".so") || load(sets, path, &error))
-            continue;
-        g_autofree char *why = g_strdup_printf("%s: %s", path, error->message);
-
-        log_message(LOG_WARNING, "skipped %s", why);
-        g_ptr_array_add(sets->skipped, g_utf8_make_valid(why, -1));
+        if (g_str_has_suffix(path, ".so") && !load(sets, path, &error))
+            skip(sets, path, error);
     }
 }
 
@@ -193,6 +225,22 @@ RuleSets *rule_sets_load(const char *const *folders, bool skim)
     }
     guard_rest();
     return sets;
+}
+
+void rule_sets_finish(RuleSets *sets)
+{
+    for (guint i = sets->loaded->len; i-- > 0;) {
+        RuleSet *set = sets->loaded->pdata[i];
+        g_autoptr(GError) error = NULL;
+
+        g_clear_pointer(&set->name, g_free);
+        g_clear_pointer(&set->rulebook, g_free);
+        if (read_rulebook(set, &error))
+            continue;
+        skip(sets, set->path, error);
+        g_ptr_array_remove_index(sets->loaded, i);
+    }
+    sets->skimmed = false;
 }
 
 void rule_sets_free(RuleSets *sets)

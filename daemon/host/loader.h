@@ -10,18 +10,23 @@ typedef struct {
     char *name;
     char *summary;
     char *rulebook; /* its rules.yaml, as the JSON that a campaign stores */
+    char *rules_path;
+    GBytes *rules_text; /* that file, as it was when the library was loaded */
     void *library;
 } RuleSet;
 
 typedef struct {
     GPtrArray *loaded;  /* of RuleSet */
     GPtrArray *skipped; /* "PATH: why", for each file that is no usable rule set */
-    bool skimmed; /* no rules.yaml was read: a set has no `rulebook`, and its id is its name */
+    bool skimmed; /* no rules.yaml was parsed: a set has no `rulebook`, and its id is its name */
 } RuleSets;
 
 /* Loads the .so files in each folder and in the folders just below it. The first with an id wins.
  */
 RuleSets *rule_sets_load(const char *const *folders, bool skim);
+
+/* Parses the rules.yaml of sets that were only skimmed, and skips those where that fails. */
+void rule_sets_finish(RuleSets *sets);
 
 void rule_sets_free(RuleSets *sets);
 

@@ -1,27 +1,47 @@
 #include "daemon/server/client.h"
 
 #include "common/error.h"
-#include "daemon/base/guard.h"
+#include "common/text.h"
 #include "daemon/base/log.h"
-#include "daemon/server/crash.h"
 #include "daemon/server/rpc.h"
-#include "daemon/server/signals.h"
 
-enum { MOST_PARKED = 16, LONGEST_CANCEL_BYTES = 256, LONG_REQUEST_MICROSECONDS = 20000 };
+enum {
+    MOST_PARKED = 16,
+    LONGEST_CANCEL_BYTES = 256,
+    /* A request that ends sooner is not cancelled, nor stopped by its client hanging up. So a
+     * script may send its requests and leave without reading. */
+    PATIENCE_MICROSECONDS = 100000,
+};
+
+struct Task {
+    RpcRequest *request;
+    char *key;            /* of its campaign, or NULL */
+    JournalMark followed; /* what it last saw of that campaign's journal */
+    bool is_due;          /* that campaign has been written since the request last began */
+
+    /* While it runs. */
+    Job *job;
+    int64_t began;
+    bool is_long; /* it has outlasted PATIENCE_MICROSECONDS */
+    bool is_cancelled;
+};
+
+static void task_free(void *task)
+{
+    Task *self = task;
+
+    rpc_request_free(self->request);
+    g_free(self->key);
+    g_free(self);
+}
 
 /* ---- Answers ---- */
 
 /* A batch's answers go out as they are made, so that its size never costs memory. */
-static const char *answer_prefix(const Client *client)
-{
-    if (!client->batch)
-        return "";
-    return client->batch_answered ? "," : "[";
-}
-
 static GString *begin_answer(Client *client)
 {
-    g_string_append(client->connection.out, answer_prefix(client));
+    if (client->batch)
+        g_string_append_c(client->connection.out, client->batch_answered ? ',' : '[');
     client->batch_answered = client->batch != NULL;
     return client->connection.out;
 }
@@ -32,19 +52,27 @@ static void end_answer(Client *client)
         g_string_append_c(client->connection.out, '\n');
 }
 
-static void answer_error(Client *client, const char *id, int code, const char *why, json_t *data)
+static void answer_error(Client *client, const char *id, int code, const char *why)
 {
     if (!id)
         return;
-    rpc_write_error(begin_answer(client), id, code, why, data);
+    rpc_write_error(begin_answer(client), id, code, why, NULL);
     end_answer(client);
 }
 
-static void answer_result(Client *client, const char *id, const json_t *result)
+static void answer_request(Client *client, const RpcRequest *request, const Message *answer)
 {
-    if (!id)
+    bool broken = answer->code && error_exit_status(answer->code) == EXIT_BROKEN;
+
+    log_message(broken ? LOG_ERR : LOG_DEBUG, "user %u: %.100s: %s", client->caller.uid,
+                request->method, answer->code ? answer->text : "done");
+    if (!request->id)
         return;
-    rpc_write_result(begin_answer(client), id, result);
+    if (answer->code)
+        rpc_write_error(begin_answer(client), request->id, answer->code, answer->text,
+                        answer->json);
+    else
+        rpc_write_result(begin_answer(client), request->id, answer->json);
     end_answer(client);
 }
 
@@ -56,6 +84,150 @@ static void end_batch(Client *client)
     g_clear_pointer(&client->batch, json_decref);
 }
 
+/* ---- Requests that wait ---- */
+
+/* Takes over the task. */
+static void park(Client *client, Task *task)
+{
+    const char *id = task->request->id;
+
+    if (client->batch)
+        answer_error(client, id, ERROR_USAGE,
+                     "a request in a batch cannot wait; send it on a line of its own");
+    else if (client->parked.length >= MOST_PARKED)
+        answer_error(client, id, ERROR_LIMIT,
+                     "the limit is 16 waiting requests on a connection; cancel them first");
+    else if (id)
+        g_queue_push_tail(&client->parked, g_steal_pointer(&task));
+    g_clear_pointer(&task, task_free);
+}
+
+static void fail_parked(Client *client, int code, const char *why)
+{
+    for (Task *task; (task = g_queue_pop_head(&client->parked)); task_free(task))
+        answer_error(client, task->request->id, code, why);
+}
+
+static GList *first_due(const Client *client)
+{
+    GList *link = client->parked.head;
+
+    while (link && !((const Task *)link->data)->is_due)
+        link = link->next;
+    return link;
+}
+
+static void wake(void *task, void *key)
+{
+    Task *self = task;
+
+    self->is_due |= g_strcmp0(self->key, key) == 0;
+}
+
+void clients_wake(void *clients, const char *key)
+{
+    const GPtrArray *all = ((const Clients *)clients)->all;
+
+    for (guint i = 0; i < all->len; i++) {
+        Client *client = all->pdata[i];
+
+        g_queue_foreach(&client->parked, wake, (void *)key);
+        /* A reader may be about to say "wait" of a snapshot from before this write. */
+        if (client->running)
+            wake(client->running, (void *)key);
+    }
+}
+
+/* ---- Running a request ---- */
+
+static void update_socket(Client *client);
+
+static void finish_task(Client *client, const Message *answer)
+{
+    Task *task = g_steal_pointer(&client->running);
+    bool ends_waits = answer->wait && task->is_cancelled && !client->batch;
+
+    caller_adopt(&client->caller, &answer->caller);
+    task->followed = answer->caller.followed;
+    if (task->key && task->followed.entry)
+        g_hash_table_insert(client->followed, g_strdup(task->key),
+                            g_memdup2(&task->followed, sizeof task->followed));
+    if (answer->wait) {
+        park(client, task);
+    } else {
+        answer_request(client, task->request, answer);
+        task_free(task);
+    }
+    if (ends_waits)
+        fail_parked(client, ERROR_CANCELLED, "cancelled");
+    client->asked_to_stop |= answer->stop;
+    client->clients->stopping |= answer->stop;
+    client->last_served = g_get_monotonic_time();
+}
+
+static void on_message(void *data, const Message *message)
+{
+    Client *client = data;
+    Connection *connection = &client->connection;
+
+    if (message->type == MESSAGE_ANSWER) {
+        finish_task(client, message);
+    } else if (!connection_is_backed_up(connection)) {
+        rpc_write_progress(connection->out, message->text, message->done, message->total);
+        g_string_append_c(connection->out, '\n');
+    }
+    update_socket(client);
+}
+
+static void run_in_server(Client *client, const RpcRequest *request)
+{
+    Answer answer =
+        service_call(client->clients->service, &client->caller, request->method, request->params);
+    g_auto(Message) message = message_of_answer(&answer, &client->caller);
+
+    finish_task(client, &message);
+}
+
+static void run_in_pool(Client *client, Task *task, const Route *route)
+{
+    const RpcRequest *request = task->request;
+    g_autofree char *params = request->params ? json_dumps(request->params, JSON_COMPACT) : NULL;
+    Message job = {.caller = client->caller,
+                   .wants_progress = !client->batch && request->id && rpc_wants_progress(request),
+                   .text = request->method,
+                   .json = params};
+
+    g_free(task->key);
+    task->key = route->campaign ? text_fold(route->campaign) : NULL;
+
+    const JournalMark *last = task->key ? g_hash_table_lookup(client->followed, task->key) : NULL;
+
+    job.caller.followed = last && !task->followed.entry ? *last : task->followed;
+    task->is_due = false;
+    task->is_long = false;
+    task->is_cancelled = false;
+    task->began = g_get_monotonic_time();
+    task->job = pool_add_request(client->clients->pool, route, &job, on_message, client);
+}
+
+/* Takes over the task. */
+static void run(Client *client, Task *task)
+{
+    Service *service = client->clients->service;
+    const RpcRequest *request = task->request;
+
+    service_prepare(service, request->method, request->params);
+
+    Route route = service_route(service, &client->caller, request->method, request->params);
+
+    client->running = task;
+    if (route.venue == VENUE_SERVER)
+        run_in_server(client, request);
+    else
+        run_in_pool(client, task, &route);
+    g_free(route.campaign);
+}
+
 /* ---- Long work ---- */
 
 static bool is_cancel(const GString *line)
@@ -64,132 +236,48 @@ static bool is_cancel(const GString *line)
         return false;
 
     g_autoptr(json_t) message = rpc_parse(line->str, line->len, NULL);
-    g_autoptr(Request) request = message ? rpc_request_new(message) : NULL;
+    g_autoptr(RpcRequest) request = message ? rpc_request_new(message) : NULL;
 
-    return request && request_is_cancel(request);
+    return request && rpc_is_cancel(request);
 }
 
-static bool should_give_up(Connection *connection)
+/* How long until the running request counts as long, in microseconds; 0 once it does. */
+static int64_t patience_left(const Client *client)
 {
-    connection_receive(connection);
-    return signals_stop_is_pending() || connection_check_hang_up(connection) ||
-           connection_drop_line(connection, is_cancel);
+    return MAX(client->running->began + PATIENCE_MICROSECONDS - g_get_monotonic_time(), 0);
 }
 
-static bool pulse(void *data, const char *doing, int64_t done, int64_t total)
+static void look_for_cancel(Client *client)
 {
-    Client *client = data;
-    Connection *connection = &client->connection;
+    Task *task = client->running;
 
-    client->cancelled = client->cancelled || should_give_up(connection);
-    if (client->sends_progress && !client->cancelled && !connection_is_backed_up(connection)) {
-        rpc_write_progress(connection->out, doing, done, total);
-        g_string_append_c(connection->out, '\n');
-    }
-    connection_flush(connection);
-    return !client->cancelled;
-}
-
-/* ---- Requests that wait ---- */
-
-static void park(Client *client, Request *request)
-{
-    if (client->batch)
-        answer_error(client, request->id, ERROR_USAGE,
-                     "a request in a batch cannot wait; send it on a line of its own", NULL);
-    else if (client->parked.length >= MOST_PARKED)
-        answer_error(client, request->id, ERROR_LIMIT,
-                     "the limit is 16 waiting requests on a connection; cancel them first", NULL);
-    else if (request->id)
-        g_queue_push_tail(&client->parked, g_steal_pointer(&request));
-    g_clear_pointer(&request, rpc_request_free);
-}
-
-static void fail_parked(Client *client, int code, const char *why)
-{
-    for (Request *request; (request = g_queue_pop_head(&client->parked)); rpc_request_free(request))
-        answer_error(client, request->id, code, why, NULL);
-    client->reasking = 0;
-}
-
-static void wake_parked(const Clients *clients)
-{
-    for (guint i = 0; i < clients->all->len; i++) {
-        Client *client = clients->all->pdata[i];
-
-        client->reasking = client->parked.length;
+    task->is_long = true;
+    if (task->is_cancelled)
+        return;
+    if (connection_drop_line(&client->connection, is_cancel)) {
+        task->is_cancelled = true;
+        pool_cancel(task->job);
+    } else if (client->connection.hung_up) {
+        task->is_cancelled = true;
+        pool_interrupt(task->job);
     }
 }
 
-/* ---- Running a request ---- */
-
-static Answer call_service(Client *client, const Request *request)
-{
-    CrashWitness witness = {&client->connection, request->id, answer_prefix(client)};
-
-    client->cancelled = false;
-    client->sends_progress = !client->batch && request->id && request_wants_progress(request);
-    crash_set_witness(&witness);
-
-    Answer answer =
-        service_call(client->clients->service, &client->caller, request->method, request->params);
-
-    guard_rest();
-    crash_set_witness(NULL);
-    return answer;
-}
-
-static void log_answer(const Client *client, const Request *request, const GError *error)
-{
-    bool broken = error && error_exit_status(error->code) == EXIT_BROKEN;
-
-    log_message(broken ? LOG_ERR : LOG_DEBUG, "user %u: %.100s: %s", client->caller.uid,
-                request->method, error ? error->message : "done");
-}
-
-/* Takes over the request. */
-static void run(Client *client, Request *request)
-{
-    int64_t began = g_get_monotonic_time();
-    Answer answer = call_service(client, request);
-
-    if (answer.wait) {
-        park(client, request);
-    } else {
-        if (answer.error)
-            answer_error(client, request->id, answer.error->code, answer.error->message,
-                         answer.error_data);
-        else
-            answer_result(client, request->id, answer.result);
-        log_answer(client, request, answer.error);
-        rpc_request_free(request);
-    }
-    if (answer.wrote)
-        wake_parked(client->clients);
-    if (answer.stop)
-        client->clients->stopping = true;
-    answer_clear(&answer);
-    if (g_get_monotonic_time() - began > LONG_REQUEST_MICROSECONDS)
-        service_give_back_memory(client->clients->service);
-}
+/* ---- Taking turns ---- */
 
 static void serve_message(Client *client, json_t *message)
 {
-    g_autoptr(Request) request = rpc_request_new(message);
+    g_autoptr(RpcRequest) request = rpc_request_new(message);
 
-    if (request->fault)
-        answer_error(client, request->id, request->fault->code, request->fault->message, NULL);
-    else if (!request_is_cancel(request))
-        run(client, g_steal_pointer(&request));
-    else if (!client->batch)
+    if (request->fault) {
+        answer_error(client, request->id, request->fault->code, request->fault->message);
+    } else if (!rpc_is_cancel(request)) {
+        Task task = {.request = g_steal_pointer(&request)};
+
+        run(client, g_memdup2(&task, sizeof task));
+    } else if (!client->batch) {
         fail_parked(client, ERROR_CANCELLED, "cancelled");
-}
-
-static void serve_batch_item(Client *client)
-{
-    serve_message(client, json_array_get(client->batch, client->batch_next++));
-    if (client->batch_next == json_array_size(client->batch))
-        end_batch(client);
+    }
 }
 
 static void serve_line(Client *client)
@@ -199,7 +287,7 @@ static void serve_line(Client *client)
     g_autoptr(json_t) parsed = rpc_parse(line->str, line->len, &error);
 
     if (!parsed) {
-        answer_error(client, RPC_NO_ID, error->code, error->message, NULL);
+        answer_error(client, RPC_NO_ID, error->code, error->message);
     } else if (json_is_array(parsed)) {
         client->batch = g_steal_pointer(&parsed);
         client->batch_next = 0;
@@ -210,23 +298,28 @@ static void serve_line(Client *client)
 
 static bool has_work(const Client *client)
 {
-    return client->batch || client->connection.lines.length > 0 || client->reasking > 0;
+    return client->batch || client->connection.lines.length > 0 || first_due(client);
 }
 
 static bool can_work(const Client *client)
 {
-    return has_work(client) && !connection_is_backed_up(&client->connection);
+    return !client->running && has_work(client) && !connection_is_backed_up(&client->connection);
 }
 
 static void take_turn(Client *client)
 {
-    if (client->batch) {
-        serve_batch_item(client);
+    if (client->batch && client->batch_next == json_array_size(client->batch)) {
+        end_batch(client);
+    } else if (client->batch) {
+        serve_message(client, json_array_get(client->batch, client->batch_next++));
     } else if (client->connection.lines.length > 0) {
         serve_line(client);
     } else {
-        client->reasking--;
-        run(client, g_queue_pop_head(&client->parked));
+        GList *link = first_due(client);
+        Task *task = link->data;
+
+        g_queue_delete_link(&client->parked, link);
+        run(client, task);
     }
     client->last_served = g_get_monotonic_time();
 }
@@ -237,56 +330,68 @@ static bool is_done(const Client *client)
 {
     const Connection *connection = &client->connection;
 
-    if (!connection->ended || has_work(client))
+    if (!connection->ended || client->running || has_work(client) || client->clients->stopping)
         return false;
     return connection->hung_up || (client->parked.length == 0 && !connection_unsent(connection));
 }
 
+/* While a request runs, what follows it is read only to find a `cancel`. */
 static bool wants_input(const Client *client)
 {
     const Connection *connection = &client->connection;
 
+    if (client->running)
+        return connection_can_receive(connection);
     return !connection->ended && !client->batch && connection->lines.length == 0;
 }
 
-static void update_awaited(Client *client)
+static void update_socket(Client *client)
 {
-    GIOCondition awaited = (wants_input(client) ? G_IO_IN : 0) |
-                           (connection_unsent(&client->connection) ? G_IO_OUT : 0);
+    Connection *connection = &client->connection;
 
+    /* Whoever asked for the stop hears only once the lock is free. */
+    if (!client->asked_to_stop)
+        connection_flush(connection);
+
+    bool sends = connection_unsent(connection) && !client->asked_to_stop;
+    GIOCondition awaited = (wants_input(client) ? G_IO_IN : 0) | (sends ? G_IO_OUT : 0);
+
+    if (client->fd_tag && connection->hung_up)
+        g_source_remove_unix_fd(&client->source, g_steal_pointer(&client->fd_tag));
     /* A change costs system calls, and an ordinary request makes none. */
-    if (awaited != client->awaited)
+    if (client->fd_tag && awaited != client->awaited)
         g_source_modify_unix_fd(&client->source, client->fd_tag, awaited);
     client->awaited = awaited;
 }
 
 static gboolean prepare(GSource *source, int *timeout)
 {
-    *timeout = -1;
-    return can_work((Client *)source);
+    const Client *client = (const Client *)source;
+    int64_t patience = client->running ? patience_left(client) : 0;
+
+    *timeout = patience > 0 ? (int)(patience / 1000) + 1 : -1;
+    return can_work(client) || is_done(client) || (!client->fd_tag && wants_input(client)) ||
+           (client->running && patience == 0 && !client->running->is_long);
 }
 
 static gboolean dispatch(GSource *source, GSourceFunc callback G_GNUC_UNUSED,
                          void *data G_GNUC_UNUSED)
 {
     Client *client = (Client *)source;
-    GIOCondition happened = g_source_query_unix_fd(source, client->fd_tag);
+    GIOCondition happened =
+        client->fd_tag ? g_source_query_unix_fd(source, client->fd_tag) : G_IO_HUP;
 
     if (happened & (G_IO_HUP | G_IO_ERR))
         client->connection.hung_up = true;
     if ((happened & ~G_IO_OUT) && wants_input(client))
         connection_receive(&client->connection);
-    if (can_work(client))
+    if (client->running && patience_left(client) == 0)
+        look_for_cancel(client);
+    else if (can_work(client))
         take_turn(client);
-    /* Whoever asked for the stop hears only once the lock is free. */
-    if (client->clients->stopping)
-        return G_SOURCE_CONTINUE;
-
-    connection_flush(&client->connection);
+    update_socket(client);
     if (is_done(client))
         g_ptr_array_remove_fast(client->clients->all, client);
-    else
-        update_awaited(client);
     return G_SOURCE_CONTINUE;
 }
 
@@ -297,8 +402,9 @@ void client_add(Clients *clients, int fd, uid_t uid, bool owner)
     Client *client = (Client *)source;
 
     client->clients = clients;
-    client->caller = (Caller){.uid = uid, .owner = owner, .pulse = pulse, .pulse_data = client};
+    client->caller = (Caller){.uid = uid, .owner = owner};
     client->last_served = g_get_monotonic_time();
+    client->followed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     client->awaited = G_IO_IN;
     client->fd_tag = g_source_add_unix_fd(source, fd, client->awaited);
     connection_open(&client->connection, fd);
@@ -308,21 +414,21 @@ void client_add(Clients *clients, int fd, uid_t uid, bool owner)
     g_ptr_array_add(clients->all, client);
 }
 
-static void release_caller(Client *client)
-{
-    if (client->caller.pulse)
-        caller_clear(&client->caller);
-    client->caller.pulse = NULL;
-}
+/* ---- Parting ---- */
 
 void client_free(void *client)
 {
     Client *self = client;
 
     g_source_destroy(&self->source);
-    release_caller(self);
+    if (self->running) {
+        pool_abandon(self->running->job);
+        task_free(self->running);
+    }
+    caller_clear(&self->caller);
     json_decref(self->batch);
-    g_queue_clear_full(&self->parked, (GDestroyNotify)rpc_request_free);
+    g_queue_clear_full(&self->parked, task_free);
+    g_hash_table_unref(self->followed);
     connection_close(&self->connection);
     g_source_unref(&self->source);
 }
@@ -333,27 +439,34 @@ void client_dismiss(Client *client, int code, const char *why)
     if (client->parked.length > 0)
         fail_parked(client, code, why);
     else
-        answer_error(client, RPC_NO_ID, code, why, NULL);
+        answer_error(client, RPC_NO_ID, code, why);
     connection_flush(&client->connection);
     g_ptr_array_remove_fast(client->clients->all, client);
 }
 
-/* Whether there is work that can be done now, after sending and receiving what it takes. */
-static bool find_work(Client *client)
+/* One that does not read its answers is not waited for. */
+static bool are_all_served(const Clients *clients)
 {
-    if (connection_is_backed_up(&client->connection))
-        connection_flush(&client->connection);
-    while (wants_input(client) && connection_receive(&client->connection))
-        continue;
-    return can_work(client);
+    for (guint i = 0; i < clients->all->len; i++) {
+        const Client *client = clients->all->pdata[i];
+
+        if (client->running || can_work(client) || wants_input(client))
+            return false;
+    }
+    return true;
 }
 
-void client_finish(Client *client)
+void clients_finish(Clients *clients)
 {
-    connection_cut_off(&client->connection);
-    while (find_work(client))
-        take_turn(client);
-    end_batch(client);
-    fail_parked(client, ERROR_DAEMON, "the daemon has stopped; ask again to start it");
-    release_caller(client);
+    for (guint i = 0; i < clients->all->len; i++)
+        connection_cut_off(&((Client *)clients->all->pdata[i])->connection);
+    while (!are_all_served(clients))
+        g_main_context_iteration(NULL, TRUE);
+    for (guint i = 0; i < clients->all->len; i++) {
+        Client *client = clients->all->pdata[i];
+
+        g_source_destroy(&client->source);
+        end_batch(client);
+        fail_parked(client, ERROR_DAEMON, "the daemon has stopped; ask again to start it");
+    }
 }

@@ -68,23 +68,27 @@ static void split_lines(Connection *connection, const char *bytes, size_t length
         extend_line(connection, bytes, end - bytes);
 }
 
-bool connection_receive(Connection *connection)
+bool connection_can_receive(const Connection *connection)
 {
-    if (connection->ended || connection->queued_bytes > LIMIT_LINE_BYTES)
-        return false;
+    return !connection->ended && connection->queued_bytes <= LIMIT_LINE_BYTES;
+}
+
+void connection_receive(Connection *connection)
+{
+    if (!connection_can_receive(connection))
+        return;
 
     char bytes[READ_BYTES];
     ssize_t length = recv(connection->fd, bytes, sizeof bytes, 0);
 
     if (length > 0) {
         split_lines(connection, bytes, length);
-    } else if (length == 0 || (errno != EAGAIN && errno != EINTR)) {
+    } else if (length == 0 || (errno != EINTR && (errno != EAGAIN || connection->hung_up))) {
         /* A last line needs no line break: one that was cut short does not parse. */
         if (!connection->cut_off)
             end_line(connection);
         connection->ended = true;
     }
-    return length > 0;
 }
 
 void connection_cut_off(Connection *connection)
@@ -168,13 +172,4 @@ void connection_drain(Connection *connection, int64_t deadline)
         poll(&writable, 1, (int)milliseconds);
         connection_flush(connection);
     }
-}
-
-bool connection_check_hang_up(Connection *connection)
-{
-    struct pollfd state = {.fd = connection->fd};
-
-    if (poll(&state, 1, 0) > 0)
-        connection->hung_up = true;
-    return connection->hung_up;
 }

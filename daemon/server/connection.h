@@ -24,9 +24,11 @@ typedef struct {
 void connection_open(Connection *connection, int fd);
 void connection_close(Connection *connection);
 
-/* Reads once, unless too many lines wait; true if anything came. A line past the limit is queued at
- * once, cut off just over it. */
-bool connection_receive(Connection *connection);
+/* Whether the peer may send more, and not too many lines wait. */
+bool connection_can_receive(const Connection *connection);
+
+/* Reads once, if it can. A line past the limit is queued at once, cut off just over it. */
+void connection_receive(Connection *connection);
 
 /* Lets the peer send no more. The whole lines that it has sent can still be received. */
 void connection_cut_off(Connection *connection);
@@ -47,6 +49,3 @@ size_t connection_unsent(const Connection *connection);
 
 /* Whether so much is unsent that nothing should be added. */
 bool connection_is_backed_up(const Connection *connection);
-
-/* Asks the socket whether the peer has closed it altogether. */
-bool connection_check_hang_up(Connection *connection);

@@ -85,6 +85,11 @@ bool lock_is_in_place(const Lock *lock)
     return path_is_file(lock->path, &lock->identity);
 }
 
+int lock_descriptor(const Lock *lock)
+{
+    return lock->fd;
+}
+
 void lock_release(Lock *lock)
 {
     if (lock->fd >= 0)

@@ -15,4 +15,7 @@ Lock *lock_take(const char *home, const char *socket, GError **error);
 /* False once the lock's file, or the whole home, has been removed or moved. */
 bool lock_is_in_place(const Lock *lock);
 
+/* The lock is held for as long as any process has this descriptor open. */
+int lock_descriptor(const Lock *lock);
+
 void lock_release(Lock *lock);

@@ -4,7 +4,6 @@
 #include "daemon/base/guard.h"
 #include "daemon/base/log.h"
 #include "daemon/dispatch/service.h"
-#include "daemon/server/crash.h"
 #include "daemon/server/detach.h"
 #include "daemon/server/server.h"
 #include "daemon/server/supervisor.h"
@@ -72,14 +71,13 @@ static bool describe(const Places *places, GError **error)
     if (!settings)
         return false;
     log_open(LOG_WARNING, true);
-    crash_watch();
+    guard_install(NULL);
 
     g_autoptr(Service) service = service_new(NULL, (const char *const *)settings->plugin_path);
     Caller caller = {.uid = geteuid(), .owner = true};
     Answer answer = service_call(service, &caller, "rpc.discover", NULL);
     bool described = !answer.error;
 
-    guard_rest();
     if (described) {
         json_dumpf(answer.result, stdout, JSON_INDENT(2));
         putchar('\n');

@@ -50,9 +50,9 @@ static int append_piece(const char *piece, size_t length, void *out)
     return 0;
 }
 
-static bool append_json(GString *out, const json_t *json, size_t flags)
+static void append_json(GString *out, const json_t *json)
 {
-    return json_dump_callback(json, append_piece, out, JSON_COMPACT | JSON_ENCODE_ANY | flags) == 0;
+    json_dump_callback(json, append_piece, out, JSON_COMPACT | JSON_ENCODE_ANY);
 }
 
 static bool is_id(const json_t *id)
@@ -64,7 +64,7 @@ static char *id_text(const json_t *id)
 {
     GString *text = g_string_new(NULL);
 
-    append_json(text, id, 0);
+    append_json(text, id);
     return g_string_free(text, FALSE);
 }
 
@@ -86,9 +86,9 @@ static bool check_envelope(const json_t *message, GError **error)
     return true;
 }
 
-Request *rpc_request_new(json_t *message)
+RpcRequest *rpc_request_new(json_t *message)
 {
-    Request *request = g_new0(Request, 1);
+    RpcRequest *request = g_new0(RpcRequest, 1);
     const json_t *id = json_object_get(message, "id");
     json_t *params = json_object_get(message, "params");
 
@@ -107,7 +107,7 @@ Request *rpc_request_new(json_t *message)
     return request;
 }
 
-void rpc_request_free(Request *request)
+void rpc_request_free(RpcRequest *request)
 {
     g_free(request->id);
     g_free(request->method);
@@ -116,53 +116,43 @@ void rpc_request_free(Request *request)
     g_free(request);
 }
 
-bool request_is_cancel(const Request *request)
+bool rpc_is_cancel(const RpcRequest *request)
 {
     return !request->id && g_strcmp0(request->method, "cancel") == 0;
 }
 
-bool request_wants_progress(const Request *request)
+bool rpc_wants_progress(const RpcRequest *request)
 {
     return json_get_flag(json_object_get(request->params, "options"), "progress");
 }
 
 /* ---- Writing ---- */
 
-/* Fifteen digits print 0.1 as it was typed. */
-static bool append_value(GString *out, const json_t *json)
+static void begin_answer(GString *out, const char *id)
 {
-    return append_json(out, json, JSON_REAL_PRECISION(15));
-}
-
-static bool write_answer(GString *out, const char *id, const char *member, const json_t *value)
-{
-    size_t start = out->len;
-
     g_string_append(out, "{\"jsonrpc\":\"2.0\",\"id\":");
     g_string_append(out, id);
-    g_string_append(out, member);
-    if (!append_value(out, value)) {
-        g_string_truncate(out, start);
-        return false;
-    }
-    g_string_append_c(out, '}');
-    return true;
 }
 
-void rpc_write_result(GString *out, const char *id, const json_t *result)
+void rpc_write_result(GString *out, const char *id, const char *result)
 {
-    if (!write_answer(out, id, ",\"result\":", result))
-        rpc_write_error(out, id, ERROR_INTERNAL, "the result cannot be written as JSON", NULL);
+    begin_answer(out, id);
+    g_string_append(out, ",\"result\":");
+    g_string_append(out, result);
+    g_string_append_c(out, '}');
 }
 
-void rpc_write_error(GString *out, const char *id, int code, const char *message, json_t *data)
+void rpc_write_error(GString *out, const char *id, int code, const char *message, const char *data)
 {
     g_autofree char *valid = g_utf8_make_valid(message, -1);
-    g_autoptr(json_t) error =
-        json_pack("{s:i, s:s, s:O*}", "code", code, "message", valid, "data", data);
+    g_autoptr(json_t) text = json_string(valid);
 
-    if (!write_answer(out, id, ",\"error\":", error) && data)
-        rpc_write_error(out, id, code, message, NULL);
+    begin_answer(out, id);
+    g_string_append_printf(out, ",\"error\":{\"code\":%d,\"message\":", code);
+    append_json(out, text);
+    if (data)
+        g_string_append_printf(out, ",\"data\":%s", data);
+    g_string_append(out, "}}");
 }
 
 void rpc_write_progress(GString *out, const char *doing, int64_t done, int64_t total)
@@ -172,5 +162,5 @@ void rpc_write_progress(GString *out, const char *doing, int64_t done, int64_t t
         json_pack("{s:s, s:s, s:{s:s, s:I, s:I}}", "jsonrpc", "2.0", "method", "progress", "params",
                   "doing", valid, "done", (json_int_t)done, "total", (json_int_t)total);
 
-    append_value(out, notification);
+    append_json(out, notification);
 }

@@ -11,25 +11,26 @@ typedef struct {
     char *method;   /* NULL where there is a `fault` */
     json_t *params; /* an object, or NULL */
     GError *fault;  /* why it cannot be run */
-} Request;
+} RpcRequest;
 
 /* Parses any bytes as one line: a message, or a batch as an array that is not empty. Returns NULL
  * with the error that is the whole line's answer. */
 json_t *rpc_parse(const char *line, size_t length, GError **error);
 
 /* Reads a message, or one item of a batch. It never fails, but see `fault`. */
-Request *rpc_request_new(json_t *message);
+RpcRequest *rpc_request_new(json_t *message);
 
-void rpc_request_free(Request *request);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, rpc_request_free)
+void rpc_request_free(RpcRequest *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RpcRequest, rpc_request_free)
 
 /* Whether it is the notification `cancel`. */
-bool request_is_cancel(const Request *request);
+bool rpc_is_cancel(const RpcRequest *request);
 
 /* Whether it has the option `progress`. */
-bool request_wants_progress(const Request *request);
+bool rpc_wants_progress(const RpcRequest *request);
 
-/* Each appends one message, with no line break. `id` is JSON text, and `data` may be NULL. */
-void rpc_write_result(GString *out, const char *id, const json_t *result);
-void rpc_write_error(GString *out, const char *id, int code, const char *message, json_t *data);
+/* Each appends one message, with no line break. `id`, `result` and `data` are JSON text, and `data`
+ * may be NULL. */
+void rpc_write_result(GString *out, const char *id, const char *result);
+void rpc_write_error(GString *out, const char *id, int code, const char *message, const char *data);
 void rpc_write_progress(GString *out, const char *doing, int64_t done, int64_t total);

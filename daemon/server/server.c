@@ -4,7 +4,6 @@
 #include "daemon/base/guard.h"
 #include "daemon/base/log.h"
 #include "daemon/server/admission.h"
-#include "daemon/server/crash.h"
 #include "daemon/server/listener.h"
 #include "daemon/server/lock.h"
 #include "daemon/server/signals.h"
@@ -25,9 +24,11 @@ struct Server {
     Settings *settings;
     Lock *lock;
     Clients clients;
+    Admission admission;
     GPtrArray *listeners;
     Watch *watch;
     guint mend_source;
+    guint signal_source;
     int signal_fd;
 };
 
@@ -37,7 +38,7 @@ static void on_accepted(int fd, void *data)
 {
     Server *server = data;
 
-    admission_consider(&server->clients, server->settings, fd);
+    admission_consider(&server->admission, fd);
 }
 
 static Listener *listener_at(const Server *server, const char *path)
@@ -88,17 +89,11 @@ static bool listen_at(Server *server, const char *path, GError **error)
 /* Closes the sockets that are deleted or no longer configured, and binds those that are missing. */
 static bool settle_listeners(Server *server, GError **error)
 {
-    crash_set_listener(-1);
     for (guint i = server->listeners->len; i-- > 0;)
         if (!is_wanted(server, server->listeners->pdata[i]))
             g_ptr_array_remove_index(server->listeners, i);
-    if (!listen_at(server, server->places->socket, error))
-        return false;
-
-    const Listener *usual = listener_at(server, server->places->socket);
-
-    crash_set_listener(usual ? usual->fd : -1);
-    return listen_at(server, server->settings->socket, error);
+    return listen_at(server, server->places->socket, error) &&
+           listen_at(server, server->settings->socket, error);
 }
 
 static bool inherit_listeners(Server *server, GError **error)
@@ -169,11 +164,11 @@ static void reload(Server *server)
         return;
     }
     settings_free(server->settings);
-    server->settings = settings;
+    server->admission.settings = server->settings = settings;
     log_open(settings->log_level, server->log_to_stderr);
     service_reload(server->clients.service, (const char *const *)settings->plugin_path);
-    guard_rest();
-    admission_review(&server->clients, settings);
+    pool_renew(server->clients.pool);
+    admission_review(&server->admission);
     mend(server);
     log_message(LOG_INFO, "read the configuration again");
 }
@@ -182,14 +177,40 @@ static gboolean on_signal(int fd G_GNUC_UNUSED, GIOCondition condition G_GNUC_UN
 {
     Server *server = data;
 
-    if (signals_stop_is_pending())
+    if (signals_stop_is_pending()) {
         server->clients.stopping = true;
-    else if (signals_take_reload())
+        pool_interrupt_all(server->clients.pool);
+        server->signal_source = 0;
+        return G_SOURCE_REMOVE;
+    }
+    if (signals_take_reload() && !server->clients.stopping)
         reload(server);
     return G_SOURCE_CONTINUE;
 }
 
 /* ---- Start and stop ---- */
+
+static void start_service(Server *server)
+{
+    Clients *clients = &server->clients;
+
+    guard_install(NULL);
+    clients->service =
+        service_new(server->places->home, (const char *const *)server->settings->plugin_path);
+    service_take_role(clients->service, ROLE_SERVER, NULL, NULL);
+    clients->pool =
+        pool_new(clients->service, lock_descriptor(server->lock), clients_wake, clients);
+    server->admission = (Admission){.clients = clients, .settings = server->settings};
+}
+
+/* A worker takes in each log that a crash has left, so that the file may be copied again. */
+static void settle_campaigns(const Clients *clients)
+{
+    g_autoptr(GPtrArray) names = service_unsettled_campaigns(clients->service);
+
+    for (guint i = 0; i < names->len; i++)
+        pool_add_chore(clients->pool, CHORE_OPEN, names->pdata[i], 0, NULL, NULL);
+}
 
 static bool start(Server *server, GError **error)
 {
@@ -204,10 +225,7 @@ static bool start(Server *server, GError **error)
     if ((server->signal_fd = signals_open()) < 0)
         return fail(error, ERROR_DAEMON, "cannot watch for signals: %s", g_strerror(errno));
 
-    crash_watch();
-    server->clients.service =
-        service_new(places->home, (const char *const *)server->settings->plugin_path);
-    guard_rest();
+    start_service(server);
     server->watch = watch_new(on_folder_changed, server);
     watch_add(server->watch, places->home);
     return settle_listeners(server, error);
@@ -227,8 +245,8 @@ Server *server_new(const Places *places, bool foreground, GError **error)
 
 void server_run(Server *server)
 {
-    guint signal_source = g_unix_fd_add(server->signal_fd, G_IO_IN, on_signal, server);
-
+    server->signal_source = g_unix_fd_add(server->signal_fd, G_IO_IN, on_signal, server);
+    settle_campaigns(&server->clients);
     supervisor_notify("READY=1");
     log_message(LOG_INFO, "version %s serves %s", PACKAGE_VERSION, server->places->home);
     on_folder_changed(server); /* in case it did before it was watched */
@@ -236,8 +254,6 @@ void server_run(Server *server)
         g_main_context_iteration(NULL, TRUE);
     log_message(LOG_INFO, "stopping");
     supervisor_notify("STOPPING=1");
-    g_clear_handle_id(&server->mend_source, g_source_remove);
-    g_source_remove(signal_source);
 }
 
 static void hang_up(GPtrArray *clients)
@@ -259,15 +275,18 @@ static void hang_up(GPtrArray *clients)
 
 void server_free(Server *server)
 {
-    crash_set_listener(-1);
+    g_clear_pointer(&server->watch, watch_free);
+    g_clear_handle_id(&server->mend_source, g_source_remove);
     g_ptr_array_unref(server->listeners);
-    for (guint i = 0; i < server->clients.all->len; i++)
-        client_finish(server->clients.all->pdata[i]);
+    server->clients.stopping = true;
+    clients_finish(&server->clients);
+    if (server->clients.pool)
+        pool_free(server->clients.pool);
+    g_clear_handle_id(&server->signal_source, g_source_remove);
     g_clear_pointer(&server->clients.service, service_free);
     g_clear_pointer(&server->lock, lock_release);
     hang_up(server->clients.all);
 
-    g_clear_pointer(&server->watch, watch_free);
     g_clear_pointer(&server->settings, settings_free);
     if (server->signal_fd >= 0)
         close(server->signal_fd);

@@ -1,7 +1,6 @@
 #include "daemon/server/signals.h"
 
-#include <signal.h>
-#include <sys/signalfd.h>
+#include "daemon/base/linux.h"
 
 int signals_open(void)
 {
@@ -16,7 +15,7 @@ int signals_open(void)
     sigaddset(&watched, SIGINT);
     sigaddset(&watched, SIGHUP);
     sigprocmask(SIG_SETMASK, &watched, NULL);
-    return signalfd(-1, &watched, SFD_NONBLOCK | SFD_CLOEXEC);
+    return linux_signal_descriptor(&watched);
 }
 
 bool signals_stop_is_pending(void)

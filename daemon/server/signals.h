@@ -1,5 +1,5 @@
-/* SIGTERM, SIGINT and SIGHUP. They stay blocked, so they interrupt no system call, and a stop stays
- * pending for long work to see. */
+/* SIGTERM, SIGINT and SIGHUP. They stay blocked, so they interrupt no system call, and the main
+ * loop takes them in its own time. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,9 +1,9 @@
 #include "daemon/server/watch.h"
 
+#include "daemon/base/linux.h"
 #include "daemon/base/log.h"
 #include <errno.h>
 #include <glib-unix.h>
-#include <sys/inotify.h>
 
 struct Watch {
     int fd;
@@ -34,8 +34,7 @@ Watch *watch_new(void (*changed)(void *data), void *data)
 {
     Watch *watch = g_new(Watch, 1);
 
-    *watch =
-        (Watch){.fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC), .changed = changed, .data = data};
+    *watch = (Watch){.fd = linux_watch_descriptor(), .changed = changed, .data = data};
     if (watch->fd >= 0)
         watch->source = g_unix_fd_add(watch->fd, G_IO_IN, on_events, watch);
     else
@@ -45,9 +44,7 @@ Watch *watch_new(void (*changed)(void *data), void *data)
 
 void watch_add(Watch *watch, const char *folder)
 {
-    uint32_t events = IN_DELETE | IN_MOVE | IN_DELETE_SELF | IN_MOVE_SELF;
-
-    if (watch->fd >= 0 && inotify_add_watch(watch->fd, folder, events) < 0)
+    if (watch->fd >= 0 && !linux_watch_folder(watch->fd, folder))
         log_message(LOG_WARNING, "cannot watch %s: %s", folder, g_strerror(errno));
 }
 

@@ -5,6 +5,7 @@ libdaemon_a_SOURCES += \
 	daemon/store/journal.c daemon/store/journal.h \
 	daemon/store/marks.c daemon/store/marks.h \
 	daemon/store/rows.c daemon/store/rows.h \
+	daemon/store/seal.c daemon/store/seal.h \
 	daemon/store/seen.c daemon/store/seen.h \
 	daemon/store/sql.c daemon/store/sql.h \
 	daemon/store/steps.c daemon/store/steps.h \

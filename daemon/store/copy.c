@@ -53,12 +53,23 @@ static int write_copy(Store *source, const char *to, CopyPulse *pulse, void *dat
     return code == SQLITE_OK ? drop_log(to) : code;
 }
 
-bool store_copy(const char *from, const char *to, CopyPulse *pulse, void *data, GError **error)
+Store *store_pin(const char *path, GError **error)
 {
-    g_autoptr(Store) source = store_open_to_read(from, error);
+    g_autoptr(Store) store = store_open_to_read(path, error);
 
-    if (!source)
-        return false;
+    if (!store)
+        return NULL;
+    /* A transaction chooses its snapshot at its first read. */
+    store_begin(store, false);
+    sql_number(store, "PRAGMA schema_version", "");
+    if (!store->error)
+        return g_steal_pointer(&store);
+    g_propagate_error(error, g_steal_pointer(&store->error));
+    return NULL;
+}
+
+bool store_copy(Store *source, const char *to, CopyPulse *pulse, void *data, GError **error)
+{
     int code = write_copy(source, to, pulse, data);
 
     if (code == SQLITE_OK)

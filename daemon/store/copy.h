@@ -6,9 +6,10 @@
 /* Told how many pages are done. False cancels the copy. */
 typedef bool CopyPulse(void *data, int64_t done, int64_t total);
 
-/*
- * Copies what was last committed in `from` to the free path `to`, as one synced file without a log.
- * It reads by a connection of its own, so a write under way is left out. After a failure the caller
- * removes what is at `to`.
- */
-bool store_copy(const char *from, const char *to, CopyPulse *pulse, void *data, GError **error);
+/* Opens a file by a connection of its own, which goes on seeing what has been committed by now,
+ * whatever is written later. */
+Store *store_pin(const char *path, GError **error);
+
+/* Copies what a pinned store sees to the free path `to`, as one synced file without a log. After a
+ * failure the caller removes what is at `to`. */
+bool store_copy(Store *source, const char *to, CopyPulse *pulse, void *data, GError **error);

@@ -23,6 +23,7 @@ void sql_fail(Store *store, int code)
         fail(error, ERROR_STORAGE, "the disk is full, and nothing was kept; make room and retry");
         break;
     case SQLITE_READONLY:
+        store->refused_write = true;
         fail(error, ERROR_STORAGE,
              "the campaign's file is read-only or was moved; check the home's permissions");
         break;

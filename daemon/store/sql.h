@@ -6,6 +6,7 @@
 #pragma once
 
 #include "common/error.h"
+#include "daemon/store/seal.h"
 #include "daemon/store/types.h"
 #include <sqlite3.h>
 
@@ -14,6 +15,11 @@ struct Store {
     GHashTable *statements; /* prepared, by the address of their SQL */
     GError *error;
     int version;
+    Seal *seal; /* NULL unless it was opened by store_open() */
+    char *path;
+    char *stamp; /* a snapshot's: what files_stamp() gave as it was opened */
+    bool leave_untouched;
+    bool refused_write;
     bool (*pulse)(void *data);
     void *pulse_data;
 

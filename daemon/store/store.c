@@ -1,12 +1,16 @@
 #include "daemon/store/store.h"
 
+#include "daemon/base/files.h"
 #include "daemon/store/sql.h"
+
+#include <errno.h>
 
 static const char *const *migrations = schema_migrations;
 
 enum {
     APPLICATION_ID = 0x436d7064, /* "Cmpd" */
     BUSY_MILLISECONDS = 2000,
+    CLOSING_MILLISECONDS = 250, /* the next write waits for this, so a long reader must not count */
     STEPS_PER_PULSE = 100000,
 };
 
@@ -37,6 +41,7 @@ static Store *connect_to(const char *path, int flags)
     Store *store = g_new0(Store, 1);
     int code = sqlite3_open_v2(path, &store->db, flags | SQLITE_OPEN_NOMUTEX, NULL);
 
+    store->path = g_strdup(path);
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
     if (code != SQLITE_OK) {
         sql_fail(store, code);
@@ -80,8 +85,7 @@ static void check_format(Store *store)
 
 void store_leave_untouched(Store *store)
 {
-    if (store->db)
-        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    store->leave_untouched = true;
 }
 
 /* The store if nothing has failed; else closes it. */
@@ -113,7 +117,57 @@ Store *store_open(const char *path, GError **error)
 
     check_format(store);
     configure(store);
+    if (!store->error && !(store->seal = seal_new(store->db, path)))
+        fail(&store->error, ERROR_STORAGE, "storage failed (%s); check the disk and the home",
+             g_strerror(errno));
     return unless_failed(store, error);
+}
+
+/* SQLite makes an empty log for whoever opens the file, and only a connection that could write
+ * removes that again. */
+Store *store_open_snapshot(const char *path, GError **error)
+{
+    char *stamp = files_stamp(path);
+    Store *store = connect_to(path, SQLITE_OPEN_READWRITE);
+
+    store->stamp = stamp;
+    sql_script(store, "PRAGMA query_only = ON");
+    check_format(store);
+    return unless_failed(store, error);
+}
+
+bool store_has_log_mode(Store *store)
+{
+    return sql_number(store, "SELECT journal_mode = 'wal' FROM pragma_journal_mode", "");
+}
+
+bool store_refused_write(const Store *store)
+{
+    return store->refused_write;
+}
+
+bool store_has_changed(Store *store)
+{
+    g_autofree char *stamp = store->stamp ? files_stamp(store->path) : NULL;
+
+    if (store->seal)
+        return seal_is_overwritten(store->seal) || seal_is_displaced(store->seal);
+    return g_strcmp0(stamp, store->stamp) != 0;
+}
+
+bool store_log_is_doubtful(const char *path)
+{
+    return seal_stamp_differs(path);
+}
+
+bool store_log_is_foreign(const char *path)
+{
+    return seal_stamp_differs(path) && seal_compare_content(path) == SEAL_DIFFERS;
+}
+
+bool store_log_fits(const char *path)
+{
+    return seal_compare_content(path) == SEAL_MATCHES;
 }
 
 Store *store_open_to_read(const char *path, GError **error)
@@ -138,10 +192,48 @@ void store_drop_cache(Store *store)
     sqlite3_db_release_memory(store->db);
 }
 
+static void checkpoint(Store *store, int mode)
+{
+    sqlite3_wal_checkpoint_v2(store->db, NULL, mode, NULL, NULL);
+}
+
+/* SQLite would do this as it closes, but only if nobody else has the file open. */
+static void empty_log(Store *store)
+{
+    checkpoint(store, SQLITE_CHECKPOINT_TRUNCATE);
+    if (store->seal && files_has_log(store->path))
+        seal_renew(store->seal);
+}
+
+/* Gives whether SQLite may finish in its own way, by removing the log. */
+static bool settle_log(Store *store)
+{
+    if (store->leave_untouched)
+        return false;
+    if (!store->seal && !store->stamp)
+        return true;
+    if (store->seal && files_has_log(store->path) && !seal_is_overwritten(store->seal)) {
+        sqlite3_busy_timeout(store->db, CLOSING_MILLISECONDS);
+        /* A file that was moved away takes its last entries along. */
+        if (seal_is_displaced(store->seal))
+            checkpoint(store, SQLITE_CHECKPOINT_FULL);
+        else
+            empty_log(store);
+    }
+    return !store_has_changed(store) && !files_has_log(store->path);
+}
+
 void store_close(Store *store)
 {
     g_hash_table_unref(store->statements);
+    if (store->db) {
+        store_rollback(store);
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !settle_log(store), NULL);
+    }
     sqlite3_close(store->db);
+    g_clear_pointer(&store->seal, seal_free);
+    g_free(store->path);
+    g_free(store->stamp);
     g_clear_error(&store->error);
     g_free(store);
 }
@@ -172,14 +264,12 @@ void store_begin(Store *store, bool writes)
     sql_run(store, writes ? "BEGIN IMMEDIATE" : "BEGIN", "");
 }
 
-/* A commit whose sync failed lies whole in the log, where recovery from a crash would find it. */
-static void empty_log(Store *store)
-{
-    sqlite3_wal_checkpoint_v2(store->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
-}
-
 bool store_commit(Store *store, GError **error)
 {
+    if (!store->error && store->seal && store_has_changed(store))
+        fail(&store->error, ERROR_STORAGE,
+             "the campaign's file was replaced, and nothing was kept");
+
     bool tried = !store->error;
 
     /* An interrupted COMMIT might be reported as failed though it was kept. */
@@ -189,8 +279,12 @@ bool store_commit(Store *store, GError **error)
     GError *failure = g_steal_pointer(&store->error);
 
     store_rollback(store);
+    /* A commit whose sync failed lies whole in the log, where recovery from a crash would find it.
+     */
     if (tried && failure && failure->code == ERROR_STORAGE)
         empty_log(store);
+    if (store->seal)
+        seal_renew(store->seal);
     if (failure)
         g_propagate_error(error, failure);
     return !failure;

@@ -1,6 +1,7 @@
 /* The targets that run commands in a scratch home. */
 #include "daemon/dispatch/catalog.h"
 #include "daemon/server/rpc.h"
+#include "daemon/worker/message.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/scratch.h"
 
@@ -28,16 +29,19 @@ static bool each_line(const char *bytes, size_t length, Fuzz *run)
 /* Whatever was asked, the answer is one line of JSON. */
 static bool answer_message(json_t *message)
 {
-    g_autoptr(Request) request = rpc_request_new(message);
+    g_autoptr(RpcRequest) request = rpc_request_new(message);
     g_autoptr(json_t) result =
         request->fault ? NULL : scratch_call(request->method, request->params);
     g_autoptr(GString) out = g_string_new(NULL);
     const char *id = request->id ? request->id : RPC_NO_ID;
+    g_auto(Message) sent =
+        message_of_answer(&(Answer){.result = json_incref(result)}, &(Caller){0});
 
+    g_assert_true(!result || sent.json);
     if (request->fault)
         rpc_write_error(out, id, request->fault->code, request->fault->message, NULL);
     else if (result)
-        rpc_write_result(out, id, result);
+        rpc_write_result(out, id, sent.json);
     else
         return false;
     g_autoptr(json_t) answer = json_loadb(out->str, out->len, JSON_ALLOW_NUL, NULL);

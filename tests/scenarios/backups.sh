@@ -7,10 +7,10 @@ export TZ=UTC
 backups() { json '[.backups[] | "\(.backup) \(.reason) \(.last_entry)"] | join(", ")' "$1" backup list "${@:2}"; }
 hero=(size=11 strength=12 dexterity=12 prowess=12)
 
-# The day's first write keeps the state before it. Nothing else needs a backup.
+test_case "the day's first write keeps the state before it, and nothing else needs a backup"
 run new north --rules forged --date 1012-03-01
 run character add Ann "${hero[@]}" --dry-run
-refused xp award 5 Nobody
+refused_for "no character 'Nobody'" xp award 5 Nobody
 run backup --dry-run
 backups ""
 run character add Ann "${hero[@]}"
@@ -19,6 +19,7 @@ run daemon stop
 run xp award 20 Ann
 backups "1 daily 1"
 
+test_case "a restore keeps what it replaces, and so can be taken back"
 json '[.backup, .last_entry]' "[2,4]" backup
 run xp award 3 Ann
 run restore --dry-run
@@ -32,13 +33,13 @@ has Ann xp=123
 says "sets 1 entry aside; \`campaign -c north restore 5\` brings it back" \
     restore "$(campaign --json backup list | jq -r '.backups[1].path')"
 has Ann xp=120
-refused restore 99
-says "campaign restore" import "$(campaign --json backup list | jq -r '.backups[1].path')"
-refused restore ../north.sqlite
+refused_for "no such backup" restore 99
+refused_for "campaign restore" import "$(campaign --json backup list | jq -r '.backups[1].path')"
+refused_for "no such backup" restore ../north.sqlite
 run verify
 same "files that are no backups" "" "$(find "$CAMPAIGN_HOME/backups" -type f ! -name '[0-9]*.sqlite')"
 
-# A restored pace makes up the time since the backup, once.
+test_case "a restored pace makes up the time since the backup, once"
 run pace set 1d --every 1d --now 2026-01-01T00:00:00Z
 run backup
 run tick --now 2026-01-04T00:00:00Z
@@ -46,9 +47,10 @@ says "since 2026-01-01T00:00:00Z" restore
 run tick --now 2026-01-05T00:00:00Z
 now_is "1012-03-05 00:00"
 
+test_case "an archived campaign is read and backed up, but not changed or ticked"
 run archive
-says "unarchive north" xp award 1 Ann
-refused undo
+refused_for "unarchive north" xp award 1 Ann
+refused_for "is archived" undo
 json .campaigns "[]" tick --now 2026-01-09T00:00:00Z
 has Ann xp=120
 run backup
@@ -56,9 +58,10 @@ run unarchive north
 json .periods 0 -c north tick
 run xp award 1 Ann
 
+test_case "a renamed campaign takes its backups along"
 run new south --rules forged
-refused rename north SOUTH
-refused rename north ../out
+refused_for "exists already" rename north SOUTH
+refused_for "becomes a file's" rename north ../out
 run rename north fjords --dry-run
 run rename north fjords
 json .campaign south status
@@ -68,27 +71,29 @@ json .campaign Fjords status
 has Ann xp=121
 json '[.backups[].campaign] | unique' '["Fjords"]' backup list --all
 
-says "--yes" delete fjords </dev/null
+test_case "a deleted campaign comes back from its backup"
+refused_for "--yes" delete fjords </dev/null
 run delete fjords --yes --dry-run
 has Ann xp=121
 run delete fjords --yes
 json '[.campaigns[].name]' '["south"]' list
-says "no campaign is current" status
+fails_with 1 "no campaign is current" status
 run restore fjords
 has Ann xp=121
 
-# A campaign that takes a deleted one's name leaves that one's backups whole.
+test_case "a campaign that takes a deleted one's name leaves that one's backups whole"
 run delete south --yes
 run rename Fjords south
 json '.backups[0:2] | map(.reason)' '["delete","daily"]' backup list
 
+test_case "none of this is for players"
 run player add Pat
 for command in backup "backup list" restore archive "rename south west" "delete south --yes"; do
     read -ra words <<<"$command"
-    refused "${words[@]}" --as Pat
+    refused_for "for the game master" "${words[@]}" --as Pat
 done
 
-# Thinning: a daily backup for each day from 2019-11-01 to 2021-03-31, and then today's.
+test_case "daily backups from 2019-11-01 to 2021-03-31 are thinned by the rule"
 run new old --rules forged
 folder=$CAMPAIGN_HOME/backups/old
 mkdir "$folder"
@@ -105,18 +110,18 @@ check "a file that is no backup stays" test -e "$folder/notes.txt"
 for _ in {1..12}; do run restore; done
 json '[.backups[] | select(.reason == "restore")] | length' 10 backup list
 
-# What a killed backup has left goes when the daemon next starts.
+test_case "what a killed backup or import has left goes when the daemon next starts"
 run daemon stop
-touch "$folder/.partial" "$CAMPAIGN_HOME/.draft.sqlite"
+touch "$folder/.partial" "$CAMPAIGN_HOME/.draft-new.sqlite"
 run list
 same "leftovers" "" "$(find "$CAMPAIGN_HOME" -name '.partial*' -o -name '.draft*')"
 
-# A daily backup that fails is said, and does not stop play. Deleting does need one.
+test_case "a daily backup that fails is said, and stops deleting but not play"
 run new blocked --rules forged
 touch "$CAMPAIGN_HOME/backups/blocked"
 says "backup failed" character add Ann "${hero[@]}"
-exits 3 backup
-exits 3 delete blocked --yes
+fails_with 3 "folder of backups cannot be written" backup
+fails_with 3 "must be backed up first" delete blocked --yes
 rm "$CAMPAIGN_HOME/backups/blocked"
 run xp award 5 Ann
 backups "1 daily 2"

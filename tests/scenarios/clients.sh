@@ -20,10 +20,12 @@ at_once() {
 run new north --rules forged
 run character add Cormac size=13 strength=14 dexterity=12 prowess=14
 
+test_case "clients that race to start the daemon are all served"
 run daemon stop
 same "32 clients that race to start it" 32 "$(at_once 32 xp award 1 Cormac | grep -cx 0)"
 has Cormac xp=32
 
+test_case "daemons that race all succeed"
 run daemon stop
 for _ in {1..8}; do
     campaignd &
@@ -31,12 +33,12 @@ for _ in {1..8}; do
 done
 for start in "${starts[@]}"; do check "one of 8 daemons that race" wait "$start"; done
 
-# Each of 300 is either served, once, or told of the limit.
+test_case "each of 300 clients is either served, once, or told of the limit"
 served=$(at_once 300 xp award 1 Cormac | grep -cx 0)
 has Cormac xp=$((32 + served))
 same "the rest of the 300" $((300 - served)) "$(grep -c 'clients\|full' "$scratch/complaints")"
 
-# One client says nothing, one never ends its line, and one never reads.
+test_case "clients that say nothing, never end a line or never read hold up nobody"
 pid=$(daemon_pid)
 discover='{"jsonrpc":"2.0","id":1,"method":"rpc.discover"}'
 mkfifo "$scratch/silent" "$scratch/halting" "$scratch/deaf"
@@ -53,13 +55,14 @@ wait "${rude[@]}"
 has Cormac xp=$((32 + served))
 same "the daemon after they vanished" "$pid" "$(daemon_pid)"
 
+test_case "a batch is answered item by item"
 batch=$(jq -cn '{jsonrpc: "2.0", method: "get"}
     | .params = {campaign: "north", character: "Cormac", key: "size"}
     | [.id = "a", ., 0, . + {id: 3, method: "frob"}]')
 same "a batch" '[["a",13],[null,-32600],[3,-32601]]' \
     "$(send "$batch" | jq -c 'map([.id, .result.value // .error.code])')"
 
-# A follower hears of a write that another client makes.
+test_case "a follower hears of a write that another client makes"
 follow='{"jsonrpc":"2.0","id":1,"method":"log","params":{"campaign":"north","follow":true,"after":'
 send "$follow$(last_entry)}}" '{"jsonrpc":"2.0","id":2,"method":"hello"}' >"$scratch/followed" &
 follower=$!
@@ -71,7 +74,7 @@ same "what it heard" "$(last_entry)" "$(jq 'select(.id == 1).result.last_entry' 
 run verify
 run daemon stop
 
-# An older daemon is asked to stop, and a new one takes over.
+test_case "an older daemon is asked to stop, and a new one takes over"
 cat >"$scratch/old-daemon" <<END
 #!/bin/bash
 while read -r request; do

@@ -7,12 +7,10 @@
 count=10000
 ! is_sanitized || count=300
 
-# briskly COMMAND...: past its soft limit, the daemon is killed and the command fails.
+# briskly COMMAND...: in a new daemon, each of whose processes is killed past that limit.
 briskly() {
-    local pid ticks
-    pid=$(daemon_pid)
-    ticks=$(awk '{ print $14 + $15 }' "/proc/$pid/stat")
-    prlimit --pid "$pid" --cpu=$((ticks / $(getconf CLK_TCK) + 10)): || fail 'prlimit failed'
+    campaign daemon stop >/dev/null
+    prlimit --cpu=10: campaignd || fail 'the daemon did not start'
     "$@"
 }
 

@@ -37,6 +37,18 @@ send() { printf '%s\n' "$@" | socat -t 60 - "UNIX-CONNECT:$socket"; }
 # daemon_pid: starts one if none runs.
 daemon_pid() { campaign list >/dev/null && campaign --json daemon status | jq -r .pid; }
 
+# pool_of PID [KIND]: the processes of that daemon, or only each `worker` or `reader`.
+pool_of() {
+    local children=() child name
+    read -ra children <"/proc/$1/task/$1/children"
+    for child in "${children[@]}"; do
+        { read -r name <"/proc/$child/comm"; } 2>/dev/null && [[ $name == *"${2-}" ]] && echo "$child"
+    done
+}
+
+# is_alone PID: that daemon has no worker or reader.
+is_alone() { [[ -z $(pool_of "$1") ]]; }
+
 # skip WHY: ends a scenario that cannot run here.
 skip() {
     trap - EXIT

@@ -12,7 +12,7 @@ start_fails() {
     holds "the complaint of $*" "$text" "$said"
 }
 
-# Flags that need no home.
+test_case "flags that need no home make none"
 holds --help --foreground "$(campaignd --help)"
 holds --version "campaignd $(campaignd --describe | jq -r .version)" "$(campaignd --version)"
 same --describe true "$(campaignd --describe | jq 'any(.commands[]; .method == "xp.award")')"
@@ -21,7 +21,7 @@ start_fails 2 "needs a file" campaignd --config
 start_fails 2 "campaign status" campaignd status
 check "no home was made" test ! -e "$CAMPAIGN_HOME"
 
-# It lets go of all that it inherits, or this substitution would never end.
+test_case "it lets go of all that it inherits, or this substitution would never end"
 mkdir -m 755 "$CAMPAIGN_HOME"
 same "what a start prints" "" "$(cd "$scratch" && umask 0 && campaignd 2>&1 7>&1)"
 pid=$(daemon_pid)
@@ -33,13 +33,14 @@ check "a second start" campaignd
 start_fails 3 "already serves" campaignd --foreground
 same "the daemon after more starts" "$pid" "$(daemon_pid)"
 
-# One thread, asleep with no timer: nothing but a descriptor can wake it.
+test_case "an idle daemon is one thread of one process, which nothing but a descriptor wakes"
+check "its workers and readers leave" eventually is_alone "$pid"
 same "its threads" 1 "$(awk '/^Threads/ { print $2 }' "/proc/$pid/status")"
 switches() { awk '/^voluntary/ { print $2 }' "/proc/$pid/status"; }
 is_at_rest() { local before && before=$(switches) && sleep 1.2 && [[ $before == "$(switches)" ]]; }
 check "an idle daemon stays asleep" eventually is_at_rest
 
-# A deleted socket comes back; a killed daemon's is replaced; a deleted home ends the daemon.
+test_case "a deleted socket comes back, a killed daemon's is replaced, and a deleted home ends it"
 rm "$socket"
 same "the daemon after its socket was deleted" "$pid" "$(daemon_pid)"
 kill -KILL "$pid"
@@ -54,11 +55,11 @@ pid=$(daemon_pid)
 check "the home can be removed" rm -r "$CAMPAIGN_HOME"
 check "it stops without a home" eventually is_gone "$pid"
 
-# What is in the way is named, and left alone.
+test_case "what is in the way is named, and left alone"
 mkdir "$CAMPAIGN_HOME"
 echo notes >"$socket"
 start_fails 3 "is not a socket" campaignd
-says "is not a socket" list
+fails_with 3 "is not a socket" list
 same "the complaint with SIGCHLD ignored" "$(campaign list 2>&1)" \
     "$(env --ignore-signal=CHLD campaign list 2>&1)"
 same "the file in the way" notes "$(cat "$socket")"
@@ -69,11 +70,12 @@ start_fails 3 "another process listens" \
     env CAMPAIGN_HOME="$scratch/other" CAMPAIGN_SOCKET="$socket" campaignd
 run daemon stop
 
+test_case "a home may have a path too long for a socket"
 long=$scratch/$(printf 'long%.0s' {1..50})
 CAMPAIGN_HOME=$long run new far --rules forged
 CAMPAIGN_HOME=$long run daemon stop
 
-# Configuration.
+test_case "a bad configuration is refused at its line"
 config=$CAMPAIGN_HOME/config.yaml
 bad_config() {
     echo "$1" >"$config"
@@ -93,13 +95,14 @@ start_fails 3 "cannot read the configuration" campaignd --config "$scratch/none.
 start_fails 3 "cannot read the configuration" env CAMPAIGN_CONFIG="$scratch" campaignd
 start_fails 3 "1 MiB" campaignd --config /dev/zero
 
+test_case "the sample configuration works"
 sed -E 's/^#([a-z_]+:)/\1/; s|/srv/campaignd|'"$scratch"'|' "$SOURCE_DIR/etc/config.yaml" \
     >"$scratch/sample.yaml"
 check "the sample, with every line in use" campaignd --config "$scratch/sample.yaml"
 same "the shared socket's mode" 666 "$(stat -c %a "$scratch/socket")"
 run daemon stop
 
-# SIGHUP reads the file and the rule sets again.
+test_case "SIGHUP reads the file and the rule sets again"
 mkdir -p "$XDG_CONFIG_HOME/campaignd" "$scratch/rule-sets"
 echo junk >"$scratch/rule-sets/junk.so"
 campaignd --foreground 2>"$scratch/log" &

@@ -31,7 +31,7 @@ newer() { sqlite3 "$file" "PRAGMA user_version = 99"; }
 no_table() { sqlite3 "$file" "DROP TABLE mention"; }
 bad_page() { wipe_table "$file" mention; }
 false_books() { sqlite3 "$file" "UPDATE value SET value = 999 WHERE key = 'xp'"; }
-bad_page_while_open() { campaign verify >/dev/null && bad_page; }
+bad_page_while_open() { campaign status >/dev/null && bad_page; }
 
 # survives HARM COMMAND...: that command meets the harm.
 survives() {
@@ -42,7 +42,7 @@ survives() {
     said=$(campaign "$@" 2>&1)
     same "$harm: the status of $*" 3 $?
     holds "$harm" "campaign -c north restore 2" "$said"
-    exits 3 xp award 1 Ann
+    fails_with 3 "campaign -c north restore 2" xp award 1 Ann
     run -c south xp award 1 Ann
     run list
     run daemon stop
@@ -50,12 +50,13 @@ survives() {
 
     said=$(campaign --json restore)
     same "$harm: what restore kept" "$before" "$(cksum <"$(jq -r .kept.path <<<"$said")")"
-    refused restore "$(jq .kept.backup <<<"$said")"
+    refused_for "kept only for salvage" restore "$(jq .kept.backup <<<"$said")"
     has Ann xp=100
     run verify
     run daemon stop
 }
 
+test_case "each harm is met, refused with the way out, and mended by a restore"
 for harm in garbage empty cut_short foreign newer; do survives $harm status; done
 survives no_table log Ann
 survives bad_page log Ann
@@ -64,23 +65,24 @@ survives bad_page backup
 survives bad_page_while_open verify
 survives false_books verify
 
-# A backup that has itself gone bad is passed over.
+test_case "a backup that has itself gone bad is passed over"
 latest=$(campaign --json backup | jq -r .path)
 run daemon stop
 wipe_table "$latest" mention
-refused restore "$latest"
+refused_for "cannot be used" restore "$latest"
 survives garbage status
 
+test_case "a damaged campaign fails its own tick and no other, and can be deleted"
 garbage
-exits 3 tick --now 2026-01-03T00:00:00Z
+fails_with 3 "north: the campaign's file is damaged" tick --now 2026-01-03T00:00:00Z
 json .date 1012-03-03 -c south date
 run delete north --yes
 run restore north
 has Ann xp=100
 
-# The day's first write checks the whole file, though it needs little of it.
+test_case "the day's first write checks the whole file, though it needs little of it"
 run daemon stop
 rm -r "$CAMPAIGN_HOME/backups/north"
 wipe_table "$file" seen
-says "no good backup" xp award 1 Ann
+fails_with 3 "no good backup" xp award 1 Ann
 has Ann xp=100

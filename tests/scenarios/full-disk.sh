@@ -11,7 +11,7 @@ if [[ ${1-} != isolated ]]; then
 fi
 
 mkdir "$CAMPAIGN_HOME"
-mount -t tmpfs -o size=8m,mode=700 none "$CAMPAIGN_HOME" || exit
+mount -t tmpfs -o size=24m,mode=700 none "$CAMPAIGN_HOME" || exit
 # The socket is elsewhere, or a read-only home would have no daemon to refuse anything.
 export CAMPAIGN_SOCKET=$scratch/socket
 
@@ -31,6 +31,7 @@ run character add Ann size=11 strength=12 dexterity=12 prowess=12
 run xp award 100 Ann
 run export --output "$scratch/north.jsonl"
 
+test_case "on a full disk, a worker or a reader refuses and keeps nothing"
 fill_disk
 breaks "disk is full" xp award 1 Ann
 fill_disk
@@ -46,7 +47,41 @@ json '[.backups[].backup]' '[1]' backup list
 run xp award 1 Ann
 run verify
 
-# The daemon also starts on a disk that is full already.
+test_case "the server refuses a file that it has no room to spool"
+seq -f 'Ann,1,Deed %g' 10000 | sed '1i character,xp,reason' >"$scratch/ledger.csv"
+pid=$(daemon_pid)
+fill_disk
+breaks "could not be spooled" import "$scratch/ledger.csv"
+make_room
+same "the daemon" "$pid" "$(daemon_pid)"
+
+test_case "a log that there is no room to take in stays, and is taken in later"
+page=$(head -c 100000 /dev/urandom | base64 -w0 | head -c 100000)
+run note add "$page"
+fill_disk
+check "the worker leaves" eventually is_alone "$pid"
+make_room
+json '.notes[0].text | length' 100000 note list
+check "the worker leaves again" eventually is_alone "$pid"
+check "the campaign is one file" test ! -e "$CAMPAIGN_HOME/north.sqlite-wal"
+
+test_case "a reader that has no room for the daily backup holds up no write, and is heard of"
+for _ in {1..10}; do run note add "$page"; done
+run daemon stop
+rm -r "$CAMPAIGN_HOME/backups"
+pid=$(daemon_pid)
+fill_disk
+truncate -s -600K "$CAMPAIGN_HOME/ballast"
+run note add First
+check "the reader leaves" eventually is_alone "$pid"
+says "today's backup failed: the disk is too full" note add Second
+make_room
+json '.backups' '[]' backup list
+run backup
+json '.backup_error' null note add Third
+run verify
+
+test_case "the daemon starts on a disk that is full already"
 run daemon stop
 fill_disk
 breaks "space" xp award 1 Ann
@@ -54,12 +89,13 @@ make_room
 run xp award 1 Ann
 has Ann xp=102
 
+test_case "a read-only home is named as the cause"
 run daemon stop
 check "the home can be made read-only" eventually mount -o remount,ro "$CAMPAIGN_HOME"
 breaks "read-only" xp award 1 Ann
 mount -o remount,rw "$CAMPAIGN_HOME"
 
-# Only the campaign's file is read-only, and the daemon runs on.
+test_case "a read-only file can be read, and is written once it may be"
 mount --bind -o ro "$CAMPAIGN_HOME/north.sqlite" "$CAMPAIGN_HOME/north.sqlite"
 has Ann xp=102
 breaks "read-only" xp award 1 Ann

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# SIGKILL at random moments, while clients write, tick, import and back up. $KILLS says how often,
-# and $SEED decides the waits in between.
+# SIGKILL at random moments for the server, a worker and a reader in turn, while clients write, tick,
+# import and back up. $KILLS says how often, and $SEED decides the waits in between.
 # shellcheck source=daemon-lib.sh
 . "$(dirname "$0")/daemon-lib.sh"
 
-kills=${KILLS:-25} kills_per_home=25 rows=40 pace_began=1767225600
+kills=${KILLS:-30} kills_per_home=30 rows=40 pace_began=1767225600
 RANDOM=${SEED:-1}
 work=$scratch/work
 answered=0 unanswered=0
@@ -43,13 +43,24 @@ find_daemon() {
         pid=${BASH_REMATCH[1]}
 }
 
-kill_daemon() {
-    local pid wait
+# try_to_kill KIND: sets `victim`. A worker or a reader may just have left.
+try_to_kill() {
+    local pid candidates
+    find_daemon || return
+    candidates=("$pid")
+    [[ $1 == server ]] || mapfile -t candidates < <(pool_of "$pid" "$1")
+    ((${#candidates[@]} > 0)) || return
+    victim=${candidates[RANDOM % ${#candidates[@]}]}
+    kill -KILL "$victim" 2>/dev/null
+}
+
+kill_one() {
+    local victim wait
     printf -v wait '0.%03d' $((RANDOM % 120))
     eventually find_daemon || exit
     sleep "$wait"
-    check "killing the daemon $pid" kill -KILL "$pid"
-    eventually is_gone "$pid"
+    check "killing a $1" eventually try_to_kill "$1"
+    eventually is_gone "$victim"
 }
 
 check_writes() {
@@ -82,15 +93,20 @@ check_files() {
     done <"$work/copies"
     while read -r path; do check "$path is there" test -s "$path"; done <"$work/paths"
     for path in "$CAMPAIGN_HOME"/backups/north/*; do run restore "$path" --dry-run; done
+    run backup
     same "leftovers" "" "$(find "$CAMPAIGN_HOME" -name '.partial*' -o -name '.draft*')"
 }
 
 export CAMPAIGN=north
+victims=(server worker reader)
 tasks=(award tick ledger copy backup)
 for ((killed = 0; killed < kills; )); do
+    test_case "clients go on through the kills"
     begin
     for task in "${tasks[@]}"; do keep_doing "$task" & done
-    for ((i = 0; i < kills_per_home && killed < kills; i++, killed++)); do kill_daemon; done
+    for ((i = 0; i < kills_per_home && killed < kills; i++, killed++)); do
+        kill_one "${victims[killed % 3]}"
+    done
     touch "$work/stop"
     wait
 
@@ -100,6 +116,7 @@ for ((killed = 0; killed < kills; )); do
         answered=$((answered + $(grep -c ' 0$' "$work/$task")))
         unanswered=$((unanswered + $(grep -c ' 3$' "$work/$task")))
     done
+    test_case "what was answered is there once, and nothing is there in part"
     run verify
     check_writes
     check_clock

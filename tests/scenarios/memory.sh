@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# The daemon's memory and descriptors stay flat over $COMMANDS commands: by default 5,000, and
-# 100,000 for `make check-memory`. Under a sanitizer it is the leak check that judges.
+# The memory and descriptors of the server, a worker and a reader stay flat over $COMMANDS commands:
+# by default 5,000, and 100,000 for `make check-memory`. Under a sanitizer it is the leak check that
+# judges.
 [[ ! -w /dev/shm ]] || export TMPDIR=/dev/shm
 # shellcheck source=limits-lib.sh
 . "$(dirname "$0")/limits-lib.sh"
 
 # Twenty commands, of which four are refused. # is the round's number.
-round='xp.award {@,"amount":1,"characters":["@party"],"options":{"once":"k#","view":"text"}}
+worker_round='xp.award {@,"amount":1,"characters":["@party"],"options":{"once":"k#","view":"text"}}
 damage {@,"character":"Ann","amount":1}
 undo {@}
 redo {@}
@@ -27,43 +28,89 @@ set {@,"character":"Ann","values":{"key_#":1}}
 status {"campaign":"nowhere #"}
 no.method.# {}'
 
-# play FIRST LAST: those rounds, a hundred to a connection.
+# Ten of a player's, which a reader runs. Two are refused.
+reader_round='status {@,"options":{"as":"Pat","view":"text"}}
+show {@,"character":"Ann","at":"entry:3","options":{"as":"Pat","view":"text"}}
+log {@,"n":5,"options":{"as":"Pat","view":"csv"}}
+search {@,"words":["Note","#"],"options":{"as":"Pat"}}
+roll {@,"expression":["4d6kh3 + #"],"options":{"as":"Pat"}}
+get {@,"character":"Ann","key":"xp","options":{"as":"Pat"}}
+list {}
+upload {"data":"bmFtZQo="}
+get {@,"character":"Nobody #","key":"xp","options":{"as":"Pat"}}
+export {@,"options":{"as":"Pat"}}'
+
+# play ROUND COUNT: that many more rounds, a hundred to a connection. It prints how many commands
+# succeeded, and of how many.
 play() {
-    local first last
-    for ((first = $1; first <= $2; first += 100)); do
-        last=$((first + 99 < $2 ? first + 99 : $2))
-        seq $first $last | ROUND=${round//'{@'/'{"campaign":"long"'} awk \
-            '{ text = ENVIRON["ROUND"]; gsub(/#/, $0, text); print text }' | stream
+    local first last=$(($(<played) + $2))
+    for ((first = last - $2 + 1; first <= last; first += 100)); do
+        seq $first $((first + 99 < last ? first + 99 : last)) |
+            ROUND=${1//'{@'/'{"campaign":"long"'} awk \
+                '{ text = ENVIRON["ROUND"]; gsub(/#/, $0, text); print text }' | stream
     done | awk '/^\{"jsonrpc":"2.0","id":1,"result"/ { done++ } END { print done, NR }'
+    echo $last >played
 }
 
-# After a long request the daemon drops SQLite's cache and what is free, which leaves what it holds.
-kilobytes() {
-    campaign -c payroll advance 60y --dry-run >/dev/null
-    awk '/^RssAnon:/ { print $2 }' "/proc/$pid/status"
+# After a long request a process drops SQLite's cache and what is free, which leaves what it holds.
+# A short one follows, so that it has done so by the time that it is measured.
+shed() {
+    if [[ $1 == worker ]]; then
+        printf '%s\n' 'advance {"campaign":"long","duration":["5y"],"options":{"dry_run":true}}' \
+            'date {"campaign":"long"}'
+    else
+        printf '%s\n' 'verify {"campaign":"long"}' 'list {}'
+    fi | stream >/dev/null
 }
-descriptors() { find "/proc/$pid/fd" -lname "$CAMPAIGN_HOME/*" | wc -l; }
-is_as_before() { (($(descriptors) <= open_before)); }
+
+# sample KIND: the id, kilobytes and descriptors of that process, and the same of the server.
+sample() {
+    local process
+    shed "$1"
+    for process in "$(pool_of "$pid" "$1" | tail -n 1)" "$pid"; do
+        echo "$process" "$(awk '/^RssAnon:/ { print $2 }' "/proc/$process/status")" \
+            "$(find "/proc/$process/fd" -lname "$CAMPAIGN_HOME/*" | wc -l)"
+    done 2>/dev/null | xargs
+}
+
+# measure KIND ROUND SHARE: SHARE of each ten commands succeed. It fails if the process did not last,
+# as when a busy machine has left it idle for a second.
+measure() {
+    local size
+    size=$(wc -l <<<"$2")
+    same 'the answers while warming up' "$((5 * size * $3)) $((50 * size))" "$(play "$2" 50)"
+    read -ra before < <(sample "$1")
+    same 'the answers' "$((rounds * size * $3 / 10)) $((rounds * size))" "$(play "$2" $rounds)"
+    read -ra after < <(sample "$1")
+    ((${#after[@]} == 6 && ${#before[@]} == 6)) && [[ ${before[0]} == "${after[0]}" ]]
+}
+
+# stays_flat KIND ROUND SHARE
+stays_flat() {
+    local before after
+    measure "$@" || measure "$@" || measure "$@" || { fail "no $1 lasted" && return; }
+    echo "a $1: ${before[1]} KiB, then ${after[1]}; the server: ${before[4]} KiB, then ${after[4]}"
+    # Partly used pages cannot be given back, and their number varies by some hundreds of KiB.
+    is_sanitized || check "the $1 grew by more than 1 MiB" test $((after[1] - before[1])) -le 1024
+    is_sanitized || check "the server grew by more than 1 MiB" test $((after[4] - before[4])) -le 1024
+    same "the $1's descriptors" "${before[2]}" "${after[2]}"
+    same "the server's descriptors" "${before[5]}" "${after[5]}"
+}
 
 rounds=$((${COMMANDS:-5000} / 20))
-run new payroll --rules srd5
-run group add bank
-run coins add @bank 1gp --every 1d
+echo 0 >played
 run new long --rules srd5
 run character add Ann class=wizard str=10 dex=10 con=10 int=10 wis=10 cha=10
+run player add Pat --character Ann
 run group add cart
+run coins add @cart 1gp --every 1d
 pid=$(daemon_pid)
 
-open_before=$(descriptors)
-same 'the answers while warming up' '800 1000' "$(play 1 50)"
-before=$(kilobytes)
-same 'the answers' "$((rounds * 16)) $((rounds * 20))" "$(play 51 $((50 + rounds)))"
-after=$(kilobytes)
+test_case "a worker and the server stay flat"
+stays_flat worker "$worker_round" 8
+has Ann xp="$(<played)"
 
-echo "$before KiB before $((rounds * 20)) commands, and $after KiB after"
-# Partly used pages cannot be given back, and their number varies by some hundreds of KiB.
-is_sanitized || check 'memory grew by more than 1 MiB' test $((after - before)) -le 1024
-check 'descriptors were left open' eventually is_as_before
+test_case "a reader and the server stay flat"
+stays_flat reader "$reader_round" 8
 same 'the daemon' "$pid" "$(daemon_pid)"
-has Ann xp=$((50 + rounds))
 run verify

@@ -12,29 +12,28 @@ run fault none Ann
 has Ann xp=5
 before=$(last_entry)
 
-# ends_daemon CAUSE ARGS...
-ends_daemon() {
-    local pid
-    pid=$(daemon_pid)
+pid=$(daemon_pid)
+
+# ends_worker CAUSE ARGS...
+ends_worker() {
     fails_with 3 "the rule set faulty $1" "${@:2}"
-    check "the daemon outlived $*" eventually is_gone "$pid"
+    same "the daemon after $*" "$pid" "$(daemon_pid)"
     run -c sound advance 1d
     same "the last entry after $*" "$before" "$(last_entry)"
 }
 
 test_case 'a crash, an exit or a hang is named, and keeps nothing'
-ends_daemon 'crashed (segmentation fault)' fault crash Ann
-ends_daemon 'crashed (segmentation fault)' fault overflow Ann
-ends_daemon 'crashed (aborted)' fault abort Ann
-ends_daemon 'crashed (arithmetic error)' fault arithmetic Ann
-ends_daemon 'called exit()' fault exit Ann
-ends_daemon 'hung (a hook ran for 10 seconds)' fault hang Ann
-ends_daemon 'crashed (aborted)' advance 1w
+ends_worker 'crashed (segmentation fault)' fault crash Ann
+ends_worker 'crashed (segmentation fault)' fault overflow Ann
+ends_worker 'crashed (aborted)' fault abort Ann
+ends_worker 'crashed (arithmetic error)' fault arithmetic Ann
+ends_worker 'called exit()' fault exit Ann
+ends_worker 'hung (a hook ran for 10 seconds)' fault hang Ann
+ends_worker 'crashed (aborted)' advance 1w
 now_is '1000-01-01 00:00'
 
 test_case 'misuse of the host is named, keeps nothing and ends nothing'
 # A mistake in the code is the rule set's fault (3). A number that play can reach is a refusal (1).
-pid=$(daemon_pid)
 while read -r status command fault cause; do
     fails_with "$status" "$cause" "$command" "$fault" Ann
 done <<'FAULTS'

@@ -21,32 +21,46 @@ become() {
 player() { become nobody "$scratch/campaign" "$@" || echo "(status $?)"; }
 stranger() { become daemon "$scratch/campaign" "$@" || echo "(status $?)"; }
 
+test_case "nobody is let in before they are named"
 run new hidden --rules forged
 run new north --rules forged --date 1012-03-01
 run character add Cormac size=13 strength=14 dexterity=12 prowess=14
 run character add Malgorn size=12 strength=12 dexterity=12 prowess=12 --secret
-holds "before anyone is named" "(status 1)" "$(player -c north get Cormac health)"
+holds "before anyone is named" "you are no player here" "$(player -c north get Cormac health)"
 run player add ann --character Cormac --user nobody
 run player add ben
 
+test_case "a player reads their own campaign, and nothing secret"
 same "the player reads" 27 "$(player -c north get Cormac health)"
 same "their campaigns" '["north"]' "$(player --json list | jq -c '.campaigns | map(.name)')"
 holds "choosing one" "north is now" "$(player use north)"
 holds "a secret" "no character" "$(player show Malgorn)"
 same "another campaign, and one that is not there" "$(player -c nowhere status)" "$(player -c hidden status)"
-for command in "damage Cormac 1" "daemon stop" export backup "new mine --rules forged" "--as ben status"; do
+test_case "a player does only what has been granted"
+while IFS='|' read -r command cause; do
     read -ra words <<<"$command"
-    holds "the player's $command" "(status 1)" "$(player "${words[@]}")"
-done
+    said=$(player "${words[@]}")
+    holds "the player's $command" "$cause" "$said"
+    holds "the player's $command" "(status 1)" "$said"
+done <<'REFUSALS'
+damage Cormac 1|player allow
+daemon stop|for the game master
+export|for the game master
+backup|for the game master
+new mine --rules forged|for the game master
+--as ben status|only the game master can act as another
+REFUSALS
 run player allow ann damage
 holds "a granted write" "now 26" "$(player damage Cormac 1)"
 json '.entries[-1].author' ann log
 
+test_case "a stranger is turned away, and nobody can read the files"
 for command in "-c north get Cormac health" list "rules list"; do
     read -ra words <<<"$command"
-    holds "the stranger's $command" "(status 1)" "$(stranger "${words[@]}")"
+    holds "the stranger's $command" "you are no player here" "$(stranger "${words[@]}")"
 done
 holds "the files" "Permission denied" "$(become nobody env LC_ALL=C cat "$CAMPAIGN_HOME/north.sqlite")"
 
+test_case "a player who has left is a stranger"
 run player remove ann
-holds "a player who has left" "(status 1)" "$(player get Cormac health)"
+holds "a player who has left" "you are no player here" "$(player get Cormac health)"

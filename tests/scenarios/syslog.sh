@@ -18,6 +18,7 @@ start() {
 }
 logged() { check "syslog has $1" eventually grep -qaE "$1" "$scratch/syslog"; }
 
+test_case "messages reach syslog with control characters escaped"
 echo "log_level: debug" >"$scratch/config.yaml"
 CAMPAIGN_CONFIG=$scratch/config.yaml check "a start" start
 logged "<30>[^<]*campaignd\[$(daemon_pid)\]: version"
@@ -26,10 +27,16 @@ logged '%s-end'
 same "control characters in syslog" 0 \
     "$(LC_ALL=C grep -caP '[\x00-\x1f]|\xc2\x9b|\xe2\x80\xae' "$scratch/syslog")"
 same "line breaks in syslog" 0 "$(wc -l <"$scratch/syslog")"
+
+test_case "a worker logs under its own process id"
+run new north --rules forged
+touch "$CAMPAIGN_HOME/backups"
+run note add Hello
+logged '<28>[^<]*campaignd\[[0-9]+\]: north: the daily backup failed'
 run daemon stop
 logged stopping
 
-# A rule set that crashes is named to syslog, whether as it loads or in a hook.
+test_case "a rule set that crashes is named to syslog, whether as it loads or in a hook"
 echo 'void abort(void); void campaign_plugin(void) { abort(); }' |
     cc -shared -fPIC -xc -o "$scratch/rule-sets/stillborn.so" -
 cc -shared -fPIC -I "$SOURCE_DIR/include" -xc -o "$scratch/rule-sets/wreck.so" - <<'C'
@@ -42,6 +49,6 @@ C
 echo 'name: Wreck' >"$scratch/rule-sets/wreck.yaml"
 CAMPAIGN_PLUGIN_PATH=$scratch/rule-sets check "a start with both" start
 logged '<28>[^<]*skipped [^<]*stillborn'
-exits 3 new doomed --rules wreck
-logged '<26>campaignd\[[0-9]+\]: the rule set [^<]*wreck[^<]* crashed'
+fails_with 3 "the rule set wreck crashed" new doomed --rules wreck
+logged '<26>[^<]*campaignd\[[0-9]+\]: the rule set [^<]*wreck[^<]* crashed'
 kill "$logger"

@@ -5,7 +5,7 @@
 
 ln -s "$(dirname "$(command -v campaignd)")" "$scratch/bin"
 
-# The verifier only warns of a misspelt setting, so anything that it says is a failure.
+test_case "the units pass the verifier, which only warns of a misspelt setting"
 for kind in user system; do
     mkdir "$scratch/$kind"
     for unit in "$SOURCE_DIR/etc/systemd/$kind"/*; do
@@ -15,6 +15,7 @@ for kind in user system; do
         systemd-analyze "--$kind" --man=no verify "$scratch/$kind"/* 2>&1 || echo "status $?")"
 done
 
+test_case "the daemon takes a supervisor's socket, reports to it, and leaves the socket there"
 mkdir "$CAMPAIGN_HOME"
 socat -u "UNIX-RECV:$scratch/notify" "CREATE:$scratch/states" &
 supervisor=$!
@@ -35,7 +36,7 @@ check "it says that it stops" eventually grep -q STOPPING=1 "$scratch/states"
 same "the supervisor's socket afterwards" "$inode" "$(stat -c %i "$socket")"
 kill "$supervisor"
 
-# Sockets that were meant for another process are passed over, and what is no socket is refused.
+test_case "another process's sockets are passed over, and what is no socket is refused"
 check "a start with another's sockets" env LISTEN_PID=1 LISTEN_FDS=1 campaignd
 run daemon stop
 holds "a descriptor that is no socket" "ListenStream" \

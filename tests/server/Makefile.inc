@@ -6,3 +6,6 @@ tests_server_test_clients_SOURCES = tests/server/test_clients.c $(STUB_SERVER)
 tests_server_test_clients_LDADD = $(UNIT_LIBS)
 tests_server_test_requests_SOURCES = tests/server/test_requests.c $(STUB_SERVER)
 tests_server_test_requests_LDADD = $(UNIT_LIBS)
+check_PROGRAMS += tests/server/test_pool
+tests_server_test_pool_SOURCES = tests/server/test_pool.c $(STUB_SERVER)
+tests_server_test_pool_LDADD = $(UNIT_LIBS)

@@ -1,5 +1,6 @@
 #include "tests/server/harness.h"
 
+#include "common/error.h"
 #include "common/paths.h"
 #include "daemon/server/server.h"
 #include <errno.h>
@@ -206,6 +207,17 @@ void expect_error(int fd, int code)
     g_autoptr(json_t) message = hear(fd);
 
     assert_int_equal(json_get_number(json_object_get(message, "error"), "code"), code);
+}
+
+void expect_cancelled(int fd)
+{
+    g_autoptr(json_t) message = hear(fd);
+
+    if (json_get_text(message, "method"))
+        expect_cancelled(fd);
+    else
+        assert_int_equal(json_get_number(json_object_get(message, "error"), "code"),
+                         ERROR_CANCELLED);
 }
 
 void expect_close(int fd)

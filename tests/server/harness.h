@@ -4,6 +4,9 @@
 #include "common/json.h"
 #include <sys/types.h>
 
+#define CANCEL "{'jsonrpc':'2.0','method':'cancel'}\n"
+#define PROGRESS "'options':{'progress':true}"
+
 enum { PLAYER_UID = 64001, STRANGER_UID = 64002 };
 
 typedef struct {
@@ -49,6 +52,9 @@ void expect(int fd, const char *json);
 void expect_result(int fd, const char *json);
 void expect_error(int fd, int code);
 void expect_close(int fd);
+
+/* The same for a cancelled request's error, which may follow some progress. */
+void expect_cancelled(int fd);
 
 /* The number of writes so far, asked on a new connection. */
 int64_t count_writes(const Daemon *daemon);

@@ -11,8 +11,6 @@
 
 #define WRITE "{'jsonrpc':'2.0','method':'write'}"
 #define COUNT "{'jsonrpc':'2.0','id':'c','method':'count'}"
-#define CANCEL "{'jsonrpc':'2.0','method':'cancel'}\n"
-#define PROGRESS "'options':{'progress':true}"
 
 static void notifications_run_unanswered(void **state)
 {
@@ -126,17 +124,6 @@ static int start_long_work(const Daemon *daemon)
     return fd;
 }
 
-static void expect_cancelled(int fd)
-{
-    g_autoptr(json_t) message = hear(fd);
-
-    if (json_get_text(message, "method"))
-        expect_cancelled(fd);
-    else
-        assert_int_equal(json_get_number(json_object_get(message, "error"), "code"),
-                         ERROR_CANCELLED);
-}
-
 static void cancel_stops_only_the_running_request(void **state)
 {
     int fd = start_long_work(*state);
@@ -175,54 +162,7 @@ static void a_signal_stops_long_work(void **state)
     assert_int_equal(daemon_wait(daemon), 0);
 }
 
-static void assert_blamed(const json_t *answer, const char *what)
-{
-    const json_t *error = json_object_get(answer, "error");
-
-    assert_int_equal(json_get_number(answer, "id"), 1);
-    assert_int_equal(json_get_number(error, "code"), ERROR_RULE_SET);
-    assert_non_null(strstr(json_get_text(error, "message"), "the rule set bad ?rules? "));
-    assert_non_null(strstr(json_get_text(error, "message"), what));
-}
-
-static void a_rule_set_that_ends_the_daemon_is_named(void **state)
-{
-    static const char *const cases[][2] = {
-        {"'how':'fault'", "segmentation fault"},
-        {"'how':'overflow'", "segmentation fault"},
-        {"'how':'abort'", "aborted"},
-        {"'how':'exit'", "called exit()"},
-        {"'how':'hang'", "ran for 10 seconds"},
-    };
-    Daemon *daemon = *state;
-
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        int fd = dial(daemon);
-
-        ask(fd, "misbehave", cases[i][0]);
-
-        g_autoptr(json_t) answer = hear(fd);
-
-        assert_blamed(answer, cases[i][1]);
-        assert_int_equal(try_to_dial(daemon->socket), -1);
-        assert_int_equal(daemon_wait(daemon), EXIT_BROKEN);
-        daemon_start(daemon);
-    }
-}
-
-static void a_crash_leaves_a_batch_well_formed(void **state)
-{
-    int fd = dial(*state);
-
-    say(fd, "[" COUNT ",{'jsonrpc':'2.0','id':1,'method':'misbehave','params':{'how':'abort'}}]\n");
-
-    g_autoptr(json_t) answers = hear(fd);
-
-    assert_blamed(json_array_get(answers, 1), "aborted");
-    assert_int_equal(daemon_wait(*state), EXIT_BROKEN);
-}
-
-static void a_fault_outside_a_rule_set_blames_none(void **state)
+static void a_fault_in_the_server_blames_no_rule_set(void **state)
 {
     Daemon *daemon = *state;
 
@@ -245,9 +185,7 @@ int main(void)
         DAEMON_TEST(progress_is_sent_only_when_asked_for),
         DAEMON_TEST(hanging_up_stops_long_work),
         DAEMON_TEST(a_signal_stops_long_work),
-        DAEMON_TEST(a_rule_set_that_ends_the_daemon_is_named),
-        DAEMON_TEST(a_crash_leaves_a_batch_well_formed),
-        DAEMON_TEST(a_fault_outside_a_rule_set_blames_none),
+        DAEMON_TEST(a_fault_in_the_server_blames_no_rule_set),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,5 @@
+#include "daemon/base/files.h"
+
 #include <sqlite3.h>
 #include <sys/stat.h>
 
@@ -56,7 +58,7 @@ static void apply(GByteArray *content, const Write *write, int halves)
 
 static const Shim *shim_of(const sqlite3_file *file)
 {
-    return (const Shim *)file->pMethods;
+    return (const Shim *)((const char *)file + real_vfs->szOsFile);
 }
 
 static int step(void)
@@ -191,6 +193,8 @@ void disk_crash_copy(const char *from, const char *to, Unsynced unsynced, GRand 
 
         if (g_file_test(source, G_FILE_TEST_IS_DIR))
             disk_crash_copy(source, copy, unsynced, rand);
+        else if (g_str_has_suffix(name, "-seal") || strstr(from, "/.notes"))
+            assert_true(files_copy(source, copy));
         else if (!g_str_has_suffix(name, "-shm"))
             crash_copy_file(source, copy, unsynced, rand);
     }

@@ -1,5 +1,6 @@
 #include "common/error.h"
 #include "daemon/server/rpc.h"
+#include "daemon/worker/message.h"
 #include <setjmp.h>
 
 #include <cmocka.h>
@@ -14,7 +15,7 @@ static char *verdict(const char *line)
     if (!message)
         return g_strdup_printf("null %d", error->code);
 
-    g_autoptr(Request) request = rpc_request_new(message);
+    g_autoptr(RpcRequest) request = rpc_request_new(message);
     const char *id = request->id ? request->id : "-";
 
     if (request->fault)
@@ -67,21 +68,24 @@ static void deep_nesting_is_refused(void **state G_GNUC_UNUSED)
 static void an_error_is_always_valid_json(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GString) out = g_string_new(NULL);
-    g_autoptr(json_t) data = json_pack("{s:f}", "share", 0.1);
+    Answer answer = {.error_data = json_pack("{s:f}", "share", 0.1)};
 
-    rpc_write_error(out, "7", ERROR_DICE, "a\n\xff", data);
+    answer.error = g_error_new_literal(CAMPAIGN_ERROR, ERROR_DICE, "a\n\xff");
+
+    g_auto(Message) message = message_of_answer(&answer, &(Caller){0});
+
+    rpc_write_error(out, "7", message.code, message.text, message.json);
     assert_string_equal(out->str, "{\"jsonrpc\":\"2.0\",\"id\":7,\"error\":{\"code\":1005,"
                                   "\"message\":\"a\\n\uFFFD\",\"data\":{\"share\":0.1}}}");
 }
 
 static void a_result_that_is_no_json_becomes_an_error(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(GString) out = g_string_new("[");
-    g_autoptr(json_t) result = json_string_nocheck("\xff");
+    Answer answer = {.result = json_string_nocheck("\xff")};
+    g_auto(Message) message = message_of_answer(&answer, &(Caller){0});
 
-    rpc_write_result(out, "7", result);
-    assert_true(
-        g_str_has_prefix(out->str, "[{\"jsonrpc\":\"2.0\",\"id\":7,\"error\":{\"code\":-32603,"));
+    assert_int_equal(message.code, ERROR_INTERNAL);
+    assert_null(message.json);
 }
 
 int main(void)

@@ -9,11 +9,11 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
+#include "daemon/host/core_upgrade.h"
 #include "daemon/import/calendar/formats.h"
 #include "daemon/import/text/encoding.h"
 #include "daemon/kinds/reminder.h"
 #include "daemon/kinds/world.h"
-#include "daemon/host/core_upgrade.h"
 
 static CalendarFile *choose_calendar(Call *call)
 {
@@ -121,7 +121,8 @@ static Campaign *draft(Call *call, ChosenRules rules, CalendarFile *file, GError
     campaign->rule_set = g_strdup(rules.set->plugin.id);
     campaign->plugin = &rules.set->plugin;
     campaign->rulebook = rulebook_from_stored(rules.rulebook, campaign->calendar, error);
-    campaign->store = campaign->rulebook ? home_begin_draft(service_of(call)->home, error) : NULL;
+    campaign->store =
+        campaign->rulebook ? home_begin_draft(service_of(call)->home, campaign->name, error) : NULL;
     if (!campaign->store)
         return NULL;
     store_begin(campaign->store, true);

@@ -91,7 +91,7 @@ void import_export(Call *call)
     GError *error = NULL;
     int64_t size = 0;
 
-    if (transaction_repeats_in(call, name))
+    if (!request_claim(call, name) || transaction_repeats_in(call, name))
         return;
     if (!home_check_name(home, name, &error)) {
         call_fail(call, error->code, "%s%s", error->message,
@@ -103,7 +103,7 @@ void import_export(Call *call)
 
     if (!stream)
         return;
-    g_autoptr(Campaign) draft = campaign_new(name, home_begin_draft(home, &error));
+    g_autoptr(Campaign) draft = campaign_new(name, home_begin_draft(home, name, &error));
 
     if (error) {
         call_take_error(call, error, NULL);
@@ -117,7 +117,7 @@ void import_export(Call *call)
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
-        "export", export, GM_READS,
+        "export", export, GM_READS | COMMAND_READS_LONG,
         PARAMS(OPTION("output", TYPE_PATH, "the file to write; standard output by default"),
                CURSOR),
         "Write the whole campaign out, for `import` to read", "export --output north.jsonl"),

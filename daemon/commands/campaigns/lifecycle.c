@@ -18,7 +18,7 @@ static const char *find_campaign(Call *call)
         call_fail(call, ERROR_NOT_FOUND, "no campaign is current; name one from `campaign list`");
     else if (!name)
         call_take_error(call, error, NULL);
-    return name ? call_keep(call, name) : NULL;
+    return name && request_claim(call, call_keep(call, name)) ? name : NULL;
 }
 
 static bool stops_at_dry_run(Call *call, const char *name, const char *fate)
@@ -68,12 +68,9 @@ static void rename_campaign(Call *call)
         call_take_error(call, g_steal_pointer(&error), NULL);
         return;
     }
-    g_autofree char *old_backups = home_backups(home, name);
-    g_autofree char *new_backups = home_backups(home, new_name);
-
     json_put_text(call->output->result, "name", new_name);
     view_line(call, "%s is now called %s", name, new_name);
-    if (!backups_move(old_backups, new_backups, &error))
+    if (!home_move_backups(home, call, name, new_name, &error))
         view_styled(call, "warning", 0, "Its backups stay under the old name: %s", error->message);
 }
 
@@ -93,7 +90,7 @@ static void delete_campaign(Call *call)
 
     if (!kept)
         return;
-    if (!home_delete(service_of(call)->home, name, &error)) {
+    if (!home_delete(service_of(call)->home, call, name, &error)) {
         call_take_error(call, error, NULL);
         return;
     }

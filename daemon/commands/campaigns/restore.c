@@ -10,6 +10,15 @@
 
 #include <sys/stat.h>
 
+/* 0 if it cannot be read. */
+static int64_t last_entry_in(const Backup *backup)
+{
+    g_autoptr(Store) store =
+        backup->reason == BACKUP_DAMAGED ? NULL : store_open_to_read(backup->path, NULL);
+
+    return store ? store_last_entry(store) : 0;
+}
+
 static void take(Call *call)
 {
     const char *name = call->campaign->name;
@@ -27,7 +36,7 @@ static void take(Call *call)
         call_take_error(call, error, "no backup was taken");
         return;
     }
-    int64_t last_entry = store_last_entry(call_store(call));
+    int64_t last_entry = last_entry_in(backup);
 
     json_object_update_new(call->output->result, backup_to_json(backup));
     json_put_number(call->output->result, "last_entry", last_entry);
@@ -48,15 +57,6 @@ static const char *find_campaign(Call *call, const char *typed)
     else if (!name)
         call_take_error(call, error, NULL);
     return name ? call_keep(call, name) : NULL;
-}
-
-/* 0 if it cannot be read. */
-static int64_t last_entry_in(const Backup *backup)
-{
-    g_autoptr(Store) store =
-        backup->reason == BACKUP_DAMAGED ? NULL : store_open_to_read(backup->path, NULL);
-
-    return store ? store_last_entry(store) : 0;
 }
 
 static void list_one(Call *call, json_t *table, const char *name, const Backup *backup)
@@ -133,7 +133,8 @@ static Backup *find_backup(Call *call, const char *name, const char *word)
 
 static Backup *choose_backup(Call *call, const char *name, const char *word)
 {
-    g_autoptr(Backup) backup = word ? find_backup(call, name, word) : safeguard_latest(call, name);
+    g_autoptr(Backup) backup = word ? find_backup(call, name, word)
+                                    : home_latest_good_backup(service_of(call)->home, call, name);
 
     if (!backup)
         call_fail(call, ERROR_NOT_FOUND, "%s has no %s backup; see `campaign backup list --all`",
@@ -148,7 +149,7 @@ static Backup *choose_backup(Call *call, const char *name, const char *word)
 static Campaign *draft_from(Call *call, const char *name, const Backup *backup)
 {
     GError *error = NULL;
-    Store *store = home_copy_to_draft(service_of(call)->home, call, backup->path, &error);
+    Store *store = home_copy_to_draft(service_of(call)->home, call, name, backup->path, &error);
     g_autoptr(Campaign) draft = campaign_new(name, store);
 
     if (store)
@@ -254,7 +255,7 @@ static void restore(Call *call)
     const char *name =
         find_campaign(call, !word || is_backup_word(word) ? request_subject(call) : word);
 
-    if (!name || transaction_repeats_in(call, name))
+    if (!name || !request_claim(call, name) || transaction_repeats_in(call, name))
         return;
     g_autoptr(Backup) backup = choose_backup(call, name, is_backup_word(word) ? word : NULL);
     Campaign *draft = backup ? draft_from(call, name, backup) : NULL;
@@ -269,7 +270,8 @@ static void restore(Call *call)
 }
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("backup", take, GM_READS, NULL, "Take a backup now, and check it", "backup"),
+    CAMPAIGN_COMMAND("backup", take, GM_READS | COMMAND_READS_LONG, NULL,
+                     "Take a backup now, and check it", "backup"),
     CAMPAIGN_COMMAND(
         "backup list", list, SCOPE_ANY | COMMAND_ENTERS_LATER | GM_READS,
         PARAMS(OPTIONAL("name", TYPE_CAMPAIGN, "the campaign; the current one by default"),

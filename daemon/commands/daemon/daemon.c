@@ -5,8 +5,6 @@
 #include "daemon/engine/view.h"
 #include "daemon/present/openrpc.h"
 
-#include <unistd.h>
-
 enum { PROTOCOL_VERSION = 1 };
 
 static void hello(Call *call)
@@ -85,12 +83,12 @@ static void status(Call *call)
     g_autofree char *home = g_utf8_make_valid(home_folder(service->home), -1);
 
     json_put_flag(call->output->result, "running", true);
-    json_put_number(call->output->result, "pid", getpid());
+    json_put_number(call->output->result, "pid", service->pid);
     json_put_text(call->output->result, "version", PACKAGE_VERSION);
     json_put_text(call->output->result, "home", home);
     json_put_text(call->output->result, "started", since);
     view_line(call, "campaignd %s is running as process %d since %s, in %s", PACKAGE_VERSION,
-              (int)getpid(), since, home);
+              (int)service->pid, since, home);
     for (guint i = 0; i < service->rule_sets->skipped->len; i++)
         view_styled(call, "warning", 0, "Skipped %s",
                     (const char *)service->rule_sets->skipped->pdata[i]);
@@ -103,21 +101,23 @@ static void stop(Call *call)
     view_line(call, call->transaction.dry_run ? "The daemon would stop" : "The daemon has stopped");
 }
 
+enum { OF_THE_DAEMON = SCOPE_DAEMON | COMMAND_IN_SERVER };
+
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("daemon start", status, SCOPE_DAEMON, NULL,
+    CAMPAIGN_COMMAND("daemon start", status, OF_THE_DAEMON, NULL,
                      "Start the daemon, as any command does", "daemon start"),
-    CAMPAIGN_COMMAND("daemon stop", stop, SCOPE_DAEMON, NULL, "Stop the daemon", "daemon stop"),
-    CAMPAIGN_COMMAND("daemon status", status, SCOPE_DAEMON, NULL, "Say whether the daemon runs",
+    CAMPAIGN_COMMAND("daemon stop", stop, OF_THE_DAEMON, NULL, "Stop the daemon", "daemon stop"),
+    CAMPAIGN_COMMAND("daemon status", status, OF_THE_DAEMON, NULL, "Say whether the daemon runs",
                      "daemon status"),
     CAMPAIGN_COMMAND("completion", NULL, SCOPE_CLIENT | PLAYERS_READ,
                      PARAMS(ARGUMENT("shell", CAMPAIGN_KEY, "bash or zsh")),
                      "Print the shell's completion script", "completion bash"),
-    CAMPAIGN_COMMAND("hello", hello, SCOPE_PROTOCOL | PLAYERS_READ,
+    CAMPAIGN_COMMAND("hello", hello, SCOPE_PROTOCOL | COMMAND_IN_SERVER | PLAYERS_READ,
                      PARAMS(OPTION("client", CAMPAIGN_NAME, "the client's name"),
                             OPTION("version", CAMPAIGN_NAME, "the client's version"),
                             OPTION("rights", CAMPAIGN_KEY, "player, to give up all others")),
                      "Exchange versions", ""),
-    CAMPAIGN_COMMAND("rpc discover", discover, SCOPE_PROTOCOL | PLAYERS_READ,
+    CAMPAIGN_COMMAND("rpc discover", discover, SCOPE_PROTOCOL | COMMAND_IN_SERVER | PLAYERS_READ,
                      PARAMS(OPTIONS("words", TYPE_CURSOR, "the leading words of a command line")),
                      "Describe the commands", ""),
     CAMPAIGN_COMMAND("rpc openrpc", openrpc, SCOPE_PROTOCOL | PLAYERS_READ, NULL,

@@ -1,6 +1,7 @@
 /* The journal, oldest first, in pages of events. */
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
+#include "daemon/dispatch/follow.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
@@ -254,6 +255,8 @@ static void show_log(Call *call)
     bool follow = arg_number(call, "follow");
     bool more = true;
 
+    if (follow && !follow_keep_in_step(call))
+        return;
     read_filters(&listing);
     listing.brief = !call->output->csv && !is_narrowed(&listing.filter) && !arg_given(call, "n") &&
                     !arg_given(call, "after") && !arg_given(call, "entry");

@@ -14,7 +14,7 @@ static void report(Call *call)
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
-        "report", report, PLAYERS_READ,
+        "report", report, PLAYERS_READ | COMMAND_READS_LONG,
         PARAMS(ARGUMENT("directory", TYPE_PATH, "the folder to write it in"),
                OPTION("secrets", CAMPAIGN_FLAG, "the game master's copy, with the secrets"),
                CURSOR),

@@ -81,7 +81,7 @@ static const CampaignCommand commands[] = {
                      "Take an entry back, as a new entry", "undo"),
     CAMPAIGN_COMMAND("redo", redo, GRANTABLE, NULL, "Restore what you last undid, dice and all",
                      "redo"),
-    CAMPAIGN_COMMAND("verify", verify, GM_READS, NULL,
+    CAMPAIGN_COMMAND("verify", verify, GM_READS | COMMAND_READS_LONG, NULL,
                      "Check the file, and replay the journal against today's books", "verify"),
     CAMPAIGN_END,
 };

@@ -3,9 +3,13 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <sys/stat.h>
 
 /* A rename is kept through a power cut only once its folder is synced. */
 bool files_rename(const char *from, const char *to);
+
+/* Removes a file for good, if it is there. */
+bool files_remove(const char *path);
 
 /* Makes a private folder, with those above it, unless it is there. */
 bool files_make_folder(const char *folder);
@@ -16,11 +20,13 @@ bool files_copy(const char *from, const char *to);
 /* Whether a database's write-ahead log holds anything. */
 bool files_has_log(const char *database);
 
-/* A log left by an earlier file of the same name would be played into the next. */
+/* Removes the files that lie beside a database. A log left by an earlier file of the same name
+ * would be played into the next. */
 void files_remove_logs(const char *database);
 
 /* Removes it and then its logs. */
 bool files_remove_database(const char *database);
 
-/* Text that changes whenever the file does. */
+/* One line of text that changes whenever the file does. It is empty if there is no such file. */
 char *files_stamp(const char *path);
+char *files_stamp_of(const struct stat *status);

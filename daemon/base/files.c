@@ -1,14 +1,12 @@
-#include "daemon/home/files.h"
+#include "daemon/base/files.h"
+
+#include "daemon/base/linux.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <sys/sendfile.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-enum { COPY_BYTES = 1 << 24 };
 
 static void close_quietly(int fd)
 {
@@ -34,6 +32,11 @@ bool files_rename(const char *from, const char *to)
     return rename(from, to) == 0 && sync_folder_of(to);
 }
 
+bool files_remove(const char *path)
+{
+    return unlink(path) == 0 ? sync_folder_of(path) : errno == ENOENT;
+}
+
 bool files_make_folder(const char *folder)
 {
     g_autofree char *above = g_path_get_dirname(folder);
@@ -47,12 +50,7 @@ bool files_copy(const char *from, const char *to)
 {
     int in = open(from, O_RDONLY | O_CLOEXEC);
     int out = in < 0 ? -1 : open(to, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    ssize_t sent = out < 0 ? -1 : 1;
-
-    while (sent > 0)
-        sent = sendfile(out, in, NULL, COPY_BYTES);
-
-    bool copied = sent == 0 && fsync(out) == 0;
+    bool copied = out >= 0 && linux_copy_file(in, out) && fsync(out) == 0;
 
     close_quietly(in);
     close_quietly(out);
@@ -69,7 +67,7 @@ bool files_has_log(const char *database)
 
 void files_remove_logs(const char *database)
 {
-    static const char *const suffixes[] = {"-wal", "-shm", "-journal"};
+    static const char *const suffixes[] = {"-wal", "-shm", "-journal", "-seal"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
         g_autofree char *log = g_strconcat(database, suffixes[i], NULL);
@@ -88,12 +86,15 @@ bool files_remove_database(const char *database)
     return !removed || sync_folder_of(database);
 }
 
+char *files_stamp_of(const struct stat *status)
+{
+    return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status->st_ino, (intmax_t)status->st_size,
+                           (intmax_t)status->st_mtim.tv_sec, status->st_mtim.tv_nsec);
+}
+
 char *files_stamp(const char *path)
 {
     struct stat status = {0};
 
-    if (stat(path, &status) != 0)
-        return g_strdup("");
-    return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
-                           (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+    return stat(path, &status) == 0 ? files_stamp_of(&status) : g_strdup("");
 }

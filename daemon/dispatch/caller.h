@@ -1,0 +1,54 @@
+/* Who is on one connection, and what their earlier requests have left. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+/* A connection keeps this many; a new one takes the place of the oldest. */
+enum { MOST_UPLOADS = 4 };
+
+/* A file that the client has sent in pieces. */
+typedef struct {
+    int64_t id; /* 0 where there is none */
+    int fd;
+    int64_t size;
+} Upload;
+
+/* The last entry that a journal had, with enough to tell it from another of that number. */
+typedef struct {
+    int64_t entry; /* 0 where nothing is known */
+    uint64_t digest;
+} JournalMark;
+
+/* It is copied, byte for byte, to the process that runs a request and back. So apart from the
+ * pulse, which that process sets for itself, it must hold no pointer. */
+typedef struct {
+    /* The server's to say. */
+    uid_t uid;
+    bool owner; /* the daemon's own user, or a configured game master */
+    Upload uploads[MOST_UPLOADS];
+
+    /* Called about ten times a second during long work, or NULL. `total` may be 0. False cancels
+     * the work. */
+    bool (*pulse)(void *data, const char *doing, int64_t done, int64_t total);
+    void *pulse_data;
+
+    /* What a request may change. */
+    bool locked;          /* to players' rights, by `hello` */
+    JournalMark followed; /* of the request's campaign, when this connection last followed it */
+} Caller;
+
+/* Takes over the changes that a request has made to a copy of the caller. */
+void caller_adopt(Caller *caller, const Caller *copy);
+
+/* Takes over the descriptor of an empty file. */
+Upload *caller_add_upload(Caller *caller, int fd);
+
+/* NULL if the caller has none of that id. */
+Upload *caller_find_upload(Caller *caller, int64_t id);
+
+void upload_drop(Upload *upload);
+
+/* Drops every upload. */
+void caller_clear(Caller *caller);

@@ -1,0 +1,46 @@
+#include "daemon/worker/message.h"
+
+#include "common/error.h"
+
+void message_clear(Message *message)
+{
+    g_clear_pointer(&message->campaign, g_free);
+    g_clear_pointer(&message->text, g_free);
+    g_clear_pointer(&message->json, g_free);
+}
+
+static int append_piece(const char *piece, size_t length, void *out)
+{
+    g_string_append_len(out, piece, length);
+    return 0;
+}
+
+/* NULL if it holds a string that is not UTF-8. Fifteen digits print 0.1 as it was typed. */
+static char *json_text(const json_t *json)
+{
+    GString *text = g_string_new(NULL);
+    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
+
+    return g_string_free(text, json_dump_callback(json, append_piece, text, flags) != 0);
+}
+
+Message message_of_answer(Answer *answer, const Caller *caller)
+{
+    Message message = {.type = MESSAGE_ANSWER,
+                       .caller = *caller,
+                       .wait = answer->wait,
+                       .wrote = answer->wrote,
+                       .stop = answer->stop,
+                       .campaign = g_steal_pointer(&answer->worker_needed)};
+
+    if (answer->error) {
+        message.code = answer->error->code;
+        message.text = g_strdup(answer->error->message);
+        message.json = answer->error_data ? json_text(answer->error_data) : NULL;
+    } else if (answer->result && !(message.json = json_text(answer->result))) {
+        message.code = ERROR_INTERNAL;
+        message.text = g_strdup("the result cannot be written as JSON");
+    }
+    answer_clear(answer);
+    return message;
+}
