@@ -1,6 +1,7 @@
 /* Which process a request is sent to, as far as its row in the command table tells. */
 #include "common/limits.h"
 #include "daemon/dispatch/request.h"
+#include "daemon/dispatch/service.h"
 
 /* The server looks no name up that is too long to be one, since nothing limits its own work. */
 static char *campaign_of(const Service *service, const json_t *params)

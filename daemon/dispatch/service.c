@@ -6,6 +6,7 @@
 #include "daemon/base/random.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/dispatch/catalog.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/options.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/safeguards.h"
@@ -19,6 +20,8 @@
 #include "daemon/kinds/todo.h"
 
 #include <unistd.h>
+
+typedef void Handler(Call *call);
 
 static void unload(Service *service)
 {

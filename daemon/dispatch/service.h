@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "campaignd/plugin.h"
 #include "common/json.h"
 #include "daemon/dispatch/caller.h"
 #include "daemon/home/role.h"
@@ -76,6 +77,9 @@ static inline void answer_clear(Answer *answer)
 
 /* Runs one request to its end. `params` is an object or NULL. */
 Answer service_call(Service *service, Caller *caller, const char *method, json_t *params);
+
+/* For a command with COMMAND_ENTERS_LATER: runs `handler` as a write to the request's campaign. */
+void service_enter_and_write(CampaignCall *call, void (*handler)(CampaignCall *call));
 
 Answer service_do_chore(Service *service, Caller *caller, Chore chore, const char *campaign);
 

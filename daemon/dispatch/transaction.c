@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "daemon/base/guard.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/suggestions.h"
 #include "daemon/dispatch/uploads.h"

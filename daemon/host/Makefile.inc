@@ -7,5 +7,6 @@ libdaemon_a_SOURCES += \
 	daemon/host/host_records.c \
 	daemon/host/host_words.c \
 	daemon/host/loader.c daemon/host/loader.h \
+	daemon/host/rule_set.h \
 	daemon/host/translate.c daemon/host/translate.h \
 	daemon/host/upgrade.c daemon/host/upgrade.h

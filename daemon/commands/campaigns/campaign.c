@@ -3,6 +3,7 @@
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/commands/rules/rules.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/engine/frame.h"

@@ -1,6 +1,7 @@
 #include "daemon/commands/campaigns/export.h"
 
 #include "common/text.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/engine/journal/soundness.h"

@@ -1,6 +1,7 @@
 /* Bringing a file in. Its content tells its kind. */
 #include "common/limits.h"
 #include "daemon/commands/campaigns/export.h"
+#include "daemon/dispatch/service.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/import/formats.h"
 

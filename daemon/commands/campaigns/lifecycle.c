@@ -1,5 +1,6 @@
 /* Renaming, archiving and deleting a campaign. */
 #include "common/text.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/journal/journal.h"

@@ -1,6 +1,7 @@
 /* Taking, listing and restoring backups. */
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/time/game_time.h"

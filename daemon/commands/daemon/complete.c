@@ -1,5 +1,6 @@
 /* What a parameter could be, for the shell's completion. */
 #include "common/text.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/request.h"
 #include "daemon/engine/display.h"
 #include "daemon/kinds/arc.h"

@@ -1,6 +1,7 @@
 /* The daemon itself, and what the client carries out on its own. */
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/log.h"
+#include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/request.h"
 #include "daemon/engine/view.h"
 #include "daemon/present/openrpc.h"
