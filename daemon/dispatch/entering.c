@@ -77,7 +77,6 @@ Call *request_visit(const Call *call, const char *name)
     Call *visit = request_call_new(request_of(call), NULL);
 
     visit->viewer.is_player = call->viewer.is_player;
-    visit->output->csv = call->output->csv;
     request_enter(visit, name, false);
     return visit;
 }

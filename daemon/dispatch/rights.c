@@ -16,13 +16,6 @@ Id player_of_user(Call *call, uid_t uid)
     return 0;
 }
 
-GStrv player_grants(Call *call, Id player)
-{
-    const char *allowed = value_text(call, player, KEY_ALLOW);
-
-    return g_strsplit(allowed ? allowed : "", " ", -1);
-}
-
 bool rights_refuse_stranger(Call *call)
 {
     return call_fail(call, ERROR_FORBIDDEN,

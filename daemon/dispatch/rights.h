@@ -20,6 +20,3 @@ bool rights_refuse_stranger(Call *call);
 
 /* The campaign's player who logs in as that user, or 0. */
 Id player_of_user(Call *call, uid_t uid);
-
-/* The methods that `player allow` has granted. */
-GStrv player_grants(Call *call, Id player);

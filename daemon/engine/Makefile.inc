@@ -2,6 +2,7 @@ libdaemon_a_SOURCES += \
 	daemon/engine/audience.c daemon/engine/audience.h \
 	daemon/engine/call.c daemon/engine/call.h \
 	daemon/engine/campaign.c daemon/engine/campaign.h \
+	daemon/engine/column.h \
 	daemon/engine/dice.c daemon/engine/dice.h \
 	daemon/engine/display.c daemon/engine/display.h \
 	daemon/engine/frame.c daemon/engine/frame.h \

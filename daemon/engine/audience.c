@@ -155,3 +155,10 @@ const char *reason_visible(Call *call, const Entry *entry, const Event *event)
         return NULL;
     return own || entry_wholly_visible(call, entry) ? reason : NULL;
 }
+
+const char *marked_if_secret(Call *call, Id record, const char *text)
+{
+    bool marked = !call->viewer.is_player && record_is_marked_secret(call, record);
+
+    return marked ? call_format(call, "%s (secret)", text) : text;
+}

@@ -23,6 +23,9 @@ bool record_visible(Call *call, Id record);
 /* Those of a list that it finds. */
 const Id *records_visible(Call *call, const Id *records);
 
+/* A text about a record, with " (secret)" for the game master if it bears the mark. */
+const char *marked_if_secret(Call *call, Id record, const char *text);
+
 /* If `source` is secret, makes a new record secret too, until either of them is revealed. */
 void record_take_audience(Call *call, Id record, Id source);
 

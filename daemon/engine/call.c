@@ -75,8 +75,6 @@ Call *call_aside(Call *outer, Viewer viewer)
     call->viewer = viewer;
     call->progress = outer->progress;
     call->output->view = json_array();
-    g_hash_table_unref(call->args);
-    call->args = g_hash_table_ref(outer->args);
     return call;
 }
 
@@ -84,6 +82,8 @@ Call *call_within(Call *outer, Viewer viewer)
 {
     Call *call = call_aside(outer, viewer);
 
+    g_hash_table_unref(call->args);
+    call->args = g_hash_table_ref(outer->args);
     g_rc_box_release_full(call->output, output_clear);
     call->output = g_rc_box_acquire(outer->output);
     return call;

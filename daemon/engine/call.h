@@ -53,6 +53,12 @@ typedef struct {
     json_t *told;            /* the first events of a write */
     int64_t told_count;
     json_t *shown_dice; /* rolled by a command that only reads */
+    struct {
+        int64_t offered; /* rows of all its lists, on this page or not */
+        int64_t rows;
+        size_t bytes;
+        int64_t next; /* the first row that did not fit, or 0 */
+    } page;           /* see daemon/present/pager.h */
 } Output;
 
 /* What the running code may do. */
@@ -124,7 +130,8 @@ Call *call_new_sized(Campaign *campaign, size_t size);
 /* A call within another, which only reads, and answers into the same output. */
 Call *call_within(Call *outer, Viewer viewer);
 
-/* The same, but with a result and a view of its own, which nobody is sent. */
+/* The same, but with no arguments, and with a result and a view of its own, which nobody is sent.
+ */
 Call *call_aside(Call *outer, Viewer viewer);
 
 /* The failure of a call within another becomes the outer one's. */

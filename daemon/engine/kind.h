@@ -49,6 +49,7 @@ typedef struct {
     /* The first entry after `made` that stands and relies on it without mentioning it, or 0. */
     int64_t (*later_use)(Call *call, Id record, const Entry *made);
 
+    const struct Column *columns; /* what lists and programs are told of it; see column.h */
     /* A line about it, such as "Ann pays 2 gp every 1w"; NULL if there is nothing to say. */
     const char *(*describe)(Call *call, Id record);
     /* The number in the name of its page. Without this, it has no page. */

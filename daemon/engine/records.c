@@ -79,6 +79,11 @@ Id record_next(Call *call, const char *kind, Id after)
     return after;
 }
 
+const Id *records_newest(Call *call, const char *kind, Id before, int count)
+{
+    return visible(call, store_find_newest(call_store(call), kind, before, count));
+}
+
 const Id *records_open(Call *call, const char *kind)
 {
     return visible(call, store_find(call_store(call), KEY_OPEN, value_of_text(kind)));

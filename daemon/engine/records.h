@@ -23,6 +23,9 @@ const Id *records_of_with_secrets(Call *call, const char *kind, Id owner);
 /* The oldest record of a kind that is newer than `after`, or 0. */
 Id record_next(Call *call, const char *kind, Id after);
 
+/* Of the newest `count` records of a kind that are older than `before`; newest first. */
+const Id *records_newest(Call *call, const char *kind, Id before, int count);
+
 /* The records of a kind that are open. */
 const Id *records_open(Call *call, const char *kind);
 

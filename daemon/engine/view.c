@@ -86,8 +86,6 @@ json_t *view_table(Call *call, const char *titles)
 {
     json_t *table = view_block(call, "table");
 
-    if (call->output->csv)
-        titles = g_strdelimit(call_keep(call, g_ascii_strdown(titles, -1)), " ", '_');
     if (table) {
         append_cells(json_put_array(table, "columns"), titles);
         json_put_array(table, "rows");
@@ -133,17 +131,6 @@ json_t *view_row(json_t *table, const char *types, ...)
     va_end(args);
     json_array_append_new(json_object_get(table, "rows"), row);
     return row;
-}
-
-void view_if_empty(Call *call, json_t *table, const char *text)
-{
-    if (!table || call->output->csv || json_array_size(json_object_get(table, "rows")) > 0)
-        return;
-    json_object_del(table, "columns");
-    json_object_del(table, "rows");
-    json_put_text(table, "type", "line");
-    json_put_text(table, "style", "dim");
-    json_put_text(table, "text", text);
 }
 
 json_t *view_fields(Call *call)

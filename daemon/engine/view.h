@@ -16,7 +16,8 @@ void view_raw(Call *call, const char *text);
 void view_styled(Call *call, const char *style, int indent, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* Begins a table whose column titles are separated by tabs. */
+/* Begins a table whose column titles are separated by tabs. It is for a grid, which is not in the
+ * result; a list is made by daemon/present/list.h. */
 json_t *view_table(Call *call, const char *titles);
 
 /* A table without titles, set in under a heading. */
@@ -25,9 +26,6 @@ json_t *view_list(Call *call, int columns);
 /* Adds a row, and gives it for more cells. `types` has t for each text, which may be NULL, and i
  * for each int64_t. */
 json_t *view_row(json_t *table, const char *types, ...);
-
-/* Puts a dim line in place of a table that has no rows, unless it is for CSV. */
-void view_if_empty(Call *call, json_t *table, const char *text);
 
 /* Begins a block of labelled values. */
 json_t *view_fields(Call *call);

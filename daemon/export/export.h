@@ -15,9 +15,8 @@ extern const char *const export_hows[];
 /* Goes on with a 64-bit FNV-1a. Line ends do not count, since mail and git change them. */
 uint64_t export_checksum(uint64_t sum, const char *bytes, size_t length);
 
-/* Appends the page at `cursor`, or the first for NULL, and gives the next page's cursor: NULL at
- * the end, or after failing. */
-char *export_page(Call *call, const char *cursor, GString *page);
+/* Appends the page that the request's cursor asks for, and puts the next cursor in the result. */
+void export_page(Call *call, GString *page);
 
 /* Fills the call's empty store from an export, or fails with ERROR_FILE. It checks the lines, but
  * not that their changes add up. */

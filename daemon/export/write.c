@@ -1,6 +1,7 @@
 /* Writing an export. Lines are put together by hand, so that their bytes never depend on a
  * library's version. */
 #include "daemon/export/export.h"
+#include "daemon/present/pager.h"
 #include "daemon/store/marks.h"
 #include "daemon/store/rows.h"
 
@@ -303,22 +304,13 @@ static Place first_place(Store *store)
     };
 }
 
-static bool refuse_cursor(Call *call)
+static bool resume(Call *call, Place *place)
 {
-    return call_fail(call, ERROR_USAGE, "that is no cursor of this export; begin it again");
-}
-
-static bool read_cursor(Call *call, const char *cursor, Place *place)
-{
-    size_t length = 0;
-    g_autofree guchar *bytes = g_base64_decode(cursor, &length);
-
-    if (length != sizeof *place)
-        return refuse_cursor(call);
-    memcpy(place, bytes, length);
+    if (!pager_resume(call, place, sizeof *place))
+        return false;
     if (place->section < HEADER || place->section > END || place->last_entry < 1 ||
         place->last_entry == INT64_MAX || (place->key == INT64_MAX && place->section != SEEN))
-        return refuse_cursor(call);
+        return pager_refuse(call);
 
     g_autoptr(Entry) last = store_entry(call_store(call), place->last_entry);
 
@@ -332,7 +324,7 @@ static bool read_cursor(Call *call, const char *cursor, Place *place)
 static bool send_item(Call *call, Place *place, const GString *item, GString *page)
 {
     if ((uint64_t)place->sent > item->len || (item->str[place->sent] & 0xc0) == 0x80)
-        return refuse_cursor(call);
+        return pager_refuse(call);
     const char *rest = item->str + place->sent;
     size_t length = MIN(item->len - (size_t)place->sent, MOST_PAGE_BYTES - page->len);
 
@@ -344,27 +336,27 @@ static bool send_item(Call *call, Place *place, const GString *item, GString *pa
     return rest[length] == '\0';
 }
 
-char *export_page(Call *call, const char *cursor, GString *page)
+void export_page(Call *call, GString *page)
 {
     static ItemWriter *const writers[SECTIONS] = {
         write_header, write_record, write_event, write_reversal, write_seen, write_once, write_end};
     g_autoptr(GString) item = g_string_new(NULL);
-    Place place = cursor ? (Place){0} : first_place(call_store(call));
+    Place place = page_is_first(call) ? first_place(call_store(call)) : (Place){0};
 
-    if (cursor && !read_cursor(call, cursor, &place))
-        return NULL;
-    for (int count = 0; count < PAGE_ITEMS && page->len < PAGE_BYTES; count++) {
+    if (!page_is_first(call) && !resume(call, &place))
+        return;
+    for (int count = 0; count < PAGE_ITEMS && page->len < PAGE_BYTES && place.section < SECTIONS;
+         count++) {
         Place next = place;
 
         if (!writers[place.section](call_store(call), &next, g_string_truncate(item, 0))) {
             place.key = place.subkey = 0;
-            if (++place.section == SECTIONS)
-                return NULL;
+            place.section++;
         } else if (send_item(call, &place, item, page)) {
             place.key = next.key;
             place.subkey = next.subkey;
             place.sent = 0;
         }
     }
-    return call_failed(call) ? NULL : g_base64_encode((const guchar *)&place, sizeof place);
+    pager_stop(call, &place, sizeof place, place.section < SECTIONS);
 }

@@ -1,6 +1,7 @@
 #include "daemon/kinds/activity.h"
 
 #include "daemon/engine/audience.h"
+#include "daemon/engine/column.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/frame.h"
 #include "daemon/engine/input.h"
@@ -153,6 +154,16 @@ static const char *describe(Call *call, Id activity)
                        activity_text(call, activity));
 }
 
+static const Column columns[] = {
+    {"character", "Who", COLUMN_NAME, .key = KEY_OWNER},
+    {"activity", NULL, .key = KEY_NAME},
+    {NULL, "Activity", .text = activity_text},
+    {"values", NULL, COLUMN_JSON, .json = record_values_json},
+    {"started", "Since", COLUMN_DAY, .key = KEY_STARTED},
+    {"next", "Next", COLUMN_TIME, .key = KEY_DUE},
+    {0},
+};
+
 const Kind kind_activity = {
     .name = KIND_ACTIVITY,
     .named = true,
@@ -163,4 +174,5 @@ const Kind kind_activity = {
     .validate = validate,
     .check_rules = check_rules,
     .describe = describe,
+    .columns = columns,
 };

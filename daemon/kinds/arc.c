@@ -1,6 +1,7 @@
 #include "daemon/kinds/arc.h"
 
 #include "daemon/engine/audience.h"
+#include "daemon/engine/column.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/journal/story.h"
 #include "daemon/engine/names.h"
@@ -20,25 +21,6 @@ int64_t arc_last_touched(Call *call, Id arc)
     g_auto(Story) story = story_begin(call, filter, INT64_MAX);
 
     return story_next(&story) ? story.event->time : value_number(call, arc, KEY_STARTED);
-}
-
-json_t *arc_to_json(Call *call, Id arc)
-{
-    Id parent = arc_parent(call, arc);
-    json_t *json = json_object();
-
-    json_put_text(json, "title", record_name(call, arc));
-    json_put_text(json, "kind", arc_kind(call, arc));
-    json_put_text(json, "status", value_text(call, arc, KEY_STATUS));
-    json_put_flag(json, "secret", record_is_secret(call, arc));
-    json_put_text(json, "in", parent ? record_name(call, parent) : NULL);
-    json_object_set_new(json, "characters",
-                        names_to_json(call, record_links(call, arc, KEY_MEMBER)));
-    json_object_set_new(json, "links", names_to_json(call, record_links(call, arc, KEY_LINK)));
-    json_object_set_new(json, "started", value_json(call, arc, KEY_STARTED));
-    json_object_set_new(json, "ended", value_json(call, arc, KEY_ENDED));
-    json_put_text(json, "outcome", value_text(call, arc, KEY_OUTCOME));
-    return json;
 }
 
 const char *arc_kind(Call *call, Id arc)
@@ -107,6 +89,21 @@ static void check_rules(Call *call, Id arc)
                   record_name(call, arc), kind);
 }
 
+static const Column columns[] = {
+    {"title", "Arc", .key = KEY_NAME},
+    {"kind", "Kind", .text = arc_kind},
+    {"status", NULL, .key = KEY_STATUS},
+    {NULL, "State", .text = arc_state},
+    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {"in", NULL, COLUMN_NAME, .key = KEY_PARENT},
+    {"characters", "Who", COLUMN_NAMES, .key = KEY_MEMBER},
+    {"links", NULL, COLUMN_NAMES, .key = KEY_LINK},
+    {"started", NULL, COLUMN_TIME, .key = KEY_STARTED},
+    {"ended", NULL, COLUMN_TIME, .key = KEY_ENDED},
+    {"outcome", NULL, .key = KEY_OUTCOME},
+    {0},
+};
+
 const Kind kind_arc = {
     .name = KIND_ARC,
     .named = true,
@@ -124,4 +121,5 @@ const Kind kind_arc = {
     .check_rules = check_rules,
     .fault = fault,
     .page = page_by_id,
+    .columns = columns,
 };

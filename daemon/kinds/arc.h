@@ -17,9 +17,6 @@ Id arc_parent(Call *call, Id arc);
 /* When something that stands, and may be seen, last happened in it. */
 int64_t arc_last_touched(Call *call, Id arc);
 
-/* Its title, kind, status, dates, characters, links and outcome. */
-json_t *arc_to_json(Call *call, Id arc);
-
 /* Its kind as a command line spells it: "story-arc". */
 const char *arc_kind(Call *call, Id arc);
 

@@ -1,4 +1,5 @@
 #include "daemon/kinds/group.h"
+#include "daemon/engine/column.h"
 #include "daemon/engine/names.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/holder.h"
@@ -21,6 +22,13 @@ Id holder_find(Call *call, const char *name)
                         : name_find(call, KIND_CHARACTER, 0, name);
 }
 
+static const Column columns[] = {
+    {"name", "Group", .key = KEY_NAME},
+    {"members", "Members", COLUMN_NAMES, .key = KEY_MEMBER},
+    {"coins", "Purse", COLUMN_COINS, .key = KEY_COINS},
+    {0},
+};
+
 const Kind kind_group = {
     .name = KIND_GROUP,
     .named = true,
@@ -31,4 +39,5 @@ const Kind kind_group = {
     .sigil = "@",
     .check_rules = holder_check_rules,
     .page = page_by_id,
+    .columns = columns,
 };

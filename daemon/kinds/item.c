@@ -1,6 +1,7 @@
 #include "daemon/kinds/item.h"
 #include "common/text.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/column.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
@@ -52,10 +53,25 @@ void item_add(Call *call, Id holder, const char *name, int64_t count, json_t *va
          details);
 }
 
+const char *item_details(Call *call, Id item)
+{
+    return record_details(call, item, KEY_COUNT);
+}
+
+static const Column columns[] = {
+    {"owner", "Owner", COLUMN_NAME, .key = KEY_OWNER},
+    {"name", "Item", .key = KEY_NAME},
+    {"count", "Count", COLUMN_NUMBER, .key = KEY_COUNT},
+    {"values", NULL, COLUMN_JSON, .json = record_values_json},
+    {NULL, "Details", .text = item_details},
+    {0},
+};
+
 const Kind kind_item = {
     .name = KIND_ITEM,
     .named = true,
     .values = CORE_FIELDS({KEY_COUNT, .type = FIELD_NUMBER, .range = FROM_ONE},
                           {KEY_NOTE, .type = FIELD_TEXT}),
     .extensible = true,
+    .columns = columns,
 };

@@ -23,3 +23,6 @@ const char *item_counted(Call *call, Id item, int64_t count);
 
 /* " (now 5)" for a stack that holds more than the `moved` that have just come or gone; else "". */
 const char *item_new_total(Call *call, Id item, int64_t moved);
+
+/* "damp, weight 3": its values but for the count. */
+const char *item_details(Call *call, Id item);

@@ -2,8 +2,9 @@
 
 #include "common/text.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/column.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/time/game_time.h"
 
 enum { EXCERPT_CHARS = 300 };
 
@@ -44,19 +45,24 @@ const Id *notes_about(Call *call, Id record)
     return records_by_handle_prefix(call, handle_prefix(call, record), -1);
 }
 
-json_t *note_to_json(Call *call, Id note)
+static const char *marked_kind(Call *call, Id note)
 {
-    Id about = value_number(call, note, KEY_ABOUT);
-    json_t *json = json_pack(
-        "{sI ss? ss? ss? ss? so sb}", "id", (json_int_t)note, "kind",
-        value_text(call, note, KEY_NOTE_KIND), "text", value_text(call, note, KEY_TEXT), "author",
-        value_text(call, note, KEY_AUTHOR), "about", about ? record_name(call, about) : NULL,
-        "session", value_to_json(value_get(call, note, KEY_SESSION)), "secret",
-        record_is_secret(call, note));
-
-    put_date(call, json, value_number(call, note, KEY_TIME));
-    return json;
+    return call_format(call, "%s%s", record_is_secret(call, note) ? "secret " : "",
+                       value_display(call, note, KEY_NOTE_KIND));
 }
+
+static const Column columns[] = {
+    {NULL, "Id", .type = COLUMN_ID},
+    {"date", "Date", COLUMN_DAY, .key = KEY_TIME},
+    {"kind", NULL, .key = KEY_NOTE_KIND},
+    {NULL, "Kind", .text = marked_kind},
+    {"about", "About", COLUMN_NAME, .key = KEY_ABOUT},
+    {"text", "Text", .key = KEY_TEXT},
+    {"author", NULL, .key = KEY_AUTHOR},
+    {"session", NULL, COLUMN_NUMBER, .key = KEY_SESSION},
+    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {0},
+};
 
 const Kind kind_note = {
     .name = KIND_NOTE,
@@ -64,4 +70,5 @@ const Kind kind_note = {
                           {KEY_NOTE_KIND, .type = FIELD_KEY, .needed = true},
                           {KEY_TIME, .type = FIELD_TIME}, {KEY_SESSION, .type = FIELD_NUMBER},
                           {KEY_AUTHOR, .type = FIELD_TEXT, .needed = true}),
+    .columns = columns,
 };

@@ -18,5 +18,3 @@ const char *note_excerpt(Call *call, Id note);
 
 /* The visible notes about a record, oldest first. */
 const Id *notes_about(Call *call, Id record);
-
-json_t *note_to_json(Call *call, Id note);

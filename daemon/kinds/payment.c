@@ -1,6 +1,7 @@
 #include "daemon/kinds/payment.h"
 
 #include "common/text.h"
+#include "daemon/engine/column.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
@@ -96,6 +97,15 @@ static const char *describe(Call *call, Id payment)
                        payment_text(call, payment));
 }
 
+static const Column columns[] = {
+    {"amount", NULL, COLUMN_COINS, .key = KEY_AMOUNT},
+    {"income", NULL, COLUMN_FLAG, .key = KEY_INCOME},
+    {"every", NULL, .key = KEY_EVERY},
+    {"text", NULL, .key = KEY_TEXT},
+    {"next", NULL, COLUMN_TIME, .key = KEY_DUE},
+    {0},
+};
+
 const Kind kind_payment = {
     .name = KIND_PAYMENT,
     .values = CORE_FIELDS({KEY_EVERY, .type = FIELD_TEXT, .internal = true, .needed = true},
@@ -104,4 +114,5 @@ const Kind kind_payment = {
     .due = due,
     .repeats_surely = true,
     .describe = describe,
+    .columns = columns,
 };

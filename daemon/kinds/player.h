@@ -8,3 +8,6 @@
 #define KEY_ALLOW "allow" /* the methods granted to them, with spaces between */
 
 extern const Kind kind_player;
+
+/* The methods that `player allow` has granted. */
+GStrv player_grants(Call *call, Id player);

@@ -186,7 +186,7 @@ json_t *amount_of(Call *call, Id record, const char *family)
 
 const char *amount_text(Call *call, json_t *amount)
 {
-    GString *text = g_string_new(json_object_size(amount) || call->output->csv ? "" : "no coins");
+    GString *text = g_string_new(json_object_size(amount) ? "" : "no coins");
     const char *coin;
     json_t *count;
 

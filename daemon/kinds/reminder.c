@@ -1,6 +1,7 @@
 #include "daemon/kinds/reminder.h"
 
 #include "common/text.h"
+#include "daemon/engine/column.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/time/timers.h"
 #include "daemon/kinds/todo.h"
@@ -37,10 +38,26 @@ static void due(Call *call, Id reminder)
     tell(call, "remind.due", "%s", sentence);
 }
 
+static const char *marked_text(Call *call, Id reminder)
+{
+    return marked_if_secret(call, reminder, describe(call, reminder));
+}
+
+static const Column columns[] = {
+    {NULL, "Id", .type = COLUMN_ID},
+    {"date", "Next", COLUMN_TIME, .key = KEY_DUE},
+    {"every", "Every", .key = KEY_EVERY},
+    {"text", NULL, .key = KEY_TEXT},
+    {NULL, "Reminder", .text = marked_text},
+    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {0},
+};
+
 const Kind kind_reminder = {
     .name = KIND_REMINDER,
     .values = CORE_FIELDS({KEY_TEXT, .type = FIELD_TEXT, .needed = true}),
     .due = due,
     .repeats_surely = true,
     .describe = describe,
+    .columns = columns,
 };

@@ -2,8 +2,7 @@
 
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
-#include "daemon/engine/display.h"
-#include "daemon/engine/names.h"
+#include "daemon/engine/column.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/world.h"
 
@@ -92,21 +91,6 @@ const char *session_title(Call *call, Id session)
                        value_number(call, session, KEY_NUMBER), *title ? ": " : "", title);
 }
 
-json_t *session_to_json(Call *call, Id session)
-{
-    g_autofree char *played = real_time_text(value_number(call, session, KEY_OPENED_AT));
-    json_t *json = json_object();
-
-    json_put_number(json, "number", value_number(call, session, KEY_NUMBER));
-    json_put_text(json, "title", value_text(call, session, KEY_NAME));
-    json_put_flag(json, "open", value_has(call, session, KEY_OPEN));
-    json_put_text(json, "played", value_has(call, session, KEY_OPENED_AT) ? played : NULL);
-    json_object_set_new(json, "started", value_json(call, session, KEY_STARTED));
-    json_object_set_new(json, "ended", value_json(call, session, KEY_ENDED));
-    json_object_set_new(json, "characters", names_to_json(call, session_characters(call, session)));
-    return json;
-}
-
 static int64_t number_of(Call *call, Id session)
 {
     return value_number(call, session, KEY_NUMBER);
@@ -117,6 +101,38 @@ static int64_t later_use(Call *call, Id session, const Entry *made)
 {
     return store_later_in_session(call_store(call), made, number_of(call, session));
 }
+
+static const char *played_at(Call *call, Id session)
+{
+    Value opened = value_get(call, session, KEY_OPENED_AT);
+
+    return opened.type == VALUE_NUMBER ? call_keep(call, real_time_text(opened.number)) : NULL;
+}
+
+const char *session_played_on(Call *call, Id session)
+{
+    const char *played = played_at(call, session);
+
+    return played ? call_format(call, "%.10s", played) : NULL;
+}
+
+static const char *state(Call *call, Id session)
+{
+    return value_has(call, session, KEY_OPEN) ? "open" : "";
+}
+
+static const Column columns[] = {
+    {"number", "Session", COLUMN_NUMBER, .key = KEY_NUMBER},
+    {"title", "Title", .key = KEY_NAME},
+    {"open", NULL, COLUMN_FLAG, .key = KEY_OPEN},
+    {"played", NULL, .text = played_at},
+    {NULL, "Played", .text = session_played_on},
+    {"started", "Game date", COLUMN_DAY, .key = KEY_STARTED},
+    {"ended", NULL, COLUMN_TIME, .key = KEY_ENDED},
+    {"characters", "Who", COLUMN_NAMES, .records = session_characters},
+    {NULL, "State", .text = state},
+    {0},
+};
 
 const Kind kind_session = {
     .name = KIND_SESSION,
@@ -131,4 +147,5 @@ const Kind kind_session = {
     .never_marked = true,
     .later_use = later_use,
     .page = number_of,
+    .columns = columns,
 };

@@ -5,10 +5,11 @@
 
 #define KIND_SESSION "session"
 #define KEY_NUMBER "number"
-#define KEY_EVERYONE "everyone"       /* the whole party is there, whoever joins it */
-#define KEY_OPENED_AT "opened_at"     /* in real time */
-#define KEY_OLDEST_OPEN "oldest_open" /* the number of the oldest that was open as this one began  \
-                                       */
+#define KEY_EVERYONE "everyone"   /* the whole party is there, whoever joins it */
+#define KEY_OPENED_AT "opened_at" /* in real time */
+#define KEY_OLDEST_OPEN                                                                            \
+    "oldest_open" /* the number of the oldest that was open as this one began                      \
+                   */
 #define KEY_FIRST_ENTRY "first_entry"
 #define KEY_LAST_ENTRY "last_entry"
 
@@ -37,5 +38,5 @@ int64_t session_infer(Call *call, const Id *characters);
 /* "Session 12: The old mill" */
 const char *session_title(Call *call, Id session);
 
-/* Its number, title, dates and visible characters. */
-json_t *session_to_json(Call *call, Id session);
+/* The real day, as "2026-03-14"; NULL for an imported one that has none. */
+const char *session_played_on(Call *call, Id session);

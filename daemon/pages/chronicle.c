@@ -7,6 +7,7 @@
 #include "daemon/kinds/session.h"
 #include "daemon/pages/private.h"
 #include "daemon/present/almanac.h"
+#include "daemon/present/pager.h"
 
 /* A reply ends with the step that takes it past either of these. */
 enum { REPLY_BYTES = 128 << 10, REPLY_STEPS = 2000 };
@@ -110,35 +111,11 @@ static void take_steps(Chronicle *chronicle)
     }
 }
 
-#define PLACE_PARTS(place)                                                                         \
-    {                                                                                              \
-        &(place)->pass, &(place)->done, &(place)->last_event, &(place)->last_record,               \
-            &(place)->now, &(place)->newest_session, &(place)->entry, &(place)->part,              \
-            &(place)->day                                                                          \
-    }
-
-static const char *cursor_of(Call *call, const Place *place)
+static bool is_possible(Call *call, const Place *place)
 {
-    const int64_t *parts[] = PLACE_PARTS(place);
-    GString *cursor = g_string_new(NULL);
-
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        g_string_append_printf(cursor, "%s%" G_GINT64_FORMAT, i ? " " : "", *parts[i]);
-    return call_keep(call, g_string_free(cursor, false));
-}
-
-static bool read_cursor(Call *call, const char *cursor, Place *place)
-{
-    int64_t *parts[] = PLACE_PARTS(place);
-    g_auto(GStrv) words = g_strsplit(cursor, " ", G_N_ELEMENTS(parts));
-    bool valid = g_strv_length(words) == G_N_ELEMENTS(parts);
-
-    for (size_t i = 0; valid && i < G_N_ELEMENTS(parts); i++)
-        valid = g_ascii_string_to_signed(words[i], 10, INT64_MIN, INT64_MAX - 1, parts[i], NULL);
-    if (valid && place->pass >= 0 && place->pass < PASSES && place->done >= 0 &&
-        calendar_holds(call_calendar(call), place->now))
-        return true;
-    return call_fail(call, ERROR_USAGE, "that cursor is not one of report's");
+    return place->pass >= 0 && place->pass < PASSES && place->done >= 0 &&
+           place->done < INT64_MAX && place->last_event < INT64_MAX &&
+           place->last_record < INT64_MAX && calendar_holds(call_calendar(call), place->now);
 }
 
 /* These change which records have pages, and so would leave pages half written. */
@@ -148,9 +125,10 @@ static void check_undisturbed(Call *call, const Place *place)
 
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         EventFilter filter = {.after = place->last_event, .kind = kinds[i]};
-        g_autoptr(GPtrArray) events = store_events(call_store(call), &filter, 1);
+        g_auto(Story) story = story_begin(call, filter, INT64_MAX);
 
-        if (events->len > 0)
+        story.whole = true;
+        if (story_next(&story))
             call_fail(call, ERROR_CONFLICT,
                       "the campaign changed while its chronicle was being written; ask again");
     }
@@ -176,7 +154,6 @@ static void text_free(void *text)
 
 void chronicle_write(Call *call, Viewer viewer)
 {
-    const char *cursor = arg_text(call, "cursor");
     /* Sheets and months are laid out in its view, and taken from there. */
     g_autoptr(Call) aside = call_aside(call, viewer);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
@@ -187,12 +164,13 @@ void chronicle_write(Call *call, Viewer viewer)
     place->last_event = store_last_event(call_store(call));
     place->last_record = store_last_record(call_store(call));
     place->now = call->now;
-    if (cursor && !read_cursor(call, cursor, place))
+    if (pager_resume(call, place, sizeof *place) && !is_possible(call, place))
+        pager_refuse(call);
+    if (call_failed(call))
         return;
-    check_undisturbed(call, place);
+    check_undisturbed(aside, place);
     take_steps(&chronicle);
     story_clear(&chronicle.story);
     put_files(&chronicle, call->output->result);
-    json_put_text(call->output->result, "cursor",
-                  place->pass < PASSES ? cursor_of(call, place) : NULL);
+    pager_stop(call, place, sizeof *place, place->pass < PASSES);
 }

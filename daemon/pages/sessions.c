@@ -85,14 +85,13 @@ void sessions_add(Chronicle *chronicle, Id session)
 
 void sessions_end(Chronicle *chronicle)
 {
-    const Id *latest = call_keep_ids(
-        chronicle->call, store_find_newest(call_store(chronicle->call), KIND_SESSION,
-                                           chronicle->place.last_record + 1, LATEST_SESSIONS));
+    const Id *latest = records_newest(chronicle->call, KIND_SESSION,
+                                      chronicle->place.last_record + 1, LATEST_SESSIONS);
     GString *front = page_text(chronicle, FRONT_PAGE);
 
     markup(page_text(chronicle, SESSIONS_PAGE), "</ol>\n");
     markup(front, "<h2>Lately</h2>\n<ol class=\"sessions\" data-empty=\"No sessions yet\">");
-    EACH_ID (session, records_visible(chronicle->call, latest))
+    EACH_ID (session, latest)
         write_list_row(chronicle, front, session);
     markup(front, "</ol>\n");
 }

@@ -9,7 +9,7 @@
 
 static int64_t first_time(const Chronicle *chronicle)
 {
-    g_autoptr(Event) first = store_event(call_store(chronicle->call), 1);
+    g_autoptr(Event) first = event_find(chronicle->call, 1);
 
     return first && calendar_holds(call_calendar(chronicle->call), first->time)
                ? first->time

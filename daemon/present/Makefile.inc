@@ -1,7 +1,10 @@
 libdaemon_a_SOURCES += \
 	daemon/present/agenda.c daemon/present/agenda.h \
 	daemon/present/almanac.c daemon/present/almanac.h \
+	daemon/present/character_list.c daemon/present/character_list.h \
 	daemon/present/character_sheet.c daemon/present/character_sheet.h \
+	daemon/present/list.c daemon/present/list.h \
 	daemon/present/markup.c daemon/present/markup.h \
 	daemon/present/openrpc.c daemon/present/openrpc.h \
+	daemon/present/pager.c daemon/present/pager.h \
 	daemon/present/svg_chart.c daemon/present/svg_chart.h

@@ -1,7 +1,7 @@
 #include "daemon/present/agenda.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
-#include "daemon/engine/view.h"
 
 enum { MOST_REPEATS = 62 };
 
@@ -15,6 +15,8 @@ static void add_repeats(Call *call, GArray *items, AgendaItem item, int64_t from
         item.time = time_after(call, anchor, every, period);
         if (item.time > until)
             return;
+        if (period == first + MOST_REPEATS - 1)
+            item.text = call_format(call, "%s (and every %s after that)", item.text, every);
         g_array_append_val(items, item);
     }
 }
@@ -46,19 +48,21 @@ GArray *agenda(Call *call, int64_t from, int64_t until)
     return items;
 }
 
-void agenda_show(Call *call, const GArray *items, const char *key)
+void agenda_list(Call *call, const GArray *items, ListForm form)
 {
-    json_t *list = json_put_array(call->output->result, key);
-    json_t *table = call->output->csv ? view_table(call, "Date\tWhat") : view_list(call, 2);
+    form.field = "due";
+    form.columns =
+        COLUMNS({"kind", NULL, .text = kind_shown}, {"date", "Date", .type = COLUMN_TIME},
+                {"text", "What", .type = COLUMN_TEXT});
+    form.if_empty = "Nothing falls due";
+    form.set_in = true;
+
+    List list = list_begin(call, form);
 
     for (guint i = 0; i < items->len; i++) {
         const AgendaItem *item = &g_array_index(items, AgendaItem, i);
-        json_t *json =
-            json_pack("{ss ss}", "kind", record_kind(call, item->record), "text", item->text);
 
-        put_date(call, json, item->time);
-        json_array_append_new(list, json);
-        view_row(table, "tt", time_text(call, item->time), item->text);
+        list_add(&list, item->record, CELLS(NUMBER_CELL(item->time), TEXT_CELL(item->text)));
     }
-    view_if_empty(call, table, "Nothing falls due");
+    list_end(&list);
 }

@@ -1,7 +1,7 @@
 /* What falls due, of every kind of record that has a timer. */
 #pragma once
 
-#include "daemon/engine/records.h"
+#include "daemon/present/list.h"
 
 typedef struct {
     int64_t time;
@@ -15,5 +15,5 @@ typedef struct {
  */
 GArray *agenda(Call *call, int64_t from, int64_t until);
 
-/* Adds an agenda to the view as a table, and to the result as a list under `key`. */
-void agenda_show(Call *call, const GArray *items, const char *key);
+/* Lists an agenda as `due`. `form` gives only its heading, and how much of it is shown. */
+void agenda_list(Call *call, const GArray *items, ListForm form);

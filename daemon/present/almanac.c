@@ -121,9 +121,10 @@ void almanac_month(Call *call, int64_t time)
     json_put_number(call->output->result, "month", date.month);
     json_put_text(call->output->result, "month_name", calendar_month_name(calendar, date.month));
     json_put_number(call->output->result, "days", days);
-    view_title(call, "%s %" G_GINT64_FORMAT, calendar_month_name(calendar, date.month), date.year);
-    if (!call->output->csv)
+    if (page_is_first(call) && !view_is_csv(call)) {
+        view_title(call, "%s %" G_GINT64_FORMAT, calendar_month_name(calendar, date.month),
+                   date.year);
         draw_weeks(call, first, days, due);
-    view_heading(call, "Falls due");
-    agenda_show(call, due, "due");
+    }
+    agenda_list(call, due, (ListForm){.heading = "Falls due"});
 }

@@ -15,6 +15,7 @@
 #include "daemon/kinds/payment.h"
 #include "daemon/kinds/player.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/present/list.h"
 
 static Id visible_activity(Call *call, Id character)
 {
@@ -44,7 +45,7 @@ const char *character_state(Call *call, Id character)
     return call_keep(call, g_strjoinv(", ", parts));
 }
 
-static bool is_shown(Call *call, Id holder, const char *key)
+bool sheet_shows(Call *call, Id holder, const char *key)
 {
     const Field *field = value_field(call, holder, key);
     Value value = value_get(call, holder, key);
@@ -59,7 +60,7 @@ static void show_section(Call *call, Id holder, const char *section, const char 
     json_t *fields = view_fields(call);
 
     for (; *keys; keys++)
-        if (is_shown(call, holder, *keys) &&
+        if (sheet_shows(call, holder, *keys) &&
             g_str_equal(value_field(call, holder, *keys)->section, section))
             view_field(fields, key_label(call, holder, *keys), value_display(call, holder, *keys));
 }
@@ -71,7 +72,7 @@ static void show_values(Call *call, Id holder)
     for (const char *const *key = record_shown_keys(call, holder); *key; key++) {
         const char *section = value_field(call, holder, *key)->section;
 
-        if (is_shown(call, holder, *key) && g_hash_table_add(done, (void *)section))
+        if (sheet_shows(call, holder, *key) && g_hash_table_add(done, (void *)section))
             show_section(call, holder, section, key);
     }
 }
@@ -99,62 +100,60 @@ static void show_counters(Call *call, Id holder)
     }
 }
 
-json_t *item_to_json(Call *call, Id item)
+static const char *marked_name(Call *call, Id record)
 {
-    return json_pack("{ss sI so}", "name", record_name(call, item), "count",
-                     (json_int_t)value_number(call, item, KEY_COUNT), "values",
-                     record_values_json(call, item));
+    return marked_if_secret(call, record, record_name(call, record));
 }
 
-static const char *marked(Call *call, Id record, const char *text)
+static const char *all_details(Call *call, Id record)
 {
-    bool secret = record_is_marked_secret(call, record) && !call->viewer.is_player;
+    return record_details(call, record, NULL);
+}
 
-    return secret ? call_format(call, "%s (secret)", text) : text;
+/* A part of a sheet that is a list. */
+static void list_part(Call *call, json_t *json, ListForm form, const Id *records)
+{
+    form.set_in = true;
+
+    List list = list_begin_in(call, json, form);
+
+    EACH_ID (record, records)
+        list_add(&list, record, NULL);
+    list_end(&list);
 }
 
 static void show_belongings(Call *call, Id holder, json_t *json)
 {
+    const Column *columns =
+        COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
+                {NULL, "Count", COLUMN_NUMBER, .key = KEY_COUNT},
+                {NULL, "Item", .text = marked_name}, {NULL, "Details", .text = item_details});
     g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
     const Id *items = records_of(call, KIND_ITEM, holder);
     const Id *payments = records_of(call, KIND_PAYMENT, holder);
-    json_t *listed = json_put_array(json, "items");
 
     json_object_set(json, "coins", coins);
-    if (!*items && !*payments && json_object_size(coins) == 0)
-        return;
-    view_heading(call, "Belongings");
-    view_styled(call, NULL, 2, "Purse: %s", amount_text(call, coins));
-    EACH_ID (payment, payments)
-        view_styled(call, "dim", 2, "%s", marked(call, payment, payment_text(call, payment)));
-
-    json_t *table = *items ? view_list(call, 3) : NULL;
-
-    EACH_ID (item, items) {
-        json_array_append_new(listed, item_to_json(call, item));
-        view_row(table, "itt", value_number(call, item, KEY_COUNT),
-                 marked(call, item, record_name(call, item)),
-                 record_details(call, item, KEY_COUNT));
+    if (*items || *payments || json_object_size(coins) > 0) {
+        view_heading(call, "Belongings");
+        view_styled(call, NULL, 2, "Purse: %s", amount_text(call, coins));
     }
+    EACH_ID (payment, payments)
+        view_styled(call, "dim", 2, "%s",
+                    marked_if_secret(call, payment, payment_text(call, payment)));
+    list_part(call, json, (ListForm){.field = "items", .columns = columns}, items);
 }
 
 /* The rule set's own records, such as wounds. */
 static void show_records(Call *call, Id holder, const Declaration *kind, json_t *json)
 {
-    const Id *records = records_of(call, kind->name, holder);
-    json_t *listed = json_put_array(json, kind->name);
+    const Column *columns =
+        COLUMNS({"name", NULL, .text = record_name}, {NULL, "Name", .text = marked_name},
+                {"values", NULL, COLUMN_JSON, .json = record_values_json},
+                {NULL, "Details", .text = all_details});
 
-    if (*records)
-        view_heading(call, "%s", kind->title);
-
-    json_t *table = *records ? view_list(call, 2) : NULL;
-
-    EACH_ID (record, records) {
-        json_array_append_new(listed, json_pack("{ss so}", "name", record_name(call, record),
-                                                "values", record_values_json(call, record)));
-        view_row(table, "tt", marked(call, record, record_name(call, record)),
-                 record_details(call, record, NULL));
-    }
+    list_part(call, json,
+              (ListForm){.field = kind->name, .columns = columns, .heading = kind->title},
+              records_of(call, kind->name, holder));
 }
 
 static void show_activity(Call *call, Id character, json_t *json)
@@ -166,7 +165,7 @@ static void show_activity(Call *call, Id character, json_t *json)
         return;
     view_heading(call, "Downtime");
     view_styled(call, NULL, 2, "%s, since %s",
-                marked(call, activity, activity_text(call, activity)),
+                marked_if_secret(call, activity, activity_text(call, activity)),
                 day_text(call, value_number(call, activity, KEY_STARTED)));
 }
 
@@ -183,16 +182,12 @@ static const Id *having(Call *call, const Id *records, Id character)
 
 static void show_arcs(Call *call, Id character, json_t *json)
 {
+    const Column *columns =
+        COLUMNS({NULL, "Arc", .text = marked_name}, {NULL, "Kind", .text = arc_kind});
     const Id *arcs = having(call, records_open(call, KIND_ARC), character);
 
     json_object_set_new(json, "arcs", names_to_json(call, arcs));
-    if (*arcs)
-        view_heading(call, "Open arcs");
-
-    json_t *table = *arcs ? view_list(call, 2) : NULL;
-
-    EACH_ID (arc, arcs)
-        view_row(table, "tt", marked(call, arc, record_name(call, arc)), arc_kind(call, arc));
+    list_part(call, json, (ListForm){.columns = columns, .heading = "Open arcs"}, arcs);
 }
 
 static void show_head(Call *call, Id holder, json_t *json)
@@ -203,6 +198,7 @@ static void show_head(Call *call, Id holder, json_t *json)
     const char *state = character_state(call, holder);
     g_autoptr(GString) line = g_string_new(call_rulebook(call)->name);
 
+    json_put_number(json, "id", holder);
     json_put_text(json, "name", record_name(call, holder));
     json_put_text(json, "kind", record_kind(call, holder));
     json_put_text(json, "status", value_text(call, holder, KEY_STATUS));
@@ -241,92 +237,4 @@ void character_sheet(Call *call, Id holder, json_t *json)
     show_belongings(call, holder, json);
     show_activity(call, holder, json);
     show_arcs(call, holder, json);
-}
-
-/* A sparse column is left out while nobody has anything in it. */
-static const char *const *summary_keys(Call *call, const Id *characters)
-{
-    const GPtrArray *fields = call_rulebook(call)->character->fields;
-    GPtrArray *keys = g_ptr_array_new();
-
-    for (guint i = 0; i < fields->len; i++) {
-        const Field *field = fields->pdata[i];
-        bool wanted = !field->sparse || call->output->csv;
-
-        if (!field->summary || field_is_family(field))
-            continue;
-        EACH_ID (character, characters)
-            wanted = wanted || is_shown(call, character, field->key);
-        if (wanted)
-            g_ptr_array_add(keys, (void *)field->key);
-    }
-    return call_keep_texts(call, keys);
-}
-
-/* All that it takes to make the characters again, and what a summary shows. */
-static const char *const *every_key(Call *call, const Id *characters)
-{
-    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
-    GPtrArray *keys = g_ptr_array_new();
-
-    for (const char *const *key = summary_keys(call, characters); *key; key++)
-        if (g_hash_table_add(listed, (void *)*key))
-            g_ptr_array_add(keys, (void *)*key);
-    EACH_ID (character, characters)
-        for (const char *const *key = record_shown_keys(call, character); *key; key++)
-            if (!value_field(call, character, *key)->derived &&
-                g_hash_table_add(listed, (void *)*key))
-                g_ptr_array_add(keys, (void *)*key);
-    g_ptr_array_add(keys, (void *)"status");
-    return call_keep_texts(call, keys);
-}
-
-/* A spreadsheet gets bare numbers under the keys' own names, so that it can be imported again. */
-static json_t *cell(Call *call, Id character, const char *key, bool chosen)
-{
-    const Field *field = value_field(call, character, key);
-
-    if (!chosen && field && !field->summary && value_get(call, character, key).type == VALUE_NONE)
-        return json_null();
-    if (field && field->type == FIELD_NUMBER && (call->output->csv || !field->of))
-        return json_integer(value_number(call, character, key));
-    return json_string(value_display(call, character, key));
-}
-
-json_t *character_table(Call *call, const Id *characters, const char *const *keys)
-{
-    g_autoptr(GString) titles = g_string_new(call->output->csv ? "name" : "Name");
-    json_t *list = json_array();
-    bool has_states = false;
-    bool chosen = *keys != NULL;
-
-    if (!chosen)
-        keys = call->output->csv ? every_key(call, characters) : summary_keys(call, characters);
-    for (const char *const *key = keys; *key; key++)
-        g_string_append_printf(titles, "\t%s",
-                               call->output->csv ? key_shown(call_rulebook(call)->character, *key)
-                                                 : key_label(call, 0, *key));
-    EACH_ID (character, characters)
-        has_states = has_states || (!call->output->csv && *character_state(call, character));
-
-    json_t *table =
-        view_table(call, call_format(call, "%s%s", titles->str, has_states ? "\t" : ""));
-
-    EACH_ID (character, characters) {
-        json_t *row = view_row(table, "t", record_name(call, character));
-        json_t *json = json_pack("{ss ss? sb}", "name", record_name(call, character), "status",
-                                 value_text(call, character, KEY_STATUS), "npc",
-                                 value_number(call, character, KEY_NPC) != 0);
-        json_t *values = json_put_object(json, "values");
-
-        for (const char *const *key = keys; *key; key++) {
-            json_object_set_new(values, *key, value_json(call, character, *key));
-            json_array_append_new(row, cell(call, character, *key, chosen));
-        }
-        if (has_states)
-            json_array_append_new(row, json_string(character_state(call, character)));
-        json_array_append_new(list, json);
-    }
-    view_if_empty(call, table, "No characters yet; add one with `campaign character add NAME`");
-    return list;
 }

@@ -1,12 +1,12 @@
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/payment.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/present/list.h"
 
 static void take(Call *call, Id holder, json_t *amount)
 {
@@ -158,42 +158,51 @@ static void stop(Call *call)
     tell(call, "coins.stop", "%s no longer %s", record_name(call, holder), text);
 }
 
-static void list_purse(Call *call, json_t *table, Id holder)
+static json_t *payments_json(Call *call, Id holder)
 {
-    json_t *purse = json_pack("{ss so}", "name", record_name(call, holder), "coins",
-                              amount_of(call, holder, KEY_COINS));
-    json_t *payments = json_put_array(purse, "payments");
+    json_t *payments = json_array();
 
-    json_array_append_new(json_object_get(call->output->result, "purses"), purse);
-    view_row(table, "tttt", record_name(call, holder), purse_text(call, holder), NULL, NULL);
+    EACH_ID (payment, records_of(call, KIND_PAYMENT, holder))
+        json_array_append_new(payments, record_to_json(call, payment));
+    return payments;
+}
+
+static const Column purse_columns[] = {
+    {"name", "Owner", .ditto = true, .key = KEY_NAME},
+    {"coins", "Purse", COLUMN_COINS, .key = KEY_COINS},
+    {"payments", NULL, COLUMN_JSON, .json = payments_json},
+    {NULL, "Repeating", .type = COLUMN_TEXT},
+    {NULL, "Next", .type = COLUMN_DAY},
+    {0},
+};
+
+/* Each payment has a line under its holder's. */
+static void list_purse(List *list, Id holder)
+{
+    Call *call = list->call;
+    int number = 0;
+
+    list_add(list, holder, CELLS(NO_CELL, NO_CELL));
     EACH_ID (payment, records_of(call, KIND_PAYMENT, holder)) {
-        int64_t due = value_number(call, payment, KEY_DUE);
+        const char *text = call_format(call, "%d: %s", ++number, payment_text(call, payment));
 
-        json_array_append_new(payments, json_pack("{so sb ss? ss? so}", "amount",
-                                                  amount_of(call, payment, KEY_AMOUNT), "income",
-                                                  value_number(call, payment, KEY_INCOME) != 0,
-                                                  "every", value_text(call, payment, KEY_EVERY),
-                                                  "text", value_text(call, payment, KEY_TEXT),
-                                                  "next", time_to_json(call, due)));
-        view_row(
-            table, "tttt", call->output->csv ? record_name(call, holder) : NULL, NULL,
-            call_format(call, "%zu: %s", json_array_size(payments), payment_text(call, payment)),
-            day_text(call, due));
+        list_add_line(list, CELLS(TEXT_CELL(record_name(call, holder)), NO_CELL, TEXT_CELL(text),
+                                  NUMBER_CELL(value_number(call, payment, KEY_DUE))));
     }
 }
 
 static void list(Call *call)
 {
-    json_t *table = view_table(call, "Owner\tPurse\tRepeating\tNext");
+    bool named = arg_given(call, "character");
+    List list = list_begin(
+        call, (ListForm){.field = "purses", .columns = purse_columns, .if_empty = "No purses"});
 
-    json_put_array(call->output->result, "purses");
-    EACH_ID (holder, arg_given(call, "character") ? arg_ids(call, "character")
-                                                  : records_of(call, KIND_CHARACTER, 0))
-        list_purse(call, table, holder);
-    if (!arg_given(call, "character"))
+    EACH_ID (holder, named ? arg_ids(call, "character") : records_of(call, KIND_CHARACTER, 0))
+        list_purse(&list, holder);
+    if (!named)
         EACH_ID (group, records_of(call, KIND_GROUP, 0))
-            list_purse(call, table, group);
-    view_if_empty(call, table, "No purses");
+            list_purse(&list, group);
+    list_end(&list);
 }
 
 #define BOOKING                                                                                    \
@@ -230,7 +239,8 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "coins list", list, PLAYERS_READ,
         PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_POSITIONAL | PARAM_EACH,
-                              "whose; everyone's by default")),
+                              "whose; everyone's by default"),
+               CURSOR),
         "List purses and repeating payments", "coins list"),
     CAMPAIGN_END,
 };

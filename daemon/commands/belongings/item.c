@@ -7,8 +7,7 @@
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/view.h"
-#include "daemon/present/character_sheet.h"
+#include "daemon/present/list.h"
 
 /* Rules may weigh a whole pack at each event, so more stacks than this change hands in one. */
 enum { MOST_STACKS_TOLD = 50 };
@@ -162,22 +161,15 @@ static void give(Call *call)
 
 static void list(Call *call)
 {
-    json_t *items = json_put_array(call->output->result, "items");
-    json_t *table = view_table(call, "Owner\tItem\tCount\tDetails");
+    List list = list_begin(
+        call, (ListForm){.field = "items", .columns = kind_item.columns, .if_empty = "No items"});
     const Id *holders = arg_given(call, "character") ? arg_ids(call, "character") : (Id[]){0, 0};
 
     do {
-        EACH_ID (item, records_of(call, KIND_ITEM, *holders)) {
-            const char *owner = record_name(call, value_number(call, item, KEY_OWNER));
-            json_t *json = item_to_json(call, item);
-
-            json_put_text(json, "owner", owner);
-            json_array_append_new(items, json);
-            view_row(table, "ttit", owner, record_name(call, item),
-                     value_number(call, item, KEY_COUNT), record_details(call, item, KEY_COUNT));
-        }
+        EACH_ID (item, records_of(call, KIND_ITEM, *holders))
+            list_add(&list, item, NULL);
     } while (*++holders);
-    view_if_empty(call, table, "No items");
+    list_end(&list);
 }
 
 #define HOLDER ARGUMENT("character", CAMPAIGN_HOLDER, "a character or a group")
@@ -207,7 +199,8 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "item list", list, PLAYERS_READ,
         PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_POSITIONAL | PARAM_EACH,
-                              "whose; everyone's by default")),
+                              "whose; everyone's by default"),
+               CURSOR),
         "List items", "item list Cormac"),
     CAMPAIGN_END,
 };

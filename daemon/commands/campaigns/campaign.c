@@ -15,6 +15,7 @@
 #include "daemon/import/text/encoding.h"
 #include "daemon/kinds/reminder.h"
 #include "daemon/kinds/world.h"
+#include "daemon/present/list.h"
 
 static CalendarFile *choose_calendar(Call *call)
 {
@@ -164,42 +165,57 @@ static void begin(Call *call)
         build(call, rules, file);
 }
 
-static void list_one(Call *call, json_t *table, const char *name)
+/* Each campaign has a calendar of its own, and so its date comes as text. */
+static const Column campaign_columns[] = {
+    {"name", "Campaign", .type = COLUMN_TEXT}, {"", NULL, .type = COLUMN_JSON},
+    {NULL, "Rules", .type = COLUMN_TEXT},      {NULL, "Date", .view = FOR_TEXT},
+    {NULL, "Date", .view = FOR_CSV},           {NULL, "Entries", .type = COLUMN_NUMBER},
+    {NULL, "State", .type = COLUMN_TEXT},      {0},
+};
+
+static void list_open(List *list, Call *visit, const char *name)
 {
-    g_autoptr(Call) visit = request_visit(call, name);
-    json_t *campaigns = json_object_get(call->output->result, "campaigns");
+    bool archived = value_number(visit, WORLD, KEY_ARCHIVED);
+    bool paced = value_has(visit, WORLD, KEY_PACE_STEP);
+    int64_t last_entry = store_last_entry(call_store(visit));
+    json_t *json = json_pack("{ss sb sb sI}", "rule_set", visit->campaign->rule_set, "paced", paced,
+                             "archived", archived, "last_entry", (json_int_t)last_entry);
+    const char *state = paced ? "paced" : "";
 
-    if (!call_failed(visit)) {
-        bool archived = value_number(visit, WORLD, KEY_ARCHIVED);
-        bool paced = value_has(visit, WORLD, KEY_PACE_STEP);
-        json_t *json = json_pack("{ss ss sb sb}", "name", name, "rule_set",
-                                 visit->campaign->rule_set, "paced", paced, "archived", archived);
+    put_date(visit, json, visit->now);
+    list_add(list, 0,
+             CELLS(TEXT_CELL(name), JSON_CELL(json), TEXT_CELL(call_rulebook(visit)->name),
+                   TEXT_CELL(day_text(visit, visit->now)),
+                   TEXT_CELL(numeric_day(visit, visit->now)), NUMBER_CELL(last_entry),
+                   TEXT_CELL(archived ? "archived" : state)));
+}
 
-        put_date(visit, json, visit->now);
-        json_put_number(json, "last_entry", store_last_entry(call_store(visit)));
-        json_array_append_new(campaigns, json);
-        view_row(table, "tttit", name, call_rulebook(visit)->name, day_text(visit, visit->now),
-                 json_get_number(json, "last_entry"),
-                 archived ? "archived"
-                 : paced  ? "paced"
-                          : "");
-    } else if (!call->viewer.is_player) {
-        json_array_append_new(campaigns,
-                              json_pack("{ss ss}", "name", name, "error", visit->error->message));
-        view_row(table, "ttttt", name, NULL, NULL, NULL, visit->error->message);
-    }
+static void list_one(List *list, const char *name)
+{
+    g_autoptr(Call) visit = request_visit(list->call, name);
+
+    if (!call_failed(visit))
+        list_open(list, visit, name);
+    else if (!visit->viewer.is_player)
+        list_add(list, 0,
+                 CELLS(TEXT_CELL(name),
+                       JSON_CELL(json_pack("{ss}", "error", visit->error->message)), NO_CELL,
+                       NO_CELL, NO_CELL, NO_CELL, TEXT_CELL(visit->error->message)));
     request_leave(visit);
 }
 
 static void list(Call *call)
 {
     g_autoptr(GPtrArray) names = home_names(service_of(call)->home);
-    json_t *table = view_table(call, "Campaign\tRules\tDate\tEntries\tState");
+    List list = list_begin(
+        call,
+        (ListForm){.field = "campaigns",
+                   .columns = campaign_columns,
+                   .if_empty = "No campaigns yet; start with `campaign new` or `campaign demo`"});
 
-    json_put_array(call->output->result, "campaigns");
     for (guint i = 0; i < names->len; i++)
-        list_one(call, table, names->pdata[i]);
-    view_if_empty(call, table, "No campaigns yet; start with `campaign new` or `campaign demo`");
+        list_one(&list, names->pdata[i]);
+    list_end(&list);
 }
 
 static void use(Call *call)

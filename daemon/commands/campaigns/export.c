@@ -14,10 +14,9 @@
 static void export(Call *call)
 {
     g_autoptr(GString) page = g_string_new(NULL);
-    g_autofree char *cursor = export_page(call, arg_text(call, "cursor"), page);
 
+    export_page(call, page);
     json_put_text(call->output->result, "text", page->str);
-    json_put_text(call->output->result, "cursor", cursor);
 }
 
 static const char *new_name(Call *call)

@@ -2,7 +2,6 @@
 #include "daemon/commands/campaigns/status.h"
 #include "daemon/commands/journal/recap.h"
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
@@ -21,43 +20,53 @@ static bool goes_without_saying(const Event *event, bool in_session)
            (in_session && g_str_equal(event->kind, "xp.award"));
 }
 
+typedef struct {
+    json_t *json;
+    int64_t time;
+    const char *sentence;
+} Told;
+
 /* Lists the last few events of a filter, oldest first. `more` is the command that has them all. */
-static json_t *list_last(Call *call, EventFilter filter, const char *more)
+static void list_last(Call *call, json_t *object, const char *field, EventFilter filter,
+                      const char *more)
 {
     filter.newest_first = true;
 
     g_auto(Story) story = story_begin(call, filter, MOST_EVENTS_READ);
-    json_t *events = json_array();
-    json_t *table = view_list(call, 2);
-    json_t *rows = json_object_get(table, "rows");
-    bool cut = false;
+    List list = list_begin_in(
+        call, object,
+        (ListForm){field, recap_columns, .if_empty = "Nothing to tell", .set_in = true});
+    Told last[MOST_LINES];
+    size_t count = 0;
 
-    while (!cut && story_next(&story)) {
+    while (story_next(&story)) {
         if (goes_without_saying(story.event, filter.session != 0))
             continue;
-        cut = json_array_size(events) == MOST_LINES;
-        if (!cut)
-            json_array_insert_new(events, 0, story_event_to_json(&story));
-        json_array_insert_new(
-            rows, 0,
-            cut ? json_pack("[ss]", "…", more)
-                : json_pack("[ss]", day_text(call, story.event->time), recap_sentence(&story)));
+        if (count == MOST_LINES) {
+            list_add_line(&list, CELLS(TEXT_CELL("…"), TEXT_CELL(more)));
+            break;
+        }
+        last[count++] =
+            (Told){story_event_to_json(&story), story.event->time, recap_sentence(&story)};
     }
-    view_if_empty(call, table, "Nothing to tell");
-    return events;
+    while (count-- > 0)
+        list_add(&list, 0,
+                 CELLS(JSON_CELL(last[count].json), NUMBER_CELL(last[count].time),
+                       TEXT_CELL(last[count].sentence)));
+    list_end(&list);
 }
 
 static json_t *show_session(Call *call, Id session, const char *more)
 {
     EventFilter filter = {.session = value_number(call, session, KEY_NUMBER)};
-    json_t *json = session_to_json(call, session);
+    json_t *json = record_to_json(call, session);
     json_t *totals = recap_totals(call, filter);
-    const char *played = json_get_text(json, "played");
+    const char *played = session_played_on(call, session);
 
     json_object_set_new(json, "totals", totals);
-    view_heading(call, "%s%s%.10s", session_title(call, session), played ? ", played " : "",
+    view_heading(call, "%s%s%s", session_title(call, session), played ? ", played " : "",
                  played ? played : "");
-    json_object_set_new(json, "events", list_last(call, filter, more));
+    list_last(call, json, "events", filter, more);
     if (json_array_size(totals) > 0)
         view_styled(call, NULL, 2, "%s", recap_totals_text(call, totals));
     return json;
@@ -111,8 +120,8 @@ static void show_since(Call *call, Id session)
         return;
     }
     view_heading(call, end ? "Since then" : "Lately");
-    json_object_set_new(call->output->result, "since",
-                        list_last(call, (EventFilter){.after = end ? end->last_event : 0}, more));
+    list_last(call, call->output->result, "since",
+              (EventFilter){.after = end ? end->last_event : 0}, more);
 }
 
 typedef struct {
@@ -127,10 +136,23 @@ static int by_neglect(const void *a, const void *b)
     return (order > 0) - (order < 0);
 }
 
+static const char *marked_title(Call *call, Id arc)
+{
+    return marked_if_secret(call, arc, record_name(call, arc));
+}
+
+static const Column arc_columns[] = {
+    {"", NULL, COLUMN_JSON, .json = record_to_json}, {NULL, "Arc", .text = marked_title},
+    {"touched", NULL, .type = COLUMN_TIME},          {NULL, "Touched", .type = COLUMN_TEXT},
+    {NULL, "Who", COLUMN_NAMES, .key = KEY_MEMBER},  {0},
+};
+
 static void show_arcs(Call *call)
 {
     g_autoptr(GArray) arcs = g_array_new(false, false, sizeof(OpenArc));
-    json_t *listed = json_put_array(call->output->result, "arcs");
+    List list =
+        list_begin(call, (ListForm){"arcs", arc_columns, "Open arcs, longest neglected first",
+                                    "None", .set_in = true, .most_shown = MOST_LINES});
 
     EACH_ID (arc, records_open(call, KIND_ARC)) {
         OpenArc open = {arc, arc_last_touched(call, arc)};
@@ -138,43 +160,31 @@ static void show_arcs(Call *call)
         g_array_append_val(arcs, open);
     }
     g_array_sort(arcs, by_neglect);
-    view_heading(call, "Open arcs, longest neglected first");
-
-    json_t *table = view_list(call, 3);
-
     for (guint i = 0; i < arcs->len; i++) {
         OpenArc open = g_array_index(arcs, OpenArc, i);
         int64_t days = (call->now - open.touched) / calendar_day_seconds(call_calendar(call));
-        json_t *json = arc_to_json(call, open.arc);
+        const char *ago =
+            days > 0 ? call_format(call, "%s ago", count_text(call, days, "day", "days")) : "today";
 
-        json_object_set_new(json, "touched", time_to_json(call, open.touched));
-        json_array_append_new(listed, json);
-        view_row(i < MOST_LINES ? table : NULL, "ttt",
-                 call_format(call, "%s%s", record_name(call, open.arc),
-                             json_get_flag(json, "secret") ? " (secret)" : ""),
-                 days > 0 ? call_format(call, "%" G_GINT64_FORMAT " day%s ago", days,
-                                        days == 1 ? "" : "s")
-                          : "today",
-                 names_list(call, record_links(call, open.arc, KEY_MEMBER)));
+        list_add(&list, open.arc, CELLS(NUMBER_CELL(open.touched), TEXT_CELL(ago)));
     }
+    list_end(&list);
     if (arcs->len > MOST_LINES)
         view_styled(call, "dim", 2, "… and %u more: campaign arc tree --open",
                     arcs->len - MOST_LINES);
-    view_if_empty(call, table, "None");
 }
 
 static void show_due(Call *call)
 {
     const char *within = arg_given(call, "within") ? arg_text(call, "within") : "1mo";
     g_autoptr(GArray) due = agenda(call, call->now, time_after(call, call->now, within, 1));
-    guint count = due->len;
 
-    view_heading(call, "Falls due within %s", within);
-    g_array_set_size(due, call->output->view ? MIN(count, MOST_LINES) : count);
-    agenda_show(call, due, "due");
-    if (count > due->len)
-        view_styled(call, "dim", 2, "… and %u more: campaign todo --within %s", count - due->len,
-                    within);
+    agenda_list(call, due,
+                (ListForm){.heading = call_format(call, "Falls due within %s", within),
+                           .most_shown = MOST_LINES});
+    if (due->len > MOST_LINES)
+        view_styled(call, "dim", 2, "… and %u more: campaign todo --within %s",
+                    due->len - MOST_LINES, within);
 }
 
 static void prep(Call *call)

@@ -7,6 +7,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/world.h"
+#include "daemon/present/list.h"
 #include "daemon/store/marks.h"
 
 #include <sys/stat.h>
@@ -60,37 +61,41 @@ static const char *find_campaign(Call *call, const char *typed)
     return name ? call_keep(call, name) : NULL;
 }
 
-static void list_one(Call *call, json_t *table, const char *name, const Backup *backup)
+static const Column backup_columns[] = {
+    {"", NULL, .type = COLUMN_JSON},          {"campaign", "Campaign", .type = COLUMN_TEXT},
+    {NULL, "Backup", .type = COLUMN_NUMBER},  {NULL, "Taken", .type = COLUMN_TEXT},
+    {NULL, "Occasion", .type = COLUMN_TEXT},  {"last_entry", NULL, .type = COLUMN_NUMBER},
+    {NULL, "Entries", .type = COLUMN_NUMBER}, {"bytes", NULL, .type = COLUMN_NUMBER},
+    {NULL, "Size", .type = COLUMN_TEXT},      {0},
+};
+
+static void list_one(List *list, const char *name, const Backup *backup)
 {
     static const char *const occasions[BACKUP_REASONS] = {
         "by hand",          "daily",           "before a migration", "before an upgrade",
         "before a restore", "before deletion", "a damaged file"};
-    json_t *json = backup_to_json(backup);
     int64_t last_entry = last_entry_in(backup);
     struct stat status;
     int64_t bytes = stat(backup->path, &status) == 0 ? status.st_size : 0;
     g_autofree char *time = backup_time_text(backup);
     g_autofree char *size = g_strdup_printf("%s KiB", text_number((bytes + 1023) / 1024).text);
 
-    json_put_text(json, "campaign", name);
-    json_put_number(json, "bytes", bytes);
-    json_object_set_new(json, "last_entry", last_entry ? json_integer(last_entry) : json_null());
-    json_array_append_new(json_object_get(call->output->result, "backups"), json);
-    if (last_entry)
-        view_row(table, "tittit", name, backup->number, time, occasions[backup->reason], last_entry,
-                 size);
-    else
-        view_row(table, "titttt", name, backup->number, time, occasions[backup->reason],
-                 "unreadable", size);
+    list_add(
+        list, 0,
+        CELLS(JSON_CELL(backup_to_json(backup)), TEXT_CELL(name), NUMBER_CELL(backup->number),
+              TEXT_CELL(time), TEXT_CELL(occasions[backup->reason]),
+              {.value = last_entry ? value_of_number(last_entry) : NO_VALUE},
+              {.value = last_entry ? value_of_number(last_entry) : value_of_text("unreadable")},
+              NUMBER_CELL(bytes), TEXT_CELL(size)));
 }
 
-static void list_of(Call *call, json_t *table, const char *name)
+static void list_of(List *list, const char *name)
 {
-    g_autofree char *folder = home_backups(service_of(call)->home, name);
+    g_autofree char *folder = home_backups(service_of(list->call)->home, name);
     g_autoptr(GPtrArray) backups = backups_list(folder);
 
     for (guint i = 0; i < backups->len; i++)
-        list_one(call, table, name, backups->pdata[i]);
+        list_one(list, name, backups->pdata[i]);
 }
 
 static void list(Call *call)
@@ -99,13 +104,15 @@ static void list(Call *call)
     bool all = !typed || arg_number(call, "all");
     const char *name = all ? NULL : find_campaign(call, typed);
     g_autoptr(GPtrArray) names = home_backed_up_names(service_of(call)->home);
-    json_t *table = view_table(call, "Campaign\tBackup\tTaken\tOccasion\tEntries\tSize");
+    List list =
+        list_begin(call, (ListForm){.field = "backups",
+                                    .columns = backup_columns,
+                                    .if_empty = "No backups yet; take one with `campaign backup`"});
 
-    json_put_array(call->output->result, "backups");
     for (guint i = 0; i < names->len; i++)
         if (all || g_strcmp0(name, names->pdata[i]) == 0)
-            list_of(call, table, names->pdata[i]);
-    view_if_empty(call, table, "No backups yet; take one with `campaign backup`");
+            list_of(&list, names->pdata[i]);
+    list_end(&list);
 }
 
 /* Whether a word means a backup, by its number or its file, and not a campaign. */

@@ -12,7 +12,7 @@
 #include "daemon/kinds/world.h"
 #include "daemon/present/agenda.h"
 #include "daemon/present/almanac.h"
-#include "daemon/present/character_sheet.h"
+#include "daemon/present/character_list.h"
 
 static void show_pace(Call *call)
 {
@@ -48,7 +48,7 @@ void status_head(Call *call)
     json_t *sessions = json_put_array(result, "open_sessions");
 
     EACH_ID (session, records_open(call, KIND_SESSION)) {
-        json_array_append_new(sessions, session_to_json(call, session));
+        json_array_append_new(sessions, record_to_json(call, session));
         view_line(call, "%s is open", session_title(call, session));
     }
     show_pace(call);
@@ -61,33 +61,47 @@ void status_head(Call *call)
 
 void status_party(Call *call)
 {
-    view_heading(call, "Party");
-    json_object_set_new(call->output->result, "party",
-                        character_table(call, characters_party(call), (const char *[]){NULL}));
+    character_list(call, (ListForm){.field = "party", .heading = "Party"}, characters_party(call),
+                   (const char *[]){NULL});
+}
+
+static const Column todo_columns[] = {
+    {"number", "Number", .type = COLUMN_NUMBER},
+    {"text", "To do", .type = COLUMN_TEXT},
+    {"command", NULL, .type = COLUMN_TEXT},
+    {NULL, "Command", .type = COLUMN_TEXT},
+    {"character", NULL, .type = COLUMN_NAME},
+    {"dismissible", NULL, .type = COLUMN_FLAG},
+    {0},
+};
+
+static const char *way_to_settle(Call *call, const Todo *todo, guint number)
+{
+    if (todo->command)
+        return call_format(call, "campaign %s", todo->command);
+    return todo->filed && !call->viewer.is_player
+               ? call_format(call, "campaign todo dismiss %u", number)
+               : NULL;
 }
 
 void status_todos(Call *call)
 {
     g_autoptr(GPtrArray) todos = todo_list(call);
-    json_t *listed = json_put_array(call->output->result, "todos");
-    json_t *table =
-        call->output->csv ? view_table(call, "Number\tTo do\tCommand") : view_list(call, 3);
+    List list = list_begin(call, (ListForm){.field = "todos",
+                                            .columns = todo_columns,
+                                            .if_empty = "Nothing waits to be decided",
+                                            .set_in = true});
 
     for (guint i = 0; i < todos->len; i++) {
         const Todo *todo = todos->pdata[i];
-        bool personal = record_is(call, todo->about, KIND_CHARACTER);
+        Id character = record_is(call, todo->about, KIND_CHARACTER) ? todo->about : 0;
 
-        json_array_append_new(listed, json_pack("{si ss ss? ss? sb}", "number", (int)i + 1, "text",
-                                                todo->text, "command", todo->command, "character",
-                                                personal ? record_name(call, todo->about) : NULL,
-                                                "dismissible", todo->filed != 0));
-        view_row(table, "itt", (int64_t)i + 1, todo->text,
-                 todo->command ? call_format(call, "campaign %s", todo->command)
-                 : todo->filed && !call->viewer.is_player
-                     ? call_format(call, "campaign todo dismiss %u", i + 1)
-                     : NULL);
+        list_add(&list, todo->filed,
+                 CELLS(NUMBER_CELL(i + 1), TEXT_CELL(todo->text), TEXT_CELL(todo->command),
+                       TEXT_CELL(way_to_settle(call, todo, i + 1)), NUMBER_CELL(character),
+                       NUMBER_CELL(todo->filed != 0)));
     }
-    view_if_empty(call, table, "Nothing waits to be decided");
+    list_end(&list);
 }
 
 static void status(Call *call)
@@ -108,12 +122,12 @@ static void todo(Call *call)
     const char *within = arg_text(call, "within");
 
     status_todos(call);
-    if (!within || call->output->csv)
+    if (!within)
         return;
     g_autoptr(GArray) due = agenda(call, call->now, time_after(call, call->now, within, 1));
 
-    view_heading(call, "Within %s", within);
-    agenda_show(call, due, "due");
+    agenda_list(call, due,
+                (ListForm){.heading = call_format(call, "Within %s", within), .aside = true});
 }
 
 static void dismiss_one(Call *call, const Todo *item)
@@ -150,7 +164,7 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("status", status, PLAYERS_READ, NULL, "Show the date and the party", "status"),
     CAMPAIGN_COMMAND(
         "todo", todo, PLAYERS_READ,
-        PARAMS(OPTION("within", CAMPAIGN_DURATION, "also what falls due in that time")),
+        PARAMS(OPTION("within", CAMPAIGN_DURATION, "also what falls due in that time"), CURSOR),
         "List what waits to be decided", "todo --within 1mo"),
     CAMPAIGN_COMMAND(
         "todo dismiss", dismiss, GM_WRITES,

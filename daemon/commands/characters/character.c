@@ -4,6 +4,7 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/view.h"
+#include "daemon/present/character_list.h"
 #include "daemon/present/character_sheet.h"
 
 static void add(Call *call)
@@ -32,8 +33,7 @@ static void list(Call *call)
     const char *const *keys = chosen_keys(call, characters[0]);
 
     if (!call_failed(call))
-        json_object_set_new(call->output->result, "characters",
-                            character_table(call, characters, keys));
+        character_list(call, (ListForm){.field = "characters"}, characters, keys);
 }
 
 static void rename_character(Call *call)
@@ -94,7 +94,7 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "character list", list, PLAYERS_READ,
         PARAMS(OPTIONALS("characters", CAMPAIGN_CHARACTER, "who; everyone by default"),
-               OPTIONS("keys", CAMPAIGN_TEXT, "the values to show, with commas between")),
+               OPTIONS("keys", CAMPAIGN_TEXT, "the values to show, with commas between"), CURSOR),
         "List characters side by side", "character list @party --keys xp,health"),
     CAMPAIGN_COMMAND("character rename", rename_character, GM_WRITES,
                      PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER,

@@ -2,8 +2,8 @@
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/view.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/present/list.h"
 
 static const char *group_name(Call *call)
 {
@@ -71,19 +71,11 @@ static void remove_members(Call *call)
 
 static void list(Call *call)
 {
-    json_t *groups = json_put_array(call->output->result, "groups");
-    json_t *table = view_table(call, "Group\tMembers\tPurse");
+    ListForm form = {.field = "groups",
+                     .columns = kind_group.columns,
+                     .if_empty = "No groups; form one with `campaign group add NAME WHO...`"};
 
-    EACH_ID (group, records_of(call, KIND_GROUP, 0)) {
-        const Id *members = record_links(call, group, KEY_MEMBER);
-
-        json_array_append_new(groups, json_pack("{ss so so}", "name", record_name(call, group),
-                                                "members", names_to_json(call, members), "coins",
-                                                amount_of(call, group, KEY_COINS)));
-        view_row(table, "ttt", record_name(call, group), names_list(call, members),
-                 purse_text(call, group));
-    }
-    view_if_empty(call, table, "No groups; form one with `campaign group add NAME WHO...`");
+    list_records(call, form, records_of(call, KIND_GROUP, 0));
 }
 
 #define MEMBERS(help)                                                                              \
@@ -99,7 +91,8 @@ static const CampaignCommand commands[] = {
                      PARAMS(ARGUMENT("group", CAMPAIGN_NAME, "the group"),
                             MEMBERS("who leaves it; with nobody, it is disbanded")),
                      "Take characters out of a group, or disband it", "group remove red Ingrid"),
-    CAMPAIGN_COMMAND("group list", list, PLAYERS_READ, NULL, "List the groups", "group list"),
+    CAMPAIGN_COMMAND("group list", list, PLAYERS_READ, PARAMS(CURSOR), "List the groups",
+                     "group list"),
     CAMPAIGN_END,
 };
 

@@ -6,10 +6,11 @@
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/time/game_time.h"
+#include "daemon/engine/journal/story.h"
 #include "daemon/engine/view.h"
+#include "daemon/present/list.h"
 
-enum { WHY_DEFAULT = 20, WHY_PAGE = 200 };
+enum { WHY_DEFAULT = 20, WHY_BATCH = 200 };
 
 static void get(Call *call)
 {
@@ -45,20 +46,6 @@ static const char *change_text(Call *call, const Field *field, const Change *cha
     return call_format(call, "%s%s", difference > 0 ? "+" : "", text_number(difference).text);
 }
 
-/* Puts the change and the total after a CSV row's date: as numbers, if the value is one. */
-static void insert_amounts(Call *call, json_t *row, const Field *field, const Change *change)
-{
-    Value total = or_default(field, change->after);
-    bool counts = field->type == FIELD_NUMBER;
-
-    json_array_insert_new(row, 2,
-                          counts ? json_integer(difference_of(field, change)) : json_string(""));
-    json_array_insert_new(row, 3,
-                          counts && total.type != VALUE_NONE
-                              ? json_integer(total.number)
-                              : json_string(field_display(call, field, total)));
-}
-
 /* What a change without a sentence was for: the timer that it mentions last, or else the command.
  */
 static const char *silent_cause(Call *call, const Event *event, const Entry *entry, Id holder)
@@ -74,82 +61,90 @@ static const char *silent_cause(Call *call, const Event *event, const Entry *ent
     return g_str_equal(event->kind, "rules.upgrade") ? "a newer rule set" : entry->command;
 }
 
-/* Gives whether the change may be seen. */
-static bool explain(Call *call, json_t *table, const Field *field, const Change *change)
+static const Column change_columns[] = {
+    {"entry", "Entry", .type = COLUMN_NUMBER},
+    {"date", "Date", .type = COLUMN_DAY},
+    {"kind", NULL, .type = COLUMN_TEXT},
+    {"text", NULL, .type = COLUMN_TEXT},
+    {"before", NULL, .type = COLUMN_JSON},
+    {"after", NULL, .type = COLUMN_JSON},
+    {NULL, "Change", .view = FOR_TEXT},
+    {NULL, "Total", .view = FOR_TEXT},
+    {NULL, "Why", .view = FOR_TEXT},
+    {NULL, "Change", COLUMN_NUMBER, .view = FOR_CSV},
+    {NULL, "Total", COLUMN_NUMBER, .view = FOR_CSV},
+    {NULL, "Text", .view = FOR_CSV},
+    {"reason", "Reason", .view = FOR_CSV},
+    {"undone", "Undone", COLUMN_FLAG, .view = FOR_CSV},
+    {0},
+};
+
+/* Lists a change, unless it may not be seen. */
+static void explain(List *list, const Field *field, const Change *change)
 {
-    g_autoptr(Event) event = store_event(call_store(call), change->event);
+    Call *call = list->call;
+    g_autoptr(Event) event = event_find(call, change->event);
     g_autoptr(Entry) entry = event ? store_entry(call_store(call), event->entry) : NULL;
 
-    if (!entry || !event_visible(call, event))
-        return false;
+    if (!entry)
+        return;
     const char *reason = reason_visible(call, entry, event);
     const char *text = *event->text ? event_line(call, event, false)
                                     : silent_cause(call, event, entry, change->record);
-    json_t *json = json_pack("{sI ss ss ss? so so sb}", "entry", (json_int_t)entry->id, "kind",
-                             event->kind, "text", event->text, "reason", reason, "before",
-                             field_json(call, field, or_default(field, change->before)), "after",
-                             field_json(call, field, or_default(field, change->after)), "undone",
-                             entry->undone_by != 0);
+    const char *why = call_format(call, "%s%s%s%s", text, reason ? " — " : "",
+                                  reason ? (char *)call_keep(call, text_excerpt(reason, 200)) : "",
+                                  entry->undone_by ? " (undone)" : "");
+    Value total = or_default(field, change->after);
+    const char *total_text = field_display(call, field, total);
+    bool counts = field->type == FIELD_NUMBER;
 
-    put_date(call, json, event->time);
-    json_array_append_new(json_object_get(call->output->result, "changes"), json);
-    if (call->output->csv)
-        insert_amounts(call,
-                       view_row(table, "itttt", entry->id, day_text(call, event->time), text,
-                                reason, entry->undone_by ? "yes" : "no"),
-                       field, change);
-    else
-        view_row(table, "itttt", entry->id, day_text(call, event->time),
-                 change_text(call, field, change),
-                 field_display(call, field, or_default(field, change->after)),
-                 call_format(call, "%s%s%s%s", text, reason ? " — " : "",
-                             reason ? (char *)call_keep(call, text_excerpt(reason, 200)) : "",
-                             entry->undone_by ? " (undone)" : ""));
-    return true;
+    list_add(
+        list, 0,
+        CELLS(NUMBER_CELL(entry->id), NUMBER_CELL(event->time), TEXT_CELL(event->kind),
+              TEXT_CELL(event->text),
+              JSON_CELL(field_json(call, field, or_default(field, change->before))),
+              JSON_CELL(field_json(call, field, total)),
+              TEXT_CELL(change_text(call, field, change)), TEXT_CELL(total_text), TEXT_CELL(why),
+              {.value = counts ? value_of_number(difference_of(field, change)) : NO_VALUE},
+              {.value = counts && total.type != VALUE_NONE ? total : value_of_text(total_text)},
+              TEXT_CELL(text), TEXT_CELL(reason), NUMBER_CELL(entry->undone_by != 0)));
 }
 
-/* The cursor is the event to go on before, and how many changes are still wanted. */
 static void why(Call *call)
 {
     Id holder = arg_number(call, "character");
     const char *key = key_find(call, holder, arg_text(call, "key"));
-    const char *cursor = arg_text(call, "cursor");
-    char *rest = NULL;
-    int64_t before = cursor ? g_ascii_strtoll(cursor, &rest, 10) : INT64_MAX;
-    int64_t wanted =
-        rest ? g_ascii_strtoll(rest, NULL, 10) : arg_at_least(call, "n", 1, WHY_DEFAULT);
-    int count = (int)CLAMP(wanted, 1, WHY_PAGE);
+    struct {
+        int64_t before; /* the event to go on before */
+        int64_t wanted;
+    } place = {INT64_MAX, arg_at_least(call, "n", 1, WHY_DEFAULT)};
 
     if (!key)
         return;
-    g_autoptr(GArray) changes =
-        store_changes(call_store(call), holder, key, 0, before, true, count);
-
     json_object_set_new(call->output->result, "value", value_json(call, holder, key));
-    json_put_array(call->output->result, "changes");
-    if (!cursor)
+    if (!pager_resume(call, &place, sizeof place))
         view_styled(call, "strong", 0, "%s's %s is %s", record_name(call, holder),
                     key_label(call, holder, key), value_display(call, holder, key));
+    List list = list_begin(call, (ListForm){.field = "changes",
+                                            .columns = change_columns,
+                                            .if_empty = "Nothing has changed it",
+                                            .paging = PAGED_BY_WALK});
+    int64_t wanted = place.wanted;
+    guint count = (guint)CLAMP(wanted, 1, WHY_BATCH);
+    g_autoptr(GArray) changes =
+        store_changes(call_store(call), holder, key, 0, place.before, true, (int)count);
+    guint done = 0;
 
-    json_t *table =
-        view_table(call, call->output->csv ? "entry\tdate\tchange\ttotal\ttext\treason\tundone"
-                                           : "Entry\tDate\tChange\tTotal\tWhy");
+    for (; done < changes->len && !page_is_full(call); done++) {
+        const Change *change = &g_array_index(changes, Change, done);
 
-    for (guint i = 0; i < changes->len; i++) {
-        const Change *change = &g_array_index(changes, Change, i);
-
-        wanted -= explain(call, table, value_field(call, holder, key), change);
-        before = change->event;
+        explain(&list, value_field(call, holder, key), change);
+        place.before = change->event;
     }
-    bool more = wanted > 0 && changes->len == (guint)count;
-
-    json_put_text(call->output->result, "cursor",
-                  more ? call_format(call, "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT, before, wanted)
-                       : NULL);
-    if (table && cursor)
-        json_put_flag(table, "continued", true);
-    else if (!more)
-        view_if_empty(call, table, "Nothing has changed it");
+    place.wanted = MAX(wanted, 0) - (int64_t)list.count;
+    pager_stop(call, &place, sizeof place,
+               place.wanted > 0 && (done < changes->len || done == count));
+    list_end(&list);
 }
 
 static void describe_change(Call *call, GString *text, const Change *change)

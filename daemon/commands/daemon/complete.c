@@ -3,6 +3,7 @@
 #include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/request.h"
 #include "daemon/engine/display.h"
+#include "daemon/engine/journal/story.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
@@ -94,14 +95,12 @@ static void offer_secrets(Offer *offer)
 static void offer_event_kinds(Offer *offer)
 {
     EventFilter filter = {.newest_first = true};
-    g_autoptr(GPtrArray) events = store_events(call_store(offer->call), &filter, MOST_EVENTS);
+    g_auto(Story) story = story_begin(offer->call, filter, MOST_EVENTS);
 
-    for (guint i = 0; i < events->len; i++) {
-        const Event *event = events->pdata[i];
-        g_autofree char *kind = g_strdup(event->kind);
+    story.whole = true;
+    while (story_next(&story)) {
+        g_autofree char *kind = g_strdup(story.event->kind);
 
-        if (!event_visible(offer->call, event))
-            continue;
         for (char *end = strchr(kind, '\0'); end; end = strrchr(kind, '.')) {
             *end = '\0';
             offer_word(offer, kind);

@@ -5,6 +5,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
+#include "daemon/present/list.h"
 #include "daemon/present/svg_chart.h"
 
 static const Id *chosen_holders(Call *call)
@@ -42,24 +43,32 @@ static const char *chosen_key(Call *call, const Id *holders)
     return call_failed(call) ? NULL : key;
 }
 
-/* Lists the points in the result, and in `table` unless that is NULL. */
-static void list_series(Call *call, const Series *series, json_t *table)
+/* In JSON each series holds its points. Only CSV lists them, since text draws them. */
+static void list_series(Call *call, const GPtrArray *all, const char *key)
 {
-    const char *name = record_name(call, series->holder);
-    json_t *json = json_pack("{ss sb}", "name", name, "thinned", series->thinned);
-    json_t *points = json_put_array(json, "points");
+    const Column *columns =
+        COLUMNS({NULL, "Character", .view = FOR_CSV}, {"date", "Date", .view = FOR_CSV},
+                {"time", "Time", .view = FOR_CSV}, {"value", key, COLUMN_NUMBER, .view = FOR_CSV});
+    json_t *listed = json_put_array(call->output->result, "series");
+    List list = list_begin(call, (ListForm){.columns = columns, .paging = NOT_PAGED});
 
-    for (guint i = 0; i < series->points->len; i++) {
-        Point point = series_point(series, i);
-        json_t *item = json_object();
+    for (guint i = 0; i < all->len; i++) {
+        const Series *series = all->pdata[i];
+        const char *name = record_name(call, series->holder);
+        json_t *json = json_pack("{sI ss sb}", "id", (json_int_t)series->holder, "name", name,
+                                 "thinned", series->thinned);
 
-        put_date(call, item, point.time);
-        json_put_number(item, "value", point.value);
-        json_array_append_new(points, item);
-        view_row(table, "ttti", name, json_get_text(item, "date"), json_get_text(item, "time"),
-                 point.value);
+        json_array_append_new(listed, json);
+        list.rows = json_put_array(json, "points");
+        for (guint j = 0; j < series->points->len; j++) {
+            Point point = series_point(series, j);
+
+            list_add(&list, 0,
+                     CELLS(TEXT_CELL(name), TEXT_CELL(numeric_day(call, point.time)),
+                           TEXT_CELL(time_of_day(call, point.time)), NUMBER_CELL(point.value)));
+        }
     }
-    json_array_append_new(json_object_get(call->output->result, "series"), json);
+    list_end(&list);
 }
 
 static void show_chart(Call *call, const GPtrArray *all, const char *title)
@@ -103,23 +112,19 @@ static void chart(Call *call)
     const char *key = chosen_key(call, holders);
     bool svg = arg_number(call, "svg");
 
-    if (svg && call->output->csv)
+    if (svg && view_is_csv(call))
         call_fail(call, ERROR_USAGE, "a chart cannot be both SVG and CSV; give --svg or --csv");
     if (call_failed(call))
         return;
     g_autoptr(GPtrArray) all = series_read(call, holders, key);
     const char *title = key_label(call, *holders, key);
-    json_t *table = call->output->csv
-                        ? view_table(call, call_format(call, "character\tdate\ttime\t%s", key))
-                        : NULL;
 
+    key = key_shown(record_declaration(call, *holders), key);
     json_put_text(call->output->result, "key", key);
-    json_put_array(call->output->result, "series");
-    for (guint i = 0; i < all->len; i++)
-        list_series(call, all->pdata[i], table);
+    list_series(call, all, key);
     if (svg)
         put_svg(call, all, title);
-    else if (call->output->view && !table)
+    else if (call->output->view)
         show_chart(call, all, title);
 }
 

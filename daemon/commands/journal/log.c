@@ -5,61 +5,82 @@
 #include "daemon/dispatch/rights.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/story.h"
 #include "daemon/engine/time/game_time.h"
-#include "daemon/engine/view.h"
+#include "daemon/present/list.h"
 
-enum {
-    DEFAULT_ENTRIES = 20,
-    BRIEF_EVENTS = 12,
-    BATCH = 32,
-    PAGE_EVENTS = 256,
-    PAGE_BYTES = 256 << 10
-};
+enum { DEFAULT_ENTRIES = 20, BRIEF_EVENTS = 12 };
+
+/* All that a cursor holds. */
+typedef struct {
+    int64_t after; /* the events that are left */
+    int64_t before;
+    int64_t last_entry;
+    int64_t entries_left;
+    int64_t entry; /* the one that was listed last */
+} Place;
 
 typedef struct {
     Call *call;
     EventFilter filter;
     Id also_mentions;
     bool brief; /* a long entry is cut short */
-    int64_t last_entry;
-    int64_t entries_left;
-    int64_t carried; /* the entry that the page before ended in */
-
-    Entry *entry; /* being listed */
-    json_t *entry_json;
-    json_t *table;
-    size_t events;
-    size_t bytes;
+    Place place;
+    List list;
+    json_t *entry_json; /* of the entry being listed */
 } Listing;
 
-static bool is_wanted(const Listing *listing, const Event *event)
+static const Column event_columns[] = {
+    {"", NULL, .type = COLUMN_JSON},
+    {NULL, "Entry", .ditto = true},
+    {NULL, "At", .view = FOR_CSV},
+    {NULL, "Author", .view = FOR_CSV},
+    {NULL, "Date", .type = COLUMN_DAY},
+    {NULL, "What happened", .view = FOR_TEXT},
+    {NULL, "Time", .view = FOR_CSV},
+    {NULL, "Kind", .view = FOR_CSV},
+    {NULL, "Text", .view = FOR_CSV},
+    {NULL, "Reason", .view = FOR_CSV},
+    {NULL, "Dice", .view = FOR_CSV},
+    {NULL, "Amount", COLUMN_NUMBER, .view = FOR_CSV},
+    {NULL, "Session", COLUMN_NUMBER, .view = FOR_CSV},
+    {NULL, "Undone", COLUMN_FLAG, .view = FOR_CSV},
+    {0},
+};
+
+static Story whole_story(Call *call, EventFilter filter)
 {
-    return event_visible(listing->call, event) &&
-           (!listing->also_mentions ||
-            ids_contain((const Id *)event->mentions->data, listing->also_mentions));
+    Story story = story_begin(call, filter, INT64_MAX);
+
+    story.whole = true;
+    return story;
+}
+
+static bool next_wanted(const Listing *listing, Story *story)
+{
+    while (story_next(story))
+        if (!listing->also_mentions ||
+            ids_contain((const Id *)story->event->mentions->data, listing->also_mentions))
+            return true;
+    return false;
 }
 
 /* The event after which the last `count` entries with something to show begin. */
 static int64_t start_of_last(const Listing *listing, int64_t count)
 {
-    Store *store = call_store(listing->call);
     EventFilter filter = listing->filter;
 
+    filter.before = listing->place.before;
     filter.newest_first = true;
-    while (count > 0 && count < listing->last_entry) {
-        g_autoptr(GPtrArray) events = store_events(store, &filter, 1);
 
-        if (events->len == 0)
-            break;
-        const Event *event = events->pdata[0];
-        g_autoptr(Entry) entry =
-            is_wanted(listing, event) ? store_entry(store, event->entry) : NULL;
+    g_auto(Story) story = whole_story(listing->call, filter);
 
-        filter.before = entry ? entry->first_event : filter.before;
-        if (entry && --count == 0)
-            return entry->first_event - 1;
+    while (count < listing->place.last_entry && next_wanted(listing, &story)) {
+        if (--count == 0)
+            return story.entry->first_event - 1;
+        story_skip_entry(&story);
     }
-    return filter.after;
+    return 0;
 }
 
 static int64_t last_event_of(Call *call, int64_t id)
@@ -95,46 +116,21 @@ static bool is_narrowed(const EventFilter *filter)
 static void choose_range(Listing *listing)
 {
     Call *call = listing->call;
-    EventFilter *filter = &listing->filter;
-    bool whole = filter->session || filter->dated || arg_given(call, "after");
-    int64_t count = arg_at_least(call, "n", 1, whole ? INT64_MAX : DEFAULT_ENTRIES);
+    Place *place = &listing->place;
+    bool whole = listing->filter.session || listing->filter.dated || arg_given(call, "after");
     int64_t only = arg_at_least(call, "entry", 1, 0);
     int64_t after = only ? only - 1 : arg_at_least(call, "after", 0, 0);
 
-    listing->last_entry = store_last_entry(call_store(call));
-    if (only > listing->last_entry)
+    place->last_entry = store_last_entry(call_store(call));
+    if (only > place->last_entry)
         call_fail(call, ERROR_NOT_FOUND, "there is no entry %s; the last is %s",
-                  text_number(only).text, text_number(listing->last_entry).text);
-    listing->entries_left = count;
-    filter->before = last_event_of(call, only ? only : listing->last_entry) + 1;
-    filter->after = last_event_of(call, MIN(after, listing->last_entry));
-    if (!only && !arg_given(call, "after"))
-        filter->after = start_of_last(listing, count);
-}
-
-static void read_cursor(Listing *listing, const char *cursor)
-{
-    int64_t *parts[] = {&listing->filter.after, &listing->filter.before, &listing->last_entry,
-                        &listing->entries_left, &listing->carried};
-
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        char *end;
-
-        *parts[i] = g_ascii_strtoll(cursor, &end, 10);
-        if (end == cursor || *parts[i] < 0)
-            call_fail(listing->call, ERROR_USAGE, "that cursor is not one of log's");
-        cursor = end;
-    }
-}
-
-static const char *cursor_of(const Listing *listing)
-{
-    return call_format(listing->call,
-                       "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT
-                       " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
-                       listing->filter.after, listing->filter.before, listing->last_entry,
-                       listing->entries_left,
-                       listing->entry ? listing->entry->id : listing->carried);
+                  text_number(only).text, text_number(place->last_entry).text);
+    place->entries_left = arg_at_least(call, "n", 1, whole ? INT64_MAX : DEFAULT_ENTRIES);
+    place->before = last_event_of(call, only ? only : place->last_entry) + 1;
+    if (only || arg_given(call, "after"))
+        place->after = last_event_of(call, MIN(after, place->last_entry));
+    else
+        place->after = start_of_last(listing, place->entries_left);
 }
 
 static const char *remarks(Call *call, const Entry *entry, const char *reason)
@@ -147,139 +143,119 @@ static const char *remarks(Call *call, const Entry *entry, const char *reason)
                        entry->forced ? " (forced)" : "", entry->undone_by ? " (undone)" : "");
 }
 
-static void add_csv_row(Listing *listing, const Event *event, const json_t *json,
-                        const char *reason)
+static Value unless_zero(int64_t number)
 {
-    const Entry *entry = listing->entry;
-    json_t *row =
-        view_row(listing->table, "itttttttt", entry->id, json_get_text(listing->entry_json, "at"),
-                 entry->author, json_get_text(json, "date"), json_get_text(json, "time"),
-                 event->kind, event->text, reason, dice_text(listing->call, event->dice));
-
-    json_array_append_new(row, event->amount ? json_integer(event->amount) : json_null());
-    json_array_append_new(row, event->session ? json_integer(event->session) : json_null());
-    json_array_append_new(row, json_string(entry->undone_by ? "yes" : "no"));
+    return number ? value_of_number(number) : NO_VALUE;
 }
 
-static void add_event(Listing *listing, Event *event)
+static void add_event(Listing *listing, const Entry *entry, Event *event, bool first)
 {
     Call *call = listing->call;
-    const Entry *entry = listing->entry;
-    json_t *events = json_object_get(listing->entry_json, "events");
-    bool first = json_array_size(events) == 0 && entry->id != listing->carried;
     const char *reason = event->reason ? reason_visible(call, entry, event)
                                        : json_get_text(listing->entry_json, "reason");
+    const char *line = event_line(call, event, false);
 
-    if (!call->output->view)
-        store_read_changes(call_store(call), event);
+    store_read_changes(call_store(call), event);
 
     json_t *json = event_to_json(call, event);
-    const char *line = event_line(call, event, false);
 
     if (event->reason)
         json_put_text(json, "reason", reason);
-    json_array_append_new(events, json);
-    listing->events++;
-    listing->bytes += strlen(line) + (reason ? strlen(reason) : 0);
-    if (call->output->csv)
-        add_csv_row(listing, event, json, reason);
-    else
-        view_row(
-            listing->table, "ttt", first ? call_format(call, "%" G_GINT64_FORMAT, entry->id) : NULL,
-            day_text(call, event->time),
-            first || event->reason ? call_format(call, "%s%s", line, remarks(call, entry, reason))
-                                   : line);
+    if (first || event->reason)
+        line = call_format(call, "%s%s", line, remarks(call, entry, reason));
+    list_add(&listing->list, 0,
+             CELLS(JSON_CELL(json), TEXT_CELL(call_format(call, "%" G_GINT64_FORMAT, entry->id)),
+                   TEXT_CELL(json_get_text(listing->entry_json, "at")), TEXT_CELL(entry->author),
+                   NUMBER_CELL(event->time), TEXT_CELL(line),
+                   TEXT_CELL(time_of_day(call, event->time)), TEXT_CELL(event->kind),
+                   TEXT_CELL(event->text), TEXT_CELL(reason),
+                   TEXT_CELL(dice_text(call, event->dice)), {.value = unless_zero(event->amount)},
+                   {.value = unless_zero(event->session)}, NUMBER_CELL(entry->undone_by != 0)));
 }
 
-static bool begin_entry(Listing *listing, int64_t id)
+/* In JSON each entry holds its events. */
+static void begin_entry(Listing *listing, const Entry *entry, bool continued)
 {
-    Call *call = listing->call;
-    bool continued = id == listing->carried;
-
-    if (!continued && listing->entries_left == 0)
-        return false;
-    listing->entries_left -= !continued;
-    g_clear_pointer(&listing->entry, entry_free);
-    listing->entry = store_entry(call_store(call), id);
-    if (!listing->entry)
-        return false;
-    listing->entry_json = entry_to_json(call, listing->entry);
-    json_put_array(listing->entry_json, "events");
+    listing->entry_json = entry_to_json(listing->call, entry);
+    pager_count(listing->call, listing->entry_json, NULL);
+    listing->list.rows = json_put_array(listing->entry_json, "events");
     if (continued)
         json_put_flag(listing->entry_json, "continued", true);
-    json_array_append_new(json_object_get(call->output->result, "entries"), listing->entry_json);
-    return true;
+    json_array_append_new(json_object_get(listing->call->output->result, "entries"),
+                          listing->entry_json);
 }
 
-static void cut_entry_short(Listing *listing)
+static void cut_entry_short(Listing *listing, Story *story)
 {
+    Call *call = listing->call;
+    const char *number = call_format(call, "%" G_GINT64_FORMAT, story->entry->id);
+    Cell cells[G_N_ELEMENTS(event_columns)] = {
+        TEXT_CELL(number), NO_CELL, NO_CELL, NO_CELL,
+        TEXT_CELL(call_format(call, "… and more: campaign log --entry %s", number))};
+
     json_put_flag(listing->entry_json, "cut_short", true);
-    view_row(listing->table, "ttt", NULL, NULL,
-             call_format(listing->call, "… and more: campaign log --entry %" G_GINT64_FORMAT,
-                         listing->entry->id));
-    listing->filter.after = MAX(listing->filter.after, listing->entry->last_event);
+    list_add_line(&listing->list, cells);
+    story_skip_entry(story);
 }
 
-/* Lists one batch of events, and gives whether any may follow. */
-static bool list_batch(Listing *listing)
+/* Lists a page of events, and gives whether any may follow. A brief log is one page. */
+static bool list_events(Listing *listing)
 {
-    g_autoptr(GPtrArray) events = store_events(call_store(listing->call), &listing->filter, BATCH);
+    Place *place = &listing->place;
 
-    for (guint i = 0; i < events->len; i++) {
-        Event *event = events->pdata[i];
-        bool same = listing->entry && listing->entry->id == event->entry;
+    listing->filter.after = place->after;
+    listing->filter.before = place->before;
 
-        if (!is_wanted(listing, event) || (same && json_get_flag(listing->entry_json, "cut_short")))
-            continue;
-        if (!same && !begin_entry(listing, event->entry)) {
-            listing->last_entry = event->entry - 1;
+    g_auto(Story) story = whole_story(listing->call, listing->filter);
+
+    while (listing->brief || !page_is_full(listing->call)) {
+        if (!next_wanted(listing, &story))
+            return false;
+        bool first = story.entry->id != place->entry;
+
+        if (first && place->entries_left <= 0) {
+            place->last_entry = story.entry->id - 1;
             return false;
         }
-        if (listing->brief &&
-            json_array_size(json_object_get(listing->entry_json, "events")) == BRIEF_EVENTS)
-            cut_entry_short(listing);
+        if (first || !listing->entry_json)
+            begin_entry(listing, story.entry, !first);
+        place->entries_left -= first;
+        place->entry = story.entry->id;
+        place->after = story.event->id;
+        if (listing->brief && json_array_size(listing->list.rows) == BRIEF_EVENTS)
+            cut_entry_short(listing, &story);
         else
-            add_event(listing, event);
-        if (listing->bytes >= PAGE_BYTES && !listing->brief) {
-            listing->filter.after = event->id;
-            return true;
-        }
+            add_event(listing, story.entry, story.event, first);
     }
-    return events->len == BATCH;
+    return true;
 }
 
 static void show_log(Call *call)
 {
     Listing listing = {.call = call};
-    const char *cursor = arg_text(call, "cursor");
     bool follow = arg_number(call, "follow");
-    bool more = true;
+    ListForm form = {.columns = event_columns,
+                     .if_empty = "Nothing like that has happened",
+                     .paging = PAGED_BY_WALK};
 
-    if (follow && !follow_keep_in_step(call))
-        return;
     read_filters(&listing);
-    listing.brief = !call->output->csv && !is_narrowed(&listing.filter) && !arg_given(call, "n") &&
+    listing.brief = !view_is_csv(call) && !is_narrowed(&listing.filter) && !arg_given(call, "n") &&
                     !arg_given(call, "after") && !arg_given(call, "entry");
-    if (cursor)
-        read_cursor(&listing, cursor);
-    else
+    if (!pager_resume(call, &listing.place, sizeof listing.place))
         choose_range(&listing);
+    if (call_failed(call))
+        return;
     json_put_array(call->output->result, "entries");
-    listing.table =
-        view_table(call, call->output->csv ? "entry\tat\tauthor\tdate\ttime\tkind\ttext\treason\t"
-                                             "dice\tamount\tsession\tundone"
-                                           : "Entry\tDate\tWhat happened");
-    while (more && !call_failed(call) &&
-           (listing.brief || (listing.events < PAGE_EVENTS && listing.bytes < PAGE_BYTES)))
-        more = list_batch(&listing);
-    json_put_text(call->output->result, "cursor", more ? cursor_of(&listing) : NULL);
-    json_put_number(call->output->result, "last_entry", listing.last_entry);
-    request_of(call)->wait = follow && !cursor && listing.events == 0;
-    if (listing.table && (cursor || (follow && arg_given(call, "after"))))
-        json_put_flag(listing.table, "continued", true);
-    else
-        view_if_empty(call, listing.table, "Nothing like that has happened");
-    g_clear_pointer(&listing.entry, entry_free);
+    listing.list = list_begin(call, form);
+
+    bool more = list_events(&listing);
+
+    pager_stop(call, &listing.place, sizeof listing.place, more);
+    json_put_number(call->output->result, "last_entry", listing.place.last_entry);
+    request_of(call)->wait = follow && page_is_first(call) && listing.list.count == 0;
+    list_end(&listing.list);
+    if (listing.list.table && follow && arg_given(call, "after"))
+        json_put_flag(listing.list.table, "continued", true);
 }
 
 static const CampaignCommand commands[] = {

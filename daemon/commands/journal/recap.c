@@ -8,8 +8,14 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/session.h"
+#include "daemon/present/list.h"
 
-enum { PAGE_EVENTS = 256, PAGE_BYTES = 256 << 10 };
+/* All that a cursor holds: the events that are left. */
+typedef struct {
+    int64_t after;
+    int64_t before;
+    int64_t session;
+} Place;
 
 json_t *recap_totals(Call *call, EventFilter filter)
 {
@@ -125,7 +131,7 @@ static void show_head(Call *call, EventFilter filter, Id session, GString *markd
     const char *awarded = recap_totals_text(call, totals);
 
     json_object_set_new(call->output->result, "session",
-                        session ? session_to_json(call, session) : json_null());
+                        session ? record_to_json(call, session) : json_null());
     json_object_set_new(call->output->result, "totals", totals);
     add_markdown(markdown, "## ", title, "\n\n");
     add_markdown(markdown, "*", with, "*\n\n");
@@ -137,52 +143,54 @@ static void show_head(Call *call, EventFilter filter, Id session, GString *markd
         view_styled(call, "strong", 0, "%s", awarded);
 }
 
+const Column recap_columns[] = {
+    {"", NULL, .type = COLUMN_JSON},
+    {NULL, "Date", COLUMN_DAY, .ditto = true},
+    {NULL, "What happened", .type = COLUMN_TEXT},
+    {0},
+};
+
 static void list_events(Call *call, EventFilter filter, GString *markdown)
 {
-    g_auto(Story) story = story_begin(call, filter, PAGE_EVENTS);
-    json_t *events = json_put_array(call->output->result, "events");
-    json_t *table =
-        call->output->csv ? view_table(call, "Date\tWhat happened") : view_list(call, 2);
+    g_auto(Story) story = story_begin(call, filter, INT64_MAX);
+    List list = list_begin(call, (ListForm){.field = "events",
+                                            .columns = recap_columns,
+                                            .if_empty = "Nothing has happened",
+                                            .set_in = true,
+                                            .paging = PAGED_BY_WALK});
     const char *day = "";
-    size_t bytes = 0;
 
-    while (bytes < PAGE_BYTES && story_next(&story)) {
+    while (!page_is_full(call) && story_next(&story)) {
         const char *sentence = recap_sentence(&story);
         const char *today = day_text(call, story.event->time);
-        bool new_day = !g_str_equal(day, today);
-        json_t *json = story_event_to_json(&story);
 
-        day = today;
-        bytes += json_dumpb(json, NULL, 0, JSON_COMPACT);
-        json_array_append_new(events, json);
-        view_row(table, "tt", new_day || call->output->csv ? day : NULL, sentence);
-        add_markdown(markdown, json_array_size(events) > 1 ? "\n### " : "### ", new_day ? day : "",
+        add_markdown(markdown, list.count ? "\n### " : "### ", g_str_equal(day, today) ? "" : today,
                      "\n\n");
         add_markdown(markdown, "- ", sentence, "\n");
+        list_add(&list, 0,
+                 CELLS(JSON_CELL(story_event_to_json(&story)), NUMBER_CELL(story.event->time),
+                       TEXT_CELL(sentence)));
+        day = today;
     }
-    json_put_text(call->output->result, "cursor",
-                  story.ended
-                      ? NULL
-                      : call_format(call,
-                                    "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
-                                    story_position(&story), filter.before, filter.session));
-    if (table && arg_text(call, "cursor"))
-        json_put_flag(table, "continued", true);
-    else if (story.ended)
-        view_if_empty(call, table, "Nothing has happened");
+    Place place = {story_position(&story), filter.before, filter.session};
+
+    pager_stop(call, &place, sizeof place, !story.ended);
+    list_end(&list);
 }
 
 static void recap(Call *call)
 {
     g_autoptr(GString) markdown = arg_number(call, "markdown") ? g_string_new(NULL) : NULL;
-    g_autoptr(json_t) unused_view = markdown ? g_steal_pointer(&call->output->view) : NULL;
-    char *cursor = (char *)arg_text(call, "cursor");
     EventFilter filter = filter_by_date(call);
+    Place place;
 
-    if (cursor) {
-        filter.after = g_ascii_strtoll(cursor, &cursor, 10);
-        filter.before = g_ascii_strtoll(cursor, &cursor, 10);
-        filter.session = g_ascii_strtoll(cursor, &cursor, 10);
+    /* The Markdown is for the person, in place of a view. */
+    if (markdown)
+        g_clear_pointer(&call->output->view, json_decref);
+    if (pager_resume(call, &place, sizeof place)) {
+        filter.after = place.after;
+        filter.before = place.before;
+        filter.session = place.session;
     } else {
         Id session = choose(call, &filter);
 

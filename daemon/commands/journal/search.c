@@ -5,10 +5,9 @@
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/story.h"
-#include "daemon/engine/time/game_time.h"
-#include "daemon/engine/view.h"
+#include "daemon/present/list.h"
 
-enum { DEFAULT_MATCHES = 20, PAGE_EVENTS = 256, PAGE_BYTES = 256 << 10, PASSAGE_CHARS = 160 };
+enum { DEFAULT_MATCHES = 20, PASSAGE_CHARS = 160 };
 
 /* A match may lie in a reason that the player cannot see, and then it must not show. */
 static bool matches_openly(const Story *story, const char *reason)
@@ -21,9 +20,9 @@ static bool matches_openly(const Story *story, const char *reason)
     filter.before = story->event->id + 1;
     filter.skip_reasons = true;
 
-    g_autoptr(GPtrArray) again = store_events(call_store(story->call), &filter, 1);
+    g_auto(Story) again = story_begin(story->call, filter, 1);
 
-    return again->len > 0;
+    return story_next(&again);
 }
 
 /* The part of a long text that begins shortly before a word, or NULL if the word is not in it. */
@@ -68,63 +67,64 @@ static const char *passage(Call *call, Event *event, const char *query)
     return NULL;
 }
 
-static size_t add_match(const Story *story, json_t *table, const char *reason)
+static const Column match_columns[] = {
+    {"", NULL, .type = COLUMN_JSON},
+    {"passage", NULL, .type = COLUMN_TEXT},
+    {NULL, "Entry", .type = COLUMN_NUMBER},
+    {NULL, "Date", .type = COLUMN_DAY},
+    {NULL, "What happened", .type = COLUMN_TEXT},
+    {0},
+};
+
+static void add_match(List *list, const Story *story, const char *reason)
 {
     Call *call = story->call;
     const char *found = passage(call, story->event, story->filter.words);
     g_autofree char *why = reason ? text_excerpt(reason, 200) : NULL;
-    json_t *json = story_event_to_json(story);
+    const char *line = call_format(call, "%s%s%s%s%s", story->event->text, found ? " " : "",
+                                   found ? found : "", why ? " — " : "", why ? why : "");
 
-    json_put_text(json, "passage", found);
-    json_array_append_new(json_object_get(call->output->result, "matches"), json);
-    view_row(table, "itt", story->entry->id, day_text(call, story->event->time),
-             call_format(call, "%s%s%s%s%s", story->event->text, found ? " " : "",
-                         found ? found : "", why ? " — " : "", why ? why : ""));
-    return strlen(story->event->text) + (reason ? strlen(reason) : 0);
+    list_add(list, 0,
+             CELLS(JSON_CELL(story_event_to_json(story)), TEXT_CELL(found),
+                   NUMBER_CELL(story->entry->id), NUMBER_CELL(story->event->time),
+                   TEXT_CELL(line)));
 }
 
-/* The cursor is the event to go on before, and how many matches are still wanted. */
 static void search(Call *call)
 {
     g_autofree char *words = g_strjoinv(" ", (char **)arg_texts(call, "words"));
-    char *cursor = (char *)arg_text(call, "cursor");
-    EventFilter filter = {
-        .words = words, .session = call->transaction.entry.session, .newest_first = true};
-    int64_t wanted = arg_at_least(call, "n", 1, DEFAULT_MATCHES);
-    json_t *table = view_table(call, "Entry\tDate\tWhat happened");
-    size_t bytes = 0;
+    struct {
+        int64_t before; /* the event to go on before */
+        int64_t wanted;
+    } place = {0, arg_at_least(call, "n", 1, DEFAULT_MATCHES)};
 
+    pager_resume(call, &place, sizeof place);
     if (words_exceed(words, LIMIT_SEARCH_WORDS)) {
         call_fail(call, ERROR_LIMIT, "a search is limited to %d words; give the rarest few",
                   LIMIT_SEARCH_WORDS);
         return;
     }
-    if (cursor) {
-        filter.before = g_ascii_strtoll(cursor, &cursor, 10);
-        wanted = g_ascii_strtoll(cursor, NULL, 10);
-    }
+    EventFilter filter = {.before = place.before,
+                          .words = words,
+                          .session = call->transaction.entry.session,
+                          .newest_first = true};
     g_auto(Story) story = story_begin(call, filter, INT64_MAX);
-    const json_t *matches = json_put_array(call->output->result, "matches");
+    List list = list_begin(call, (ListForm){.field = "matches",
+                                            .columns = match_columns,
+                                            .if_empty = "Nothing in the journal has those words",
+                                            .paging = PAGED_BY_WALK});
 
-    while (wanted > 0 && bytes < PAGE_BYTES && json_array_size(matches) < PAGE_EVENTS &&
-           story_next(&story)) {
+    while (place.wanted > 0 && !page_is_full(call) && story_next(&story)) {
         const char *reason = reason_visible(call, story.entry, story.event);
 
         if (!matches_openly(&story, reason))
             continue;
-        bytes += add_match(&story, table, reason);
-        wanted--;
+        add_match(&list, &story, reason);
+        place.wanted--;
     }
-    bool more = wanted > 0 && !story.ended;
-
-    json_put_text(call->output->result, "cursor",
-                  more ? call_format(call, "%" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
-                                     story_position(&story), wanted)
-                       : NULL);
-    if (table && cursor)
-        json_put_flag(table, "continued", true);
-    else if (!more)
-        view_if_empty(call, table, "Nothing in the journal has those words");
+    place.before = story_position(&story);
+    pager_stop(call, &place, sizeof place, place.wanted > 0 && !story.ended);
+    list_end(&list);
 }
 
 static const CampaignCommand commands[] = {

@@ -3,7 +3,7 @@
 #include "daemon/dispatch/rights.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/view.h"
+#include "daemon/present/list.h"
 
 #include <pwd.h>
 
@@ -126,25 +126,12 @@ static void remove_player(Call *call)
 
 static void list(Call *call)
 {
-    json_t *players = json_put_array(call->output->result, "players");
-    json_t *table = view_table(call, "Player\tCharacters\tLogin\tMay run");
+    ListForm form = {.field = "players",
+                     .columns = kind_player.columns,
+                     .if_empty =
+                         "No players; add one with `campaign player add NAME --character WHO`"};
 
-    EACH_ID (player, records_of(call, KIND_PLAYER, 0)) {
-        const Id *played = record_links(call, player, KEY_MEMBER);
-        const char *login = call->viewer.is_player ? NULL : value_text(call, player, KEY_USER);
-        g_auto(GStrv) grants = player_grants(call, player);
-        json_t *json = json_pack("{ss so ss?}", "name", record_name(call, player), "characters",
-                                 names_to_json(call, played), "user", login);
-        json_t *allowed = json_put_array(json, "allowed");
-
-        for (char **method = grants; *method; method++)
-            json_array_append_new(allowed, json_string(*method));
-        json_array_append_new(players, json);
-        view_row(table, "tttt", record_name(call, player), names_list(call, played), login,
-                 call_keep(call, g_strjoinv(", ", grants)));
-    }
-    view_if_empty(call, table,
-                  "No players; add one with `campaign player add NAME --character WHO`");
+    list_records(call, form, records_of(call, KIND_PLAYER, 0));
 }
 
 #define PLAYER ARGUMENT("player", CAMPAIGN_NAME, "the player")
@@ -169,7 +156,8 @@ static const CampaignCommand commands[] = {
                      "player allow ann \"note add\" \"coins spend\""),
     CAMPAIGN_COMMAND("player remove", remove_player, GM_WRITES, PARAMS(PLAYER), "Remove a player",
                      "player remove ann"),
-    CAMPAIGN_COMMAND("player list", list, PLAYERS_READ, NULL, "List the players", "player list"),
+    CAMPAIGN_COMMAND("player list", list, PLAYERS_READ, PARAMS(CURSOR), "List the players",
+                     "player list"),
     CAMPAIGN_END,
 };
 

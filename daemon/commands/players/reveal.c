@@ -6,9 +6,9 @@
 #include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/present/list.h"
 
 static const char *description(Call *call, Id record)
 {
@@ -35,16 +35,13 @@ static const Id *marked_secret(Call *call)
 
 static void list(Call *call)
 {
-    json_t *secrets = json_put_array(call->output->result, "secrets");
-    json_t *table = view_table(call, "Id\tKind\tSecret");
+    const Column *columns =
+        COLUMNS({NULL, "Id", .type = COLUMN_ID}, {"kind", "Kind", .text = kind_shown},
+                {"name", "Secret", .text = description});
 
-    EACH_ID (record, marked_secret(call)) {
-        json_array_append_new(secrets, json_pack("{sI ss ss}", "id", (json_int_t)record, "kind",
-                                                 kind_shown(call, record), "name",
-                                                 description(call, record)));
-        view_row(table, "itt", record, kind_shown(call, record), description(call, record));
-    }
-    view_if_empty(call, table, "No record is secret");
+    list_records(
+        call, (ListForm){.field = "secrets", .columns = columns, .if_empty = "No record is secret"},
+        marked_secret(call));
 }
 
 /* By its id, by its whole name, or by the first words of a character's or an arc's. */
@@ -103,8 +100,8 @@ static void reveal(Call *call)
 }
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("secret list", list, GM_READS, NULL, "List the records made with --secret",
-                     "secret list"),
+    CAMPAIGN_COMMAND("secret list", list, GM_READS, PARAMS(CURSOR),
+                     "List the records made with --secret", "secret list"),
     CAMPAIGN_COMMAND(
         "reveal", reveal, GM_WRITES,
         PARAMS(OPTIONALS("secrets", CAMPAIGN_NAME, "names, or ids from `secret list`"),

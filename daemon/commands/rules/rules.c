@@ -12,6 +12,7 @@
 #include "daemon/host/translate.h"
 #include "daemon/host/upgrade.h"
 #include "daemon/kinds/character.h"
+#include "daemon/present/list.h"
 
 /* Each house rule that changes has the rules read again, and every character reviewed. */
 enum { MOST_AT_ONCE = 100 };
@@ -216,39 +217,47 @@ static void unset(Call *call)
 
 static void list(Call *call)
 {
+    const Column *columns = COLUMNS(
+        {"id", "Id", .type = COLUMN_TEXT}, {"name", "Name", .type = COLUMN_TEXT},
+        {"summary", "About", .type = COLUMN_TEXT}, {"data_version", NULL, .type = COLUMN_NUMBER});
     const RuleSets *sets = service_of(call)->rule_sets;
-    json_t *listed = json_put_array(call->output->result, "rule_sets");
+    List list = list_begin(call, (ListForm){.field = "rule_sets", .columns = columns});
     json_t *skipped = json_put_array(call->output->result, "skipped");
-    json_t *table = view_table(call, "Id\tName\tAbout");
 
     for (guint i = 0; i < sets->loaded->len; i++) {
         const RuleSet *set = sets->loaded->pdata[i];
 
-        json_array_append_new(listed, json_pack("{ss ss ss si}", "id", set->plugin.id, "name",
-                                                set->name, "summary", set->summary, "data_version",
-                                                (int)set->plugin.data_version));
-        view_row(table, "ttt", set->plugin.id, set->name, set->summary);
+        list_add(&list, 0,
+                 CELLS(TEXT_CELL(set->plugin.id), TEXT_CELL(set->name), TEXT_CELL(set->summary),
+                       NUMBER_CELL(set->plugin.data_version)));
     }
+    list_end(&list);
     for (guint i = 0; i < sets->skipped->len && !call->viewer.is_player; i++) {
         json_array_append_new(skipped, json_string(sets->skipped->pdata[i]));
         view_styled(call, "warning", 0, "Skipped %s", (const char *)sets->skipped->pdata[i]);
     }
 }
 
-static void show_rule(Call *call, json_t *table, const Field *field, const char *key)
-{
-    const char *prefix = arg_text(call, "prefix");
-    bool house = value_has(call, RULES, stored_key(call, key));
-    const char *source = house ? "house" : field->source;
+static const Column rule_columns[] = {
+    {"key", "Rule", .type = COLUMN_TEXT},    {"value", NULL, .type = COLUMN_JSON},
+    {NULL, "Value", .type = COLUMN_TEXT},    {"source", "Source", .type = COLUMN_TEXT},
+    {"about", "About", .type = COLUMN_TEXT}, {0},
+};
 
-    if ((prefix && !g_str_has_prefix(key, prefix)) || (arg_number(call, "house") && !house))
+static void show_rule(List *list, const Field *field, const char *key)
+{
+    Call *call = list->call;
+    const char *prefix = arg_text(call, "prefix");
+    const char *shown = key_shown(call_rulebook(call)->rules, key);
+    bool house = value_has(call, RULES, stored_key(call, key));
+
+    if ((prefix && !g_str_has_prefix(shown, prefix)) || (arg_number(call, "house") && !house))
         return;
-    json_array_append_new(
-        json_object_get(call->output->result, "rules"),
-        json_pack("{ss so ss ss}", "key", key, "value",
-                  field_json(call, field, rulebook_rule(call_rulebook(call), key)), "source",
-                  source, "about", field->about));
-    view_row(table, "tttt", key, rule_text(call, key), source, field->about);
+    list_add(list, 0,
+             CELLS(TEXT_CELL(shown),
+                   JSON_CELL(field_json(call, field, rulebook_rule(call_rulebook(call), key))),
+                   TEXT_CELL(rule_text(call, key)), TEXT_CELL(house ? "house" : field->source),
+                   TEXT_CELL(field->about)));
 }
 
 static void show(Call *call)
@@ -259,23 +268,25 @@ static void show(Call *call)
     json_put_text(call->output->result, "name", book->name);
     json_put_text(call->output->result, "notice", book->notice);
 
-    const json_t *rules = json_put_array(call->output->result, "rules");
-    json_t *table = view_table(call, "Rule\tValue\tSource\tAbout");
+    List list = list_begin(
+        call, (ListForm){.field = "rules", .columns = rule_columns, .if_empty = "No such rules"});
 
     for (guint i = 0; i < book->rules->fields->len; i++) {
         const Field *field = book->rules->fields->pdata[i];
-        size_t shown = json_array_size(rules);
+        size_t shown = list.count;
 
         for (guint k = 0; field_is_family(field) && k < book->rule_keys->len; k++) {
             const char *key = book->rule_keys->pdata[k];
 
             if (field_matches(field, key) && declaration_field(book->rules, key) == field)
-                show_rule(call, table, field, key);
+                show_rule(&list, field, key);
         }
-        if (json_array_size(rules) == shown && declaration_field(book->rules, field->key) == field)
-            show_rule(call, table, field, field->key);
+        if (list.count == shown && declaration_field(book->rules, field->key) == field)
+            show_rule(&list, field, field->key);
     }
-    view_if_empty(call, table, "No such rules");
+    list_end(&list);
+    if (json_get_text(call->output->result, "cursor"))
+        return;
     if (arg_given(call, "prefix") || !arg_number(call, "house"))
         view_styled(call, "dim", 0,
                     "`campaign rules set KEY=VALUE` makes a house rule; a new name where a table's "
@@ -324,7 +335,7 @@ static const CampaignCommand commands[] = {
                      "List the installed rule sets", "rules list"),
     CAMPAIGN_COMMAND("rules show", show, PLAYERS_READ,
                      PARAMS(OPTIONAL("prefix", CAMPAIGN_NAME, "only rules whose key begins so"),
-                            OPTION("house", CAMPAIGN_FLAG, "only house rules")),
+                            OPTION("house", CAMPAIGN_FLAG, "only house rules"), CURSOR),
                      "Show the campaign's numbers, and whose each is", "rules show rest"),
     CAMPAIGN_COMMAND("rules set", set, GM_WRITES,
                      PARAMS(ARGUMENT("values", CAMPAIGN_PAIRS, "the rules and their new values")),

@@ -5,6 +5,7 @@
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/note.h"
+#include "daemon/present/list.h"
 
 static const char *characters_of(Call *call, Id arc)
 {
@@ -55,32 +56,32 @@ static const Id *children_of(GHashTable *children, Id arc)
 }
 
 /* `stem` is what the lines of the arcs above leave standing to the left. */
-static void draw(Call *call, json_t *table, GHashTable *children, Id parent, const char *stem)
+// NOLINTNEXTLINE(misc-no-recursion): as deep as arcs may nest
+static void draw(List *list, GHashTable *children, Id parent, const char *stem)
 {
+    Call *call = list->call;
+
     for (const Id *arc = children_of(children, parent); *arc; arc++) {
         const char *branch = arc[1] ? "├─ " : "└─ ";
         const char *below = arc[1] ? "│  " : "   ";
 
-        if (!parent || call->output->csv)
-            branch = below = "";
-
-        json_array_append_new(json_object_get(call->output->result, "arcs"),
-                              arc_to_json(call, *arc));
-        view_row(table, "tttt", call_format(call, "%s%s%s", stem, branch, record_name(call, *arc)),
-                 arc_kind(call, *arc), arc_state(call, *arc), characters_of(call, *arc));
+        list->stem = parent ? call_format(call, "%s%s", stem, branch) : NULL;
+        list_add(list, *arc, NULL);
         records_forget(call);
-        draw(call, table, children, *arc, call_format(call, "%s%s", stem, below));
+        draw(list, children, *arc, parent ? call_format(call, "%s%s", stem, below) : "");
     }
 }
 
 static void tree(Call *call)
 {
     g_autoptr(GHashTable) children = arcs_by_parent(call);
-    json_t *table = view_table(call, "Arc\tKind\tState\tWho");
+    List list =
+        list_begin(call, (ListForm){.field = "arcs",
+                                    .columns = kind_arc.columns,
+                                    .if_empty = "No arcs; open one with `campaign arc add TITLE`"});
 
-    json_put_array(call->output->result, "arcs");
-    draw(call, table, children, 0, "");
-    view_if_empty(call, table, "No arcs; open one with `campaign arc add TITLE`");
+    draw(&list, children, 0, "");
+    list_end(&list);
 }
 
 static void add_fact(json_t *table, const char *label, const char *text)
@@ -89,29 +90,11 @@ static void add_fact(json_t *table, const char *label, const char *text)
         view_row(table, "tt", label, text);
 }
 
-static void show_story(Call *call, Id arc)
+static void show_facts(Call *call, Id arc)
 {
-    const Id *notes = notes_about(call, arc);
-    json_t *listed = json_put_array(call->output->result, "notes");
-
-    if (*notes)
-        view_heading(call, "Story");
-
-    json_t *table = *notes ? view_list(call, 3) : NULL;
-
-    EACH_ID (note, notes) {
-        json_array_append_new(listed, note_to_json(call, note));
-        view_row(table, "ttt", day_text(call, value_number(call, note, KEY_TIME)),
-                 value_text(call, note, KEY_NOTE_KIND), value_text(call, note, KEY_TEXT));
-    }
-}
-
-static void show(Call *call)
-{
-    Id arc = arg_number(call, "arc");
     g_autoptr(GHashTable) children = arcs_by_parent(call);
 
-    json_object_update_new(call->output->result, arc_to_json(call, arc));
+    json_object_update_new(call->output->result, record_to_json(call, arc));
     json_object_set_new(call->output->result, "holds",
                         names_to_json(call, children_of(children, arc)));
     view_title(call, "%s", record_name(call, arc));
@@ -127,15 +110,28 @@ static void show(Call *call)
     add_fact(facts, "Holds", names_list(call, children_of(children, arc)));
     add_fact(facts, "Woven with", names_list(call, record_links(call, arc, KEY_LINK)));
     add_fact(facts, "Outcome", value_text(call, arc, KEY_OUTCOME));
-    show_story(call, arc);
+}
+
+static void show(Call *call)
+{
+    const Column *columns =
+        COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
+                {NULL, "Date", COLUMN_DAY, .key = KEY_TIME}, {NULL, "Kind", .key = KEY_NOTE_KIND},
+                {NULL, "Text", .key = KEY_TEXT});
+    Id arc = arg_number(call, "arc");
+
+    if (page_is_first(call))
+        show_facts(call, arc);
+    list_records(call, (ListForm){"notes", columns, "Story", .set_in = true},
+                 notes_about(call, arc));
 }
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("arc show", show, PLAYERS_READ,
-                     PARAMS(ARGUMENT("arc", CAMPAIGN_ARC, "the arc's title")),
+                     PARAMS(ARGUMENT("arc", CAMPAIGN_ARC, "the arc's title"), CURSOR),
                      "Show an arc with its beats and lore", "arc show \"The Black Arrow\""),
     CAMPAIGN_COMMAND("arc tree", tree, PLAYERS_READ,
-                     PARAMS(OPTION("open", CAMPAIGN_FLAG, "only the open ones")),
+                     PARAMS(OPTION("open", CAMPAIGN_FLAG, "only the open ones"), CURSOR),
                      "List the arcs, each under the one that it is part of", "arc tree"),
     CAMPAIGN_END,
 };

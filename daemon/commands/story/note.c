@@ -1,16 +1,12 @@
 #include "daemon/kinds/note.h"
 #include "common/text.h"
 #include "daemon/dispatch/rights.h"
-#include "daemon/engine/audience.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/time/game_time.h"
-#include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
-
-enum { PAGE_NOTES = 100, PAGE_BYTES = 256 << 10 };
+#include "daemon/present/list.h"
 
 /* The character, arc or group that --about names, or 0. */
 static Id subject(Call *call)
@@ -76,21 +72,13 @@ static void remove_note(Call *call)
     tell(call, "note.remove", "Note %s is removed", arg_text(call, "id"));
 }
 
-static size_t list_note(Call *call, json_t *table, Id note)
+static bool is_wanted(Call *call, Id note)
 {
-    const char *kind = value_text(call, note, KEY_NOTE_KIND);
-    const char *text = value_text(call, note, KEY_TEXT);
+    int64_t session = call->transaction.entry.session;
 
-    if (!text || (arg_number(call, "lore") && g_strcmp0(kind, "lore") != 0) ||
-        (call->transaction.entry.session &&
-         value_number(call, note, KEY_SESSION) != call->transaction.entry.session))
-        return 0;
-    json_array_append_new(json_object_get(call->output->result, "notes"), note_to_json(call, note));
-    view_row(
-        table, "itttt", note, day_text(call, value_number(call, note, KEY_TIME)),
-        call_format(call, "%s%s", record_is_secret(call, note) ? "secret " : "", kind ? kind : ""),
-        record_name(call, value_number(call, note, KEY_ABOUT)), text);
-    return strlen(text);
+    return (!arg_number(call, "lore") ||
+            g_strcmp0(value_text(call, note, KEY_NOTE_KIND), "lore") == 0) &&
+           (!session || value_number(call, note, KEY_SESSION) == session);
 }
 
 /* The note after one, or 0: of all, or of `among`, which is in order and is used up. */
@@ -106,24 +94,24 @@ static Id next_note(Call *call, const Id **among, Id after)
 static void list(Call *call)
 {
     Id about = subject(call);
-    Id last = arg_text(call, "cursor") ? g_ascii_strtoll(arg_text(call, "cursor"), NULL, 10) : 0;
     const Id *among = about ? notes_about(call, about) : NULL;
-    Id note = next_note(call, &among, last);
-    const json_t *listed = json_put_array(call->output->result, "notes");
-    json_t *table = view_table(call, "Id\tDate\tKind\tAbout\tText");
-    size_t bytes = 0;
+    List list = list_begin(call, (ListForm){.field = "notes",
+                                            .columns = kind_note.columns,
+                                            .if_empty = "No notes",
+                                            .paging = PAGED_BY_WALK});
+    Id last = 0;
 
-    while (note && json_array_size(listed) < PAGE_NOTES && bytes < PAGE_BYTES) {
-        bytes += list_note(call, table, note);
+    pager_resume(call, &last, sizeof last);
+
+    Id note = next_note(call, &among, last);
+
+    for (; note && !page_is_full(call); note = next_note(call, &among, last)) {
+        if (is_wanted(call, note))
+            list_add(&list, note, NULL);
         last = note;
-        note = next_note(call, &among, last);
     }
-    json_put_text(call->output->result, "cursor",
-                  note ? call_format(call, "%" G_GINT64_FORMAT, last) : NULL);
-    if (table && arg_text(call, "cursor"))
-        json_put_flag(table, "continued", true);
-    else
-        view_if_empty(call, table, "No notes");
+    pager_stop(call, &last, sizeof last, note != 0);
+    list_end(&list);
 }
 
 #define ABOUT OPTION("about", CAMPAIGN_NAME, "a character, a group or an arc")

@@ -5,11 +5,10 @@
 #include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/time/game_time.h"
-#include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/world.h"
+#include "daemon/present/list.h"
 
 static int64_t this_entry(Call *call)
 {
@@ -148,22 +147,11 @@ static void end(Call *call)
 
 static void list(Call *call)
 {
-    json_t *sessions = json_put_array(call->output->result, "sessions");
-    json_t *table = view_table(call, "Session\tTitle\tPlayed\tGame date\tWho\tState");
+    ListForm form = {.field = "sessions",
+                     .columns = kind_session.columns,
+                     .if_empty = "No game sessions yet; begin one with `campaign session start`"};
 
-    EACH_ID (session, records_of(call, KIND_SESSION, 0)) {
-        json_t *json = session_to_json(call, session);
-        const char *played = json_get_text(json, "played");
-
-        json_array_append_new(sessions, json);
-        view_row(table, "ittttt", value_number(call, session, KEY_NUMBER),
-                 record_name(call, session), played ? call_format(call, "%.10s", played) : NULL,
-                 day_text(call, value_number(call, session, KEY_STARTED)),
-                 names_list(call, session_characters(call, session)),
-                 value_has(call, session, KEY_OPEN) ? "open" : "");
-        records_forget(call);
-    }
-    view_if_empty(call, table, "No game sessions yet; begin one with `campaign session start`");
+    list_records(call, form, records_of(call, KIND_SESSION, 0));
 }
 
 static const CampaignCommand commands[] = {
@@ -178,7 +166,7 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("session end", end, GM_WRITES,
                      PARAMS(OPTIONAL("number", CAMPAIGN_NUMBER, "which, where several are open")),
                      "End a game session", "session end"),
-    CAMPAIGN_COMMAND("session list", list, PLAYERS_READ, NULL, "List the game sessions",
+    CAMPAIGN_COMMAND("session list", list, PLAYERS_READ, PARAMS(CURSOR), "List the game sessions",
                      "session list"),
     CAMPAIGN_END,
 };

@@ -1,6 +1,5 @@
 /* Rests and downtime activities. */
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/display.h"
 #include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
@@ -13,6 +12,7 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/world.h"
+#include "daemon/present/list.h"
 
 /* Or the same days would heal twice. */
 static void suspend_restful_activity(Call *call, Id character, int64_t seconds)
@@ -124,46 +124,31 @@ static void stop(Call *call)
                   names_list(call, characters));
 }
 
-static void list_kinds(Call *call, const char *heading, const char *key, const GPtrArray *kinds)
+static void list_declared(Call *call, const char *heading, const char *field,
+                          const GPtrArray *kinds)
 {
-    json_t *listed = json_put_array(call->output->result, key);
-
-    if (kinds->len > 0 && !call->output->csv)
-        view_heading(call, "%s", heading);
-
-    json_t *table = kinds->len > 0 && !call->output->csv ? view_list(call, 2) : NULL;
+    const Column *columns =
+        COLUMNS({"name", "Name", .type = COLUMN_TEXT}, {"summary", "Summary", .type = COLUMN_TEXT});
+    List list =
+        list_begin(call, (ListForm){field, columns, heading, .set_in = true, .aside = true});
 
     for (guint i = 0; i < kinds->len; i++) {
         const Declaration *kind = kinds->pdata[i];
 
-        json_array_append_new(listed,
-                              json_pack("{ss ss}", "name", kind->name, "summary", kind->summary));
-        view_row(table, "tt", kind->name, kind->summary);
+        list_add(&list, 0, CELLS(TEXT_CELL(kind->name), TEXT_CELL(kind->summary)));
     }
+    list_end(&list);
 }
 
 static void list(Call *call)
 {
-    json_t *activities = json_put_array(call->output->result, "activities");
-    json_t *table = view_table(call, "Who\tActivity\tSince\tNext");
+    ListForm form = {.field = "activities",
+                     .columns = kind_activity.columns,
+                     .if_empty = "Nobody has a downtime activity"};
 
-    EACH_ID (activity, records_of(call, KIND_ACTIVITY, 0)) {
-        const char *who = record_name(call, value_number(call, activity, KEY_OWNER));
-        int64_t started = value_number(call, activity, KEY_STARTED);
-        Value due = value_get(call, activity, KEY_DUE);
-
-        json_array_append_new(activities,
-                              json_pack("{ss ss so so so}", "character", who, "activity",
-                                        record_name(call, activity), "values",
-                                        record_values_json(call, activity), "started",
-                                        time_to_json(call, started), "next",
-                                        due.type ? time_to_json(call, due.number) : json_null()));
-        view_row(table, "tttt", who, activity_text(call, activity), day_text(call, started),
-                 due.type ? time_text(call, due.number) : NULL);
-    }
-    view_if_empty(call, table, "Nobody has a downtime activity");
-    list_kinds(call, "Activities to start", "activity_kinds", call_rulebook(call)->activities);
-    list_kinds(call, "Rests to take", "rest_kinds", call_rulebook(call)->rests);
+    list_records(call, form, records_of(call, KIND_ACTIVITY, 0));
+    list_declared(call, "Activities to start", "activity_kinds", call_rulebook(call)->activities);
+    list_declared(call, "Rests to take", "rest_kinds", call_rulebook(call)->rests);
 }
 
 #define WHO ARGUMENTS("characters", CAMPAIGN_CHARACTER, "who")
@@ -180,7 +165,7 @@ static const CampaignCommand commands[] = {
                      "downtime start rest Cormac"),
     CAMPAIGN_COMMAND("downtime stop", stop, GRANTABLE, PARAMS(WHO), "Stop a downtime activity",
                      "downtime stop Cormac"),
-    CAMPAIGN_COMMAND("downtime list", list, PLAYERS_READ, NULL,
+    CAMPAIGN_COMMAND("downtime list", list, PLAYERS_READ, PARAMS(CURSOR),
                      "List who is doing what, and what there is to do", "downtime list"),
     CAMPAIGN_END,
 };

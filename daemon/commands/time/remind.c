@@ -1,11 +1,10 @@
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/audience.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/time/game_time.h"
-#include "daemon/engine/view.h"
 #include "daemon/kinds/reminder.h"
+#include "daemon/present/list.h"
 
 /* Reads a duration from now, or a date. */
 static int64_t first_time(Call *call, const char *text)
@@ -43,25 +42,14 @@ static void add(Call *call)
 
 static void list(Call *call)
 {
-    json_t *reminders = json_put_array(call->output->result, "reminders");
-    json_t *table = view_table(call, "Id\tNext\tEvery\tReminder");
+    List list = list_begin(call, (ListForm){.field = "reminders",
+                                            .columns = kind_reminder.columns,
+                                            .if_empty = "No reminders"});
 
-    EACH_ID (reminder, records_due(call, INT64_MAX)) {
-        if (!record_is(call, reminder, KIND_REMINDER))
-            continue;
-        const char *every = value_text(call, reminder, KEY_EVERY);
-        bool secret = record_is_marked_secret(call, reminder);
-        json_t *json =
-            json_pack("{sI ss? ss? sb}", "id", (json_int_t)reminder, "text",
-                      value_text(call, reminder, KEY_TEXT), "every", every, "secret", secret);
-
-        put_date(call, json, value_number(call, reminder, KEY_DUE));
-        json_array_append_new(reminders, json);
-        view_row(
-            table, "ittt", reminder, time_text(call, value_number(call, reminder, KEY_DUE)), every,
-            call_format(call, "%s%s", record_describe(call, reminder), secret ? " (secret)" : ""));
-    }
-    view_if_empty(call, table, "No reminders");
+    EACH_ID (timer, records_due(call, INT64_MAX))
+        if (record_is(call, timer, KIND_REMINDER))
+            list_add(&list, timer, NULL);
+    list_end(&list);
 }
 
 static void remove_reminder(Call *call)
@@ -85,8 +73,8 @@ static const CampaignCommand commands[] = {
                             ARGUMENT("text", CAMPAIGN_TEXT, "what to be reminded of"),
                             OPTION("every", CAMPAIGN_DURATION, "repeat it so often")),
                      "Set a reminder in game time", "remind add 2w \"The ransom is due\""),
-    CAMPAIGN_COMMAND("remind list", list, PLAYERS_READ, NULL, "List the reminders, soonest first",
-                     "remind list"),
+    CAMPAIGN_COMMAND("remind list", list, PLAYERS_READ, PARAMS(CURSOR),
+                     "List the reminders, soonest first", "remind list"),
     CAMPAIGN_COMMAND("remind remove", remove_reminder, GM_WRITES,
                      PARAMS(ARGUMENT("id", CAMPAIGN_NUMBER, "its id in `remind list`")),
                      "Drop a reminder", "remind remove 7"),

@@ -84,9 +84,10 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("date", date, PLAYERS_READ,
                      PARAMS(OPTIONAL("date", CAMPAIGN_DATE, "another day than today")),
                      "Say the date, with the season and the moons", "date"),
-    CAMPAIGN_COMMAND("calendar show", show_month, PLAYERS_READ,
-                     PARAMS(OPTIONAL("date", CAMPAIGN_DATE, "a day in another month than this")),
-                     "Draw the month: [today], and * where something falls due", "calendar show"),
+    CAMPAIGN_COMMAND(
+        "calendar show", show_month, PLAYERS_READ,
+        PARAMS(OPTIONAL("date", CAMPAIGN_DATE, "a day in another month than this"), CURSOR),
+        "Draw the month: [today], and * where something falls due", "calendar show"),
     CAMPAIGN_COMMAND("advance", advance, GM_WRITES,
                      PARAMS(OPTIONALS("duration", CAMPAIGN_NAME, "how long, such as 8h, 3d or 1mo"),
                             OPTION("to", CAMPAIGN_DATE, "the date to go to instead"),

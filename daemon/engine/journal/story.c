@@ -40,11 +40,21 @@ bool story_next(Story *story)
             story->entry = store_entry(call_store(story->call), story->event->entry);
             story->begins_entry = true;
         }
-        if (story->entry && !story->entry->undone_by && !story->entry->reverses &&
+        if (story->entry &&
+            (story->whole || (!story->entry->undone_by && !story->entry->reverses)) &&
             event_visible(story->call, story->event))
             return true;
     }
     return false;
+}
+
+void story_skip_entry(Story *story)
+{
+    if (story->filter.newest_first)
+        story->filter.before = story->entry->first_event;
+    else
+        story->filter.after = story->entry->last_event;
+    story->next = BATCH;
 }
 
 int64_t story_position(const Story *story)
@@ -67,4 +77,11 @@ json_t *story_event_to_json(const Story *story)
     json_put_number(json, "entry", story->entry->id);
     json_put_text(json, "reason", reason_visible(story->call, story->entry, story->event));
     return json;
+}
+
+Event *event_find(Call *call, int64_t id)
+{
+    g_autoptr(Event) event = store_event(call_store(call), id);
+
+    return event && event_visible(call, event) ? g_steal_pointer(&event) : NULL;
 }

@@ -1,4 +1,8 @@
-/* The journal as a story: the visible events that still stand, without undos and redos. */
+/*
+ * Reading the journal for a viewer. A story is the events that they may see and that still stand,
+ * without undos and redos. Commands and pages read events in no other way, so none can forget to
+ * hide.
+ */
 #pragma once
 
 #include "daemon/engine/records.h"
@@ -6,6 +10,7 @@
 typedef struct {
     Call *call;
     EventFilter filter;
+    bool whole;     /* it has undone entries, undos and redos too; set it before the first event */
     int64_t budget; /* how many more events it may look at */
 
     /* Set by story_next(), and lasting until the next. */
@@ -25,6 +30,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Story, story_clear)
 
 bool story_next(Story *story);
 
+/* Passes over the rest of the present entry. */
+void story_skip_entry(Story *story);
+
 /* The id of the last event that it looked at, to go on from. */
 int64_t story_position(const Story *story);
 
@@ -33,3 +41,6 @@ const char *story_reason(const Story *story);
 
 /* The present event with its entry's number and its reason. */
 json_t *story_event_to_json(const Story *story);
+
+/* The event with that id, or NULL if there is none to be seen. */
+Event *event_find(Call *call, int64_t id);

@@ -13,24 +13,23 @@ const char *numeric_day(Call *call, int64_t time)
     return call_keep(call, date_numeric(call_calendar(call), held(call, time)));
 }
 
+const char *time_of_day(Call *call, int64_t time)
+{
+    return call_keep(call, date_clock(call_calendar(call), held(call, time)));
+}
+
 const char *numeric_time(Call *call, int64_t time)
 {
-    g_autofree char *clock = date_clock(call_calendar(call), held(call, time));
-
-    return call_format(call, "%s %s", numeric_day(call, time), clock);
+    return call_format(call, "%s %s", numeric_day(call, time), time_of_day(call, time));
 }
 
 const char *time_text(Call *call, int64_t time)
 {
-    if (call->output->csv)
-        return numeric_time(call, time);
     return call_keep(call, date_spelled(call_calendar(call), held(call, time)));
 }
 
 const char *day_text(Call *call, int64_t time)
 {
-    if (call->output->csv)
-        return numeric_day(call, time);
     return time_text(call, calendar_day_start(call_calendar(call), held(call, time)));
 }
 

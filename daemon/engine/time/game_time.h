@@ -21,6 +21,9 @@ const char *numeric_time(Call *call, int64_t time);
 /* "1012-03-12" */
 const char *numeric_day(Call *call, int64_t time);
 
+/* "08:00" */
+const char *time_of_day(Call *call, int64_t time);
+
 /* Sets `date` and `time` in an object. */
 void put_date(Call *call, json_t *object, int64_t time);
 
