@@ -79,11 +79,21 @@ static bool prepare_param(Exchange *exchange, const json_t *param, GError **erro
     return true;
 }
 
+bool exchange_renew_key(Exchange *exchange, GError **error)
+{
+    uint64_t random[2];
+
+    if (getentropy(random, sizeof random) < 0)
+        return fail(error, ERROR_INTERNAL, "the system gives no random bytes: %s", strerror(errno));
+    json_object_set_new(json_object_get(exchange->params, "options"), "once",
+                        json_sprintf("~%016" PRIx64 "%016" PRIx64, random[0], random[1]));
+    return true;
+}
+
 static bool prepare_options(Exchange *exchange, GError **error)
 {
     const Invocation *invocation = exchange->invocation;
     json_t *options = line_request_options(invocation->line, error);
-    uint64_t random[2];
 
     if (!options)
         return false;
@@ -93,11 +103,7 @@ static bool prepare_options(Exchange *exchange, GError **error)
     if (!json_get_flag(invocation->command, "writes") || invocation->line->option[OPTION_ONCE] ||
         invocation->line->option[OPTION_DRY_RUN])
         return true;
-    if (getentropy(random, sizeof random) < 0)
-        return fail(error, ERROR_INTERNAL, "the system gives no random bytes: %s", strerror(errno));
-    json_object_set_new(options, "once",
-                        json_sprintf("~%016" PRIx64 "%016" PRIx64, random[0], random[1]));
-    return true;
+    return exchange_renew_key(exchange, error);
 }
 
 Exchange *exchange_new(const Invocation *invocation, GError **error)

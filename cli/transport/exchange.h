@@ -22,3 +22,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exchange, exchange_free)
 
 /* Gives the result. It may be called again, with `params` changed. */
 json_t *exchange_send(Exchange *exchange, GError **error);
+
+/* Gives a write a fresh `once` key, so that sending it again is a further write. */
+bool exchange_renew_key(Exchange *exchange, GError **error);

@@ -66,10 +66,22 @@ static void ask_for_first_page(const Invocation *invocation, Exchange *exchange)
         json_put_text(exchange->params, "cursor", "");
 }
 
+/* Whether a tick filled its entry, and is to be sent again for the rest. One that was given its own
+ * key or dice, or is a dry run, is a single request. */
+static bool tick_goes_on(const Invocation *invocation, const json_t *result)
+{
+    const Line *line = invocation->line;
+
+    return json_member_is(invocation->command, "method", "tick") && json_get_flag(result, "more") &&
+           !line->option[OPTION_ONCE] && !line->option[OPTION_DICE] &&
+           !line->option[OPTION_DRY_RUN] && interrupts_count() == 0;
+}
+
 /* Asks for every page. The result is what --json would print, and else the last page. */
 static json_t *fetch(Invocation *invocation, Exchange *exchange, GError **error)
 {
     g_autoptr(Delivery) delivery = delivery_new(invocation, error);
+    int64_t periods = 0; /* that the earlier entries of a tick counted */
 
     if (!delivery)
         return NULL;
@@ -81,6 +93,14 @@ static json_t *fetch(Invocation *invocation, Exchange *exchange, GError **error)
 
         if (more)
             json_object_set(exchange->params, "cursor", cursor);
+        if (page && periods > 0)
+            json_put_number(page, "periods", periods + json_get_number(page, "periods"));
+        if (tick_goes_on(invocation, page)) {
+            periods = json_get_number(page, "periods");
+            more = true;
+            if (!exchange_renew_key(exchange, error))
+                return NULL;
+        }
         if (!page || !delivery_add(delivery, page, error) ||
             !update_current(invocation, page, error))
             return NULL;

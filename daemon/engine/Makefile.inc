@@ -22,6 +22,7 @@ libdaemon_a_SOURCES += \
 	daemon/engine/records.c daemon/engine/records.h \
 	daemon/engine/time/clock.c daemon/engine/time/clock.h \
 	daemon/engine/time/game_time.c daemon/engine/time/game_time.h \
+	daemon/engine/time/pace.c daemon/engine/time/pace.h \
 	daemon/engine/time/timers.c daemon/engine/time/timers.h \
 	daemon/engine/values.c daemon/engine/values.h \
 	daemon/engine/view.c daemon/engine/view.h

@@ -134,6 +134,8 @@ static void read_header(Reader *reader)
     if (has(reader, "pace_deferred"))
         store_put_mark(reader->store, PACE_DEFERRED,
                        number(reader, "pace_deferred", 1, LIMIT_NUMBER));
+    if (has(reader, "pace_owed"))
+        store_put_mark(reader->store, PACE_OWED, number(reader, "pace_owed", 1, LIMIT_NUMBER));
 }
 
 static void read_record(Reader *reader)

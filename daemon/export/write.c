@@ -130,6 +130,7 @@ static bool write_header(Store *store, Place *place, GString *out)
     put_number(out, "entries", place->last_entry);
     put_optional(out, "pace_mark", store_mark(store, PACE_MARK));
     put_optional(out, "pace_deferred", store_mark(store, PACE_DEFERRED));
+    put_optional(out, "pace_owed", store_mark(store, PACE_OWED));
     end_line(out);
     return true;
 }

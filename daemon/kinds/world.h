@@ -3,14 +3,11 @@
 #pragma once
 
 #include "daemon/engine/records.h"
+#include "daemon/engine/time/pace.h"
 
 #define KIND_WORLD "world"
 #define KEY_ARCHIVED "archived"
 #define KEY_LAST_SESSION "last_session" /* the highest number that a game session has */
-#define KEY_PACE_STEP "pace.step"       /* the game time that passes */
-#define KEY_PACE_EVERY "pace.every"     /* in so many seconds of real time */
-#define KEY_PACE_IN_SESSION "pace.in_session"
-#define KEY_PACE_PAUSED "pace.paused"
 
 extern const Kind kind_world;
 

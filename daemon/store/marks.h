@@ -12,6 +12,9 @@
 /* How much real time after that mark ticks have left unspent, because a game session was open. */
 #define PACE_DEFERRED "pace deferred"
 
+/* The game time that ticks have counted but not yet passed, because an entry was full. */
+#define PACE_OWED "pace owed"
+
 /* A named number, or 0 if it was never put. */
 int64_t store_mark(Store *store, const char *name);
 void store_put_mark(Store *store, const char *name, int64_t value);

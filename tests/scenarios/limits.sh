@@ -125,6 +125,7 @@ refused_for '1,000 years' tick --now 2030-01-01T16:41:00Z
 run tick --now 2030-01-01T16:40:00Z
 run advance 1000y
 now_is '3000-01-01 00:00'
+run pace off
 run remind add 1min Again --every 1min
 refused_for '100,000 events' advance 100001min
 json '(.events | length) + .events_omitted' 100001 advance 100000min

@@ -33,6 +33,8 @@ static void show_pace(Call *call)
 
     view_styled(call, "dim", 0, "Pace: %s for each %s of real time%s", step, period,
                 paused ? ", paused" : "");
+    json_object_set_new(json_object_get(call->output->result, "pace"), "waits_until",
+                        pace_warn_of_wait(call, g_get_real_time() / G_USEC_PER_SEC));
 }
 
 void status_head(Call *call)

@@ -1,4 +1,5 @@
 /* Game time that follows real time. The mark is the real time up to which it has done so. */
+#include "daemon/engine/time/pace.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/journal/journal.h"
@@ -6,7 +7,6 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/session.h"
-#include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
 
 enum { DAY = 24 * 60 * 60, LONGEST_GAP = 60 * DAY, PERIODS_IN_ANY_GAP = 2 };
@@ -44,6 +44,7 @@ static int64_t read_period(Call *call)
 /* Drops the real time that has gone by, but for what a game session has deferred. */
 static void count_from_now(Call *call)
 {
+    store_put_mark(call_store(call), PACE_OWED, 0);
     store_put_mark(call_store(call), PACE_MARK,
                    real_now(call) - store_mark(call_store(call), PACE_DEFERRED));
 }
@@ -59,6 +60,21 @@ static void drop_deferred(Call *call)
     view_styled(call, "warning", 0,
                 "The %s of real time that a game session held up will not be made up",
                 real_duration(call, deferred));
+}
+
+static void check_timers_keep_up(Call *call)
+{
+    EACH_ID (record, records_due(call, INT64_MAX)) {
+        const char *every = value_text(call, record, KEY_EVERY);
+        const char *text = pace_is_outrun_by(call, every) ? record_describe(call, record) : NULL;
+
+        if (text)
+            call_limit(call,
+                       "'%s' falls due every %s, which is past the limit of 100,000 times in the "
+                       "%s that a tick would pass; end that, or take a shorter step",
+                       text, every, arg_text(call, "duration"));
+    }
+    mentions_forget_names(call);
 }
 
 static void set(Call *call)
@@ -77,6 +93,7 @@ static void set(Call *call)
     value_set_text(call, WORLD, KEY_PACE_IN_SESSION, mode);
     value_unset(call, WORLD, KEY_PACE_PAUSED);
     count_from_now(call);
+    check_timers_keep_up(call);
     if (call_failed(call))
         return;
     tell(call, "pace.set", "The pace is %s of game time for each %s of real time",
@@ -114,6 +131,7 @@ static void off(Call *call)
     if (!need_pace(call))
         return;
     drop_deferred(call);
+    store_put_mark(call_store(call), PACE_OWED, 0);
     value_unset(call, WORLD, KEY_PACE_STEP);
     value_unset(call, WORLD, KEY_PACE_EVERY);
     value_unset(call, WORLD, KEY_PACE_IN_SESSION);
@@ -133,7 +151,7 @@ static void warn_of_long_sessions(Call *call, const Id *open, int64_t now, const
 }
 
 /* Months count on from where the last tick's began, so that the 31st does not drift to the 28th. */
-static int64_t time_after_periods(Call *call, int64_t periods)
+static int64_t time_after_periods(Call *call, int64_t from, int64_t periods)
 {
     const char *step = value_text(call, WORLD, KEY_PACE_STEP);
     int64_t anchor = value_number(call, WORLD, KEY_ANCHOR);
@@ -143,11 +161,11 @@ static int64_t time_after_periods(Call *call, int64_t periods)
 
     duration_parse(call_calendar(call), step, &duration, NULL);
     if (!duration.years && !duration.months)
-        return time_after(call, call->now, step, periods);
+        return time_after(call, from, step, periods);
     if (!calendar_holds(call_calendar(call), anchor) ||
         !duration_add(call_calendar(call), anchor, duration, passed, &reached, NULL) ||
-        reached != call->now) {
-        anchor = call->now;
+        reached != from) {
+        anchor = from;
         passed = 0;
     }
     value_set(call, WORLD, KEY_ANCHOR, anchor);
@@ -155,12 +173,28 @@ static int64_t time_after_periods(Call *call, int64_t periods)
     return time_after(call, anchor, step, passed + periods);
 }
 
-/* The date alone is no news, and cron mails whatever is printed. */
-static void pass_periods(Call *call, int64_t periods)
+/* Passes what the last tick left over and then the periods, as far as one entry holds them. */
+static void pass_time(Call *call, int64_t owed, int64_t periods)
 {
-    clock_advance(call, time_after_periods(call, periods), NULL, NULL);
+    int64_t to = time_after_periods(call, call->now + owed, periods);
+    const char *busiest = clock_advance_what_fits(call, to);
 
+    /* The date alone is no news, and cron mails whatever is printed. */
     tell_unshown(call, "tick", call_format(call, "It is now %s", time_text(call, call->now)));
+    store_put_mark(call_store(call), PACE_OWED, to - call->now);
+    json_put_flag(call->output->result, "more", busiest != NULL);
+    if (busiest)
+        view_styled(call, "warning", 0,
+                    "This entry reached the limit of 100,000 events on %s, chiefly for %s; the "
+                    "time until %s passes in further entries",
+                    time_text(call, call->now), busiest, time_text(call, to));
+}
+
+/* Whether an open game session keeps the clock still. */
+static bool waits_for_session(Call *call)
+{
+    return *records_open(call, KIND_SESSION) &&
+           g_strcmp0(value_text(call, WORLD, KEY_PACE_IN_SESSION), "run") != 0;
 }
 
 /* Counts the periods that have ended and are to pass, and moves the mark. */
@@ -197,8 +231,9 @@ static int64_t periods_due(Call *call, int64_t now)
 static void tick(Call *call)
 {
     int64_t now = real_now(call);
-    bool running =
-        value_text(call, WORLD, KEY_PACE_STEP) && !value_number(call, WORLD, KEY_PACE_PAUSED);
+    bool running = pace_runs(call);
+    int64_t owed =
+        running && !waits_for_session(call) ? store_mark(call_store(call), PACE_OWED) : 0;
     int64_t periods = 0;
 
     /* An export may have been stripped of its mark. */
@@ -206,8 +241,10 @@ static void tick(Call *call)
         store_put_mark(call_store(call), PACE_MARK, now);
     else if (running)
         periods = periods_due(call, now);
-    if (periods > 0)
-        pass_periods(call, periods);
+    json_put_flag(call->output->result, "more", false);
+    if (periods > 0 || owed > 0)
+        pass_time(call, owed, periods);
+    json_object_set_new(call->output->result, "waits_until", pace_warn_of_wait(call, now));
     json_put_number(call->output->result, "periods", periods);
     put_date(call, call->output->result, call->now);
 }

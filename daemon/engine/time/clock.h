@@ -11,3 +11,9 @@ typedef bool ClockStop(Call *call, void *data);
  * next event holds that change. `stop` may be NULL. Gives whether it stopped the clock early.
  */
 bool clock_advance(Call *call, int64_t to, ClockStop *stop, void *data);
+
+/*
+ * The same, but where clock_advance() would refuse an entry as past the limit of events, this stops
+ * the clock early. It then gives words for what fell due most often; else NULL.
+ */
+const char *clock_advance_what_fits(Call *call, int64_t to);

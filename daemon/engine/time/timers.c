@@ -2,6 +2,7 @@
 
 #include "daemon/base/calendar/dates.h"
 #include "daemon/engine/time/game_time.h"
+#include "daemon/engine/time/pace.h"
 
 void timer_stop(Call *call, Id record)
 {
@@ -26,6 +27,12 @@ static void set_due(Call *call, Id record)
 
 void timer_repeat(Call *call, Id record, const char *duration, int64_t anchor, int64_t periods)
 {
+    /* While time passes, a refusal would stop the clock, and nobody could answer it. */
+    if (!call->transaction.in_timer && pace_is_outrun_by(call, duration))
+        call_limit(call,
+                   "every %s is past the limit of 100,000 times in the %s that a tick passes; give "
+                   "a longer period",
+                   duration, value_text(call, WORLD, KEY_PACE_STEP));
     value_set_text(call, record, KEY_EVERY, duration);
     value_set(call, record, KEY_ANCHOR, anchor);
     value_set(call, record, KEY_PERIOD, periods - 1);

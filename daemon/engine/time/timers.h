@@ -5,7 +5,8 @@
 
 void timer_once(Call *call, Id record, int64_t time);
 
-/* It first runs out `periods` durations after `anchor`, and then after each further one. */
+/* It first runs out `periods` durations after `anchor`, and then after each further one. A
+ * period too short for the pace to keep up with is refused. */
 void timer_repeat(Call *call, Id record, const char *duration, int64_t anchor, int64_t periods);
 
 void timer_stop(Call *call, Id record);
