@@ -1,4 +1,5 @@
 #include "daemon/engine/kind.h"
+#include "daemon/rules/presets.h"
 
 enum { MOST_KINDS = 64 };
 
@@ -58,5 +59,7 @@ Rulebook *rulebook_read(Document *document, const Calendar *calendar)
         rulebook_add_core_fields(book, book->character, (*kind)->sheet_values);
         rulebook_add_core_fields(book, book->rules, (*kind)->rules);
     }
-    return rulebook_add_file(book, document, calendar) ? g_steal_pointer(&book) : NULL;
+    rulebook_add_file(book, document, calendar);
+    presets_read(book, document, node_child(document_root(document), "presets"), calendar);
+    return document_check(document, NULL) ? g_steal_pointer(&book) : NULL;
 }

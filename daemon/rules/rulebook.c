@@ -2,7 +2,6 @@
 
 #include "common/limits.h"
 #include "common/text.h"
-#include "daemon/rules/presets.h"
 
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
@@ -234,7 +233,6 @@ static void read_file(Reader *reader)
     read_kinds(reader, node_child(root, "activities"), "summary restful values", book->activities);
     read_kinds(reader, node_child(root, "arc_kinds"), "summary default", book->arc_kinds);
     read_rules(reader, root);
-    presets_read(book, reader->document, node_child(root, "presets"), reader->calendar);
     document_expect_keys(reader->document, terms, "xp health growth");
     book->xp_key = read_term(reader, terms, "xp");
     book->health_key = read_term(reader, terms, "health");
@@ -306,7 +304,7 @@ void rulebook_add_core_fields(Rulebook *rulebook, Declaration *declaration, cons
                        .source = core->source ? core->source : "",
                        .about = core->about ? core->about : "",
                        .core = true,
-                       
+
                        .internal = core->internal,
                        .hidden = core->hidden || core->internal};
         Value value = NO_VALUE;
@@ -318,12 +316,11 @@ void rulebook_add_core_fields(Rulebook *rulebook, Declaration *declaration, cons
     }
 }
 
-bool rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar)
+void rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar)
 {
     read_file(&(Reader){rulebook, document, calendar});
     if (rulebook->arc_kinds->len == 0)
         g_ptr_array_add(rulebook->arc_kinds, declaration_new("story"));
-    return document_check(document, NULL);
 }
 
 void rulebook_free(Rulebook *rulebook)
@@ -335,7 +332,7 @@ void rulebook_free(Rulebook *rulebook)
     g_ptr_array_unref(rulebook->arc_kinds);
     declaration_free(rulebook->any);
     declaration_free(rulebook->rules);
-    g_ptr_array_unref(rulebook->presets);
+    g_clear_pointer(&rulebook->presets, g_ptr_array_unref);
     g_ptr_array_unref(rulebook->rule_keys);
     g_hash_table_unref(rulebook->rule_values);
     g_hash_table_unref(rulebook->rows);

@@ -38,8 +38,8 @@ Declaration *rulebook_core_kind(Rulebook *rulebook, const char *name);
 void rulebook_add_core_fields(Rulebook *rulebook, Declaration *declaration,
                               const CoreField *fields);
 
-/* Adds a rules.yaml. False if it noted mistakes in the document. */
-bool rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar);
+/* Adds a rules.yaml, but for its presets. Mistakes are noted in the document. */
+void rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar);
 
 void rulebook_free(Rulebook *rulebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rulebook, rulebook_free)

@@ -63,12 +63,3 @@ isolated() {
 }
 
 can_isolate() { isolated mount -t tmpfs none "$scratch" 2>/dev/null; }
-
-# fails STATUS TEXT ARGS...: campaign exits with that status, and its complaint holds that text.
-fails() {
-    local status=$1 text=$2 said
-    shift 2
-    said=$(campaign "$@" 2>&1 >/dev/null)
-    same "the status of campaign ${*:1:2}" "$status" $?
-    holds "campaign ${*:1:2}" "$text" "${said:0:1000}"
-}

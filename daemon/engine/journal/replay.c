@@ -86,6 +86,30 @@ static bool goes_by_difference(const Replay *replay, const Change *change)
                               CHANGE_ADDED);
 }
 
+/* The last change of a value before an event; only its `how` and its number, or zeros. */
+static Change last_change(Call *call, Id record, const char *key, int64_t before)
+{
+    g_autoptr(GArray) last = store_changes(call_store(call), record, key, 0, before, true, 1);
+    const Change *found = last->len ? &g_array_index(last, Change, 0) : NULL;
+
+    return found ? (Change){.how = found->how, .after.number = found->after.number} : (Change){0};
+}
+
+/*
+ * A silent upgrade has rewritten the value since, which stands in no undo's way. What it mended in
+ * a record stays mended. The rules go back as they were, with the version that they then had, and
+ * so are upgraded again as the campaign is next opened.
+ */
+static void cross_upgrade(Call *call, const Change *change, Value to)
+{
+    if (change->record != RULES)
+        return;
+    value_write(call, RULES, change->key, to, change->how);
+    if (g_str_equal(change->key, KEY_RULEBOOK))
+        value_set(call, RULES, KEY_DATA_VERSION,
+                  last_change(call, RULES, KEY_DATA_VERSION, change->event).after.number);
+}
+
 static void apply(const Replay *replay, const Change *change)
 {
     Call *call = replay->call;
@@ -100,6 +124,8 @@ static void apply(const Replay *replay, const Change *change)
              goes_by_difference(replay, change))
         value_add(call, change->record, change->key,
                   (to.type ? to.number : unset) - (from.type ? from.number : unset));
+    else if (last_change(call, change->record, change->key, INT64_MAX).how == CHANGE_DERIVED)
+        cross_upgrade(call, change, to);
     else
         call_fail(
             call, ERROR_CONFLICT,
