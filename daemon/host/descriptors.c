@@ -78,7 +78,7 @@ static bool copy_params(CampaignCommand *command, GError **error)
 
 static bool check_command(const CampaignCommand *command, GError **error)
 {
-    static const char *const extensible[] = {"level up", "rest", "xp award", NULL};
+    static const char *const extensible[] = {"level up", "rest", "xp award", "damage", NULL};
 
     if (command->size < LEAST_COMMAND || !is_word(command->name, " -"))
         return fail(error, ERROR_FILE, "a command lacks its size or a lower-case name");

@@ -169,8 +169,8 @@ enum {
 };
 
 /*
- * A command, such as "hero spend". One named "level up", "rest" or "xp award" has no `run`: it adds
- * its parameters, as flags, to the core's command, and the hooks read them.
+ * A command, such as "hero spend". One named "level up", "rest", "xp award" or "damage" has no
+ * `run`: it adds its parameters, as flags, to the core's command, and the hooks read them.
  */
 typedef struct CampaignCommand {
     size_t size;
