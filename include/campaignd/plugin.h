@@ -427,7 +427,8 @@ typedef struct CampaignPlugin {
      * These two translate a document into the result, and touch no record.
      * `read_rules` makes a game master's rule file into a document of rules.yaml's form.
      * `read_character` makes another tool's file into {name, values: {KEY: VALUE}, left_out:
-     * [TEXT]}, or returns false if the file is not of a kind that it knows.
+     * [TEXT]}, or returns false if the file is not of a kind that it knows. It may add what a new
+     * character carries, as items: [{name, count, values}].
      */
     void (*read_rules)(CampaignCall *call, const CampaignNode *file);
     bool (*read_character)(CampaignCall *call, const CampaignNode *file);
