@@ -52,6 +52,7 @@ include plugins/forged/Makefile.inc
 include plugins/sword-and-swarm/Makefile.inc
 include plugins/song-of-swords/Makefile.inc
 include plugins/srd5/Makefile.inc
+include plugins/pf2/Makefile.inc
 include plugins/custom/Makefile.inc
 include etc/Makefile.inc
 include examples/Makefile.inc

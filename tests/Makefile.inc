@@ -51,6 +51,12 @@ SCENARIOS += tests/scenarios/manual.sh
 SCENARIOS += tests/scenarios/memory.sh
 SCENARIOS += tests/scenarios/names.sh
 SCENARIOS += tests/scenarios/openrpc.sh
+SCENARIOS += tests/scenarios/pf2-downtime.sh
+SCENARIOS += tests/scenarios/pf2-examples.sh
+SCENARIOS += tests/scenarios/pf2-healing.sh
+SCENARIOS += tests/scenarios/pf2-import.sh
+SCENARIOS += tests/scenarios/pf2-levels.sh
+SCENARIOS += tests/scenarios/pf2.sh
 SCENARIOS += tests/scenarios/players.sh
 SCENARIOS += tests/scenarios/plugin-faults.sh
 SCENARIOS += tests/scenarios/plugin-kit.sh
@@ -92,7 +98,7 @@ AM_TESTS_ENVIRONMENT = export PATH='$(abs_builddir)/stage/bin':"$$PATH" \
 TESTS += $(check_PROGRAMS) $(SCENARIOS)
 EXTRA_DIST += tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
 	tests/scenarios/lib.sh tests/scenarios/daemon-lib.sh tests/scenarios/limits-lib.sh \
-	tests/scenarios/plugin-lib.sh tests/scenarios/song-of-swords-lib.sh
+	tests/scenarios/pf2-lib.sh tests/scenarios/plugin-lib.sh tests/scenarios/song-of-swords-lib.sh
 
 include tests/unit/Makefile.inc
 include tests/server/Makefile.inc

@@ -98,6 +98,21 @@ const Game games[] = {
      MOVES(COIN_MOVES("penny"), "rest breather $A", "rest night $A $B", "rest infirmary $A",
            "downtime start patrol $A", "downtime start convalesce $A", "buy $A talent.lore",
            "prices $A", "set $A wounds=1", "set $A might=$N")},
+    {"pf2",
+     "ancestry=dwarf class=cleric level=3 con=1 focus=2 hero_points=1 skill.medicine=2 "
+     "skill.crafting=1 feat.toughness=yes",
+     MOVES(COIN_MOVES("gp"), "encounter --creature $N --hazard $N --award",
+           "accomplishment major $A $B", "choose feat $A class 'Feat $X'",
+           "choose skill $A survival", "choose boosts $A str con int wis", "choose skip $A",
+           "check $A medicine --dc 1$N", "hero grant $A $B", "hero spend $A", "hero recover $A",
+           "damage $A 4$N --critical --hero", "recovery $A", "treat $A $B", "focus spend $A",
+           "rest refocus $A", "rest night $A $B", "set $A drained=$N", "set $A doomed=1",
+           "set $A lifestyle=comfortable", "item add $A anvil bulk=$N", "loot coins $A $Xsp",
+           "loot item $A 'Prize $N' $X --level $N", "treasure",
+           "downtime start earn $A skill=crafting task=$N days=1$N",
+           "downtime start craft $A name=Helm price=$N item_level=1 days=$N", "craft finish $A",
+           "craft abandon $A", "downtime start subsist $A place=hills",
+           "downtime start retrain $A from=medicine to=nature", "downtime start rest $A days=$N")},
     {NULL, NULL, NULL},
 };
 

@@ -1,0 +1,127 @@
+/* What every chapter asks of a sheet or a party. */
+#include "pf2.h"
+
+#include <ctype.h>
+
+/* Above every declared range, and small enough for three such numbers to be multiplied. */
+enum { LARGEST_FACTOR = 1000000 };
+
+const char *const attributes[] = {"str", "dex", "con", "int", "wis", "cha", NULL};
+const char *const defences[] = {"perception", "fortitude", "reflex", "will", NULL};
+
+int64_t clamp(int64_t number, int64_t least, int64_t most)
+{
+    return campaign_min(campaign_max(number, least), most);
+}
+
+int64_t bounded(CampaignCall *call, CampaignId record, const char *key)
+{
+    return clamp(host->get(call, record, key), -LARGEST_FACTOR, LARGEST_FACTOR);
+}
+
+int64_t level_of(CampaignCall *call, CampaignId who)
+{
+    return campaign_max(bounded(call, who, "level"), 1);
+}
+
+bool is_active(CampaignCall *call, CampaignId who)
+{
+    return campaign_same(host->get_text(call, who, "status"), "active");
+}
+
+bool has_feat(CampaignCall *call, CampaignId who, const char *feat)
+{
+    return host->get(call, who, host->format(call, "feat.%s", feat));
+}
+
+int64_t feat_bonus(CampaignCall *call, CampaignId who, const char *column)
+{
+    int64_t sum = 0;
+
+    CAMPAIGN_EACH_TEXT (feat, host->rule_rows(call, "feat")) {
+        int64_t bonus = host->rule(call, host->format(call, "feat.%s.%s", *feat, column));
+
+        if (bonus != 0 && has_feat(call, who, *feat))
+            sum += bonus;
+    }
+    return sum;
+}
+
+int64_t level_rule(CampaignCall *call, const char *table, int64_t level, const char *column)
+{
+    return host->rule(call, host->format(call, "%s.%" PRId64 ".%s", table, level, column));
+}
+
+CampaignTime own_time(CampaignCall *call, CampaignId who)
+{
+    if (!host->has(call, who, "away_until"))
+        return host->now(call);
+    return campaign_max(host->now(call), host->get(call, who, "away_until"));
+}
+
+/* The bytes of the character at `at` if it only parts words, as a space or a dash does; else 0. */
+static size_t parting_length(const char *at)
+{
+    /* Unicode's dashes and quotation marks all begin with these two bytes. */
+    if (campaign_starts_with(at, "\xE2\x80") && at[2])
+        return 3;
+    return (unsigned char)*at < 0x80 && !isalnum((unsigned char)*at) && *at != '\'';
+}
+
+const char *slug(CampaignCall *call, const char *name)
+{
+    char *plain = host->allocate(call, strlen(name) + 1, 1);
+    char *end = plain;
+
+    for (const char *at = name; *at; at += campaign_max((int64_t)parting_length(at), 1)) {
+        if (campaign_starts_with(at, "’"))
+            *end++ = '\'';
+        else if (parting_length(at) > 0)
+            *end++ = ' ';
+        else
+            *end++ = *at;
+    }
+    return host->key(call, "%s", plain);
+}
+
+int64_t count_of(const CampaignId *records)
+{
+    int64_t count = 0;
+
+    while (records[count])
+        count++;
+    return count;
+}
+
+const CampaignId *party_of(CampaignCall *call, const char *param)
+{
+    if (param && host->given(call, param))
+        return host->arg_ids(call, param);
+
+    const CampaignId *active = host->characters(call, CAMPAIGN_WORLD);
+    CampaignId *party = host->allocate(call, (size_t)count_of(active) + 1, sizeof *party);
+    size_t size = 0;
+
+    CAMPAIGN_EACH_ID (who, active)
+        if (!host->get(call, *who, "npc"))
+            party[size++] = *who;
+    if (size == 0)
+        host->refuse(call, "the party has nobody in it; begin with `campaign character add`");
+    return party;
+}
+
+int64_t party_level(CampaignCall *call, const CampaignId *party)
+{
+    int64_t size = campaign_max(count_of(party), 1);
+    int64_t highest = 1;
+    int64_t sum = 0;
+
+    CAMPAIGN_EACH_ID (who, party) {
+        highest = campaign_max(highest, level_of(call, *who));
+        sum += level_of(call, *who);
+    }
+
+    int64_t level =
+        host->rule_is(call, "party_level", "highest") ? highest : (sum + size / 2) / size;
+    return host->arg_within(call, "party_level", 1, MAX_LEVEL, clamp(level, 1, MAX_LEVEL));
+}
