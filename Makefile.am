@@ -27,7 +27,7 @@ RULE_SETS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = autogen.sh LICENSE README.md docs
+EXTRA_DIST = autogen.sh CONTRIBUTING.md LICENSE README.md docs
 
 include include/Makefile.inc
 include common/Makefile.inc

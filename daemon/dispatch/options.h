@@ -1,3 +1,4 @@
+/* The options that every request may have, such as dry_run and the table's dice. */
 #pragma once
 
 #include "daemon/dispatch/request.h"
