@@ -126,16 +126,48 @@ Exchange *exchange_new(const Invocation *invocation, GError **error)
     return prepare_options(exchange, error) ? g_steal_pointer(&exchange) : NULL;
 }
 
+/* Only the command knows how large a file it takes. So it is tried as a dry run on the file's size
+ * and beginning. That fails in any case, and what counts is whether it fails on a limit. */
+static bool check_sizes(const Exchange *exchange, GError **error)
+{
+    const Invocation *invocation = exchange->invocation;
+    g_autoptr(json_t) params = json_copy(exchange->params);
+    g_autoptr(GError) refusal = NULL;
+
+    json_put_flag(json_put_object(params, "options"), "dry_run", true);
+    json_decref(connection_call(invocation->client->connection,
+                                json_member_text(invocation->command, "method"), params, &refusal));
+    if (!refusal || (refusal->code != ERROR_LIMIT && !client_lost(invocation->client)))
+        return true;
+    g_propagate_error(error, g_steal_pointer(&refusal));
+    return false;
+}
+
+static bool send_files(const Exchange *exchange, GError **error)
+{
+    Connection *connection = exchange->invocation->client->connection;
+    const GPtrArray *uploads = exchange->uploads;
+    bool any_is_large = false;
+
+    for (guint i = 0; i < uploads->len; i++) {
+        if (!upload_begin(uploads->pdata[i], connection, error))
+            return false;
+        any_is_large |= upload_is_large(uploads->pdata[i]);
+    }
+    if (any_is_large && !check_sizes(exchange, error))
+        return false;
+    for (guint i = 0; i < uploads->len; i++)
+        if (!upload_finish(uploads->pdata[i], connection, error))
+            return false;
+    return true;
+}
+
 static json_t *attempt(Exchange *exchange, GError **error)
 {
     const Invocation *invocation = exchange->invocation;
 
-    if (!client_connect(invocation->client, error))
+    if (!client_connect(invocation->client, error) || !send_files(exchange, error))
         return NULL;
-    for (guint i = 0; i < exchange->uploads->len; i++) {
-        if (!upload_send(exchange->uploads->pdata[i], invocation->client->connection, error))
-            return NULL;
-    }
     if (json_get_flag(invocation->command, "writes"))
         interrupts_catch();
 

@@ -11,6 +11,9 @@
  * line, even when every byte is escaped or encoded. */
 enum { INLINE_BYTES = 32 << 10, PIECE_BYTES = 384 << 10 };
 
+/* A smaller file is sent in less time than it is worth asking about. */
+enum { LARGE_BYTES = 4 << 20 };
+
 void upload_free(void *upload)
 {
     Upload *self = upload;
@@ -95,12 +98,21 @@ Upload *upload_open(const char *folder, const char *path, GError **error)
     return NULL;
 }
 
+bool upload_is_large(const Upload *upload)
+{
+    return upload->size > LARGE_BYTES;
+}
+
 static bool send_piece(Upload *upload, Connection *connection, const char *piece, size_t size,
                        GError **error)
 {
     g_autofree char *data = g_base64_encode((const guchar *)piece, size);
     g_autoptr(json_t) params =
         json_pack("{ss sO*}", "data", data, "upload", json_object_get(upload->param, "upload"));
+
+    if (upload_is_large(upload))
+        json_put_number(params, "size", upload->size);
+
     g_autoptr(json_t) result = connection_call(connection, "upload", params, error);
 
     if (result)
@@ -108,26 +120,36 @@ static bool send_piece(Upload *upload, Connection *connection, const char *piece
     return result != NULL;
 }
 
-bool upload_send(Upload *upload, Connection *connection, GError **error)
+static bool send_next(Upload *upload, Connection *connection, GError **error)
 {
     g_autofree char *piece = g_malloc(PIECE_BYTES);
-    int64_t sent = 0;
+    bool is_first = ftello(upload->file) == 0;
+    size_t size = fread(piece, 1, PIECE_BYTES, upload->file);
 
+    if (ferror(upload->file))
+        return fail_to("read", upload, error);
+    if (is_first && size <= INLINE_BYTES && g_utf8_validate_len(piece, size, NULL))
+        json_object_set_new(upload->param, "text", json_stringn(piece, size));
+    else if (size > 0 && !send_piece(upload, connection, piece, size, error))
+        return false;
+    progress_show("Sending", ftello(upload->file), upload->size);
+    return true;
+}
+
+bool upload_begin(Upload *upload, Connection *connection, GError **error)
+{
     json_object_del(upload->param, "upload");
     json_object_del(upload->param, "text");
     if (fseek(upload->file, 0, SEEK_SET) != 0)
         return fail_to("read", upload, error);
-    while (!feof(upload->file)) {
-        size_t size = fread(piece, 1, PIECE_BYTES, upload->file);
+    return send_next(upload, connection, error) &&
+           (upload_is_large(upload) || upload_finish(upload, connection, error));
+}
 
-        if (ferror(upload->file))
-            return fail_to("read", upload, error);
-        if (sent == 0 && size <= INLINE_BYTES && g_utf8_validate_len(piece, size, NULL))
-            json_object_set_new(upload->param, "text", json_stringn(piece, size));
-        else if (size > 0 && !send_piece(upload, connection, piece, size, error))
+bool upload_finish(Upload *upload, Connection *connection, GError **error)
+{
+    while (!feof(upload->file))
+        if (!send_next(upload, connection, error))
             return false;
-        sent += (int64_t)size;
-        progress_show("Sending", sent, upload->size);
-    }
     return true;
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 typedef struct {
-    json_t *param; /* the protocol's `file` value, complete once upload_send() has succeeded */
+    json_t *param; /* the protocol's `file` value, complete once upload_begin() has succeeded */
     FILE *file;    /* always seekable, so that it can be sent again */
     int64_t size;
 } Upload;
@@ -15,5 +15,11 @@ Upload *upload_open(const char *folder, const char *path, GError **error);
 
 void upload_free(void *upload);
 
-/* Puts a small text into `param`, and uploads any other file in pieces. */
-bool upload_send(Upload *upload, Connection *connection, GError **error);
+bool upload_is_large(const Upload *upload);
+
+/* Puts a small text into `param`, and uploads any other file in pieces. Of a large one it sends
+ * only the size and the first piece. */
+bool upload_begin(Upload *upload, Connection *connection, GError **error);
+
+/* Sends what is left. */
+bool upload_finish(Upload *upload, Connection *connection, GError **error);

@@ -12,7 +12,8 @@ enum { MOST_UPLOADS = 4 };
 typedef struct {
     int64_t id; /* 0 where there is none */
     int fd;
-    int64_t size;
+    int64_t size;      /* of what has come */
+    int64_t announced; /* the size that the client says it will have, or 0 */
 } Upload;
 
 /* The last entry that a journal had, with enough to tell it from another of that number. */

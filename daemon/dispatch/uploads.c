@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { PIECE_BYTES = 64 << 10 };
+enum { PIECE_BYTES = 64 << 10, BEGINNING_BYTES = 256 };
 
 static Upload *find(Call *call, int64_t id)
 {
@@ -42,7 +42,9 @@ static Upload *begin(Call *call)
 
 static bool append(Call *call, Upload *upload, const guchar *bytes, size_t length)
 {
-    if (upload->size + (int64_t)length > LIMIT_UPLOAD_BYTES)
+    if (arg_given(call, "size"))
+        upload->announced = arg_number(call, "size");
+    if (MAX(upload->size + (int64_t)length, upload->announced) > LIMIT_UPLOAD_BYTES)
         return call_fail(call, ERROR_LIMIT, "the file is larger than the limit of 4 GiB");
     for (size_t done = 0; done < length;) {
         ssize_t written = write(upload->fd, bytes + done, length - done);
@@ -117,7 +119,8 @@ static FILE *open_upload(const Upload *upload)
     return stream;
 }
 
-FILE *file_open(Call *call, const char *param, int64_t *size)
+/* Opens as much of a file argument as has come. `whole` is the size that all of it has. */
+static FILE *open_part(Call *call, const char *param, int64_t *size, int64_t *whole)
 {
     const char *text = json_get_text(arg_json(call, param), "text");
     const Upload *upload =
@@ -126,6 +129,7 @@ FILE *file_open(Call *call, const char *param, int64_t *size)
     if (!text && !upload)
         return NULL;
     *size = text ? (int64_t)strlen(text) : upload->size;
+    *whole = text ? *size : MAX(upload->size, upload->announced);
 
     FILE *stream = text ? fmemopen((void *)text, strlen(text), "r") : open_upload(upload);
 
@@ -134,23 +138,50 @@ FILE *file_open(Call *call, const char *param, int64_t *size)
     return stream;
 }
 
+const char *file_beginning(Call *call, const char *param)
+{
+    char *bytes = call_keep(call, g_malloc0(BEGINNING_BYTES + 1));
+    int64_t size = 0;
+    FILE *stream = open_part(call, param, &size, &(int64_t){0});
+
+    if (!stream)
+        return bytes;
+    if (fread(bytes, 1, BEGINNING_BYTES, stream) != (size_t)MIN(size, BEGINNING_BYTES))
+        fail_spool(call);
+    fclose(stream);
+    return bytes;
+}
+
+FILE *file_open(Call *call, const char *param, int64_t most, int64_t *size)
+{
+    int64_t whole = 0;
+    FILE *stream = open_part(call, param, size, &whole);
+
+    if (!stream || (whole <= most && whole == *size))
+        return stream;
+    fclose(stream);
+    if (whole > most)
+        call_fail(call, ERROR_LIMIT, "%s is larger than the limit of %s %s", file_name(call, param),
+                  text_number(most >> (most >> 30 ? 30 : 20)).text, most >> 30 ? "GiB" : "MiB");
+    else
+        call_fail(call, ERROR_USAGE, "only %s of the %s bytes of %s have come; upload the rest",
+                  text_number(*size).text, text_number(whole).text, file_name(call, param));
+    return NULL;
+}
+
 const char *file_read(Call *call, const char *param, size_t most, size_t *length)
 {
     int64_t size = 0;
-    FILE *stream = file_open(call, param, &size);
-    char *bytes = NULL;
+    FILE *stream = file_open(call, param, (int64_t)most, &size);
 
     if (!stream)
         return NULL;
-    if ((uint64_t)size > most) {
-        call_fail(call, ERROR_LIMIT, "%s is larger than the limit of %zu MiB",
-                  file_name(call, param), most >> 20);
-    } else {
-        bytes = call_keep(call, g_malloc0((size_t)size + 1));
-        *length = fread(bytes, 1, (size_t)size, stream);
-        if (*length != (size_t)size)
-            fail_spool(call);
-    }
+
+    char *bytes = call_keep(call, g_malloc0((size_t)size + 1));
+
+    *length = fread(bytes, 1, (size_t)size, stream);
+    if (*length != (size_t)size)
+        fail_spool(call);
     fclose(stream);
     return call_failed(call) ? NULL : bytes;
 }
@@ -158,7 +189,8 @@ const char *file_read(Call *call, const char *param, size_t most, size_t *length
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("upload", receive, SCOPE_PROTOCOL | COMMAND_IN_SERVER,
                      PARAMS(ARGUMENT("data", TYPE_CURSOR, "the next piece, in base64"),
-                            OPTION("upload", CAMPAIGN_NUMBER, "the upload that it belongs to")),
+                            OPTION("upload", CAMPAIGN_NUMBER, "the upload that it belongs to"),
+                            OPTION("size", CAMPAIGN_NUMBER, "the whole file's size, in bytes")),
                      "Send a piece of a file", ""),
     CAMPAIGN_END,
 };

@@ -94,6 +94,11 @@ static bool is_json(const char *text)
     return text[strspn(text, " \t\n[")] == '{';
 }
 
+size_t import_most_bytes(const char *beginning)
+{
+    return is_json(beginning) ? LIMIT_JSON_BYTES : LIMIT_SHEET_BYTES;
+}
+
 static bool check_json_options(Call *call, const ImportFile *file)
 {
     const char *option = file->history                      ? "history"

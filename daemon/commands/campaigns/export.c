@@ -1,5 +1,6 @@
 #include "daemon/commands/campaigns/export.h"
 
+#include "common/limits.h"
 #include "common/text.h"
 #include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/transaction.h"
@@ -99,7 +100,7 @@ void import_export(Call *call)
         g_error_free(error);
         return;
     }
-    FILE *stream = file_open(call, "file", &size);
+    FILE *stream = file_open(call, "file", LIMIT_UPLOAD_BYTES, &size);
 
     if (!stream)
         return;

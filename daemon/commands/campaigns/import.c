@@ -1,23 +1,8 @@
 /* Bringing a file in. Its content tells its kind. */
-#include "common/limits.h"
 #include "daemon/commands/campaigns/export.h"
 #include "daemon/dispatch/service.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/import/formats.h"
-
-static bool begins_with(Call *call, const char *opening)
-{
-    g_autofree char *start = g_malloc0(strlen(opening) + 1);
-    int64_t size = 0;
-    FILE *stream = file_open(call, "file", &size);
-
-    if (!stream)
-        return false;
-    size_t length = fread(start, 1, strlen(opening), stream);
-
-    fclose(stream);
-    return length == strlen(opening) && g_str_equal(start, opening);
-}
 
 /* Refuses the options that mean nothing for our own export. */
 static bool check_export_options(Call *call)
@@ -56,7 +41,8 @@ static void import_into_campaign(Call *call)
     ImportFile file = {0};
 
     if (read_options(call, &file))
-        file.bytes = file_read(call, "file", LIMIT_SHEET_BYTES, &file.length);
+        file.bytes =
+            file_read(call, "file", import_most_bytes(file_beginning(call, "file")), &file.length);
     if (!file.bytes)
         return;
     /* The past is no part of a game session that happens to be open. */
@@ -67,9 +53,10 @@ static void import_into_campaign(Call *call)
 
 static void import(Call *call)
 {
-    bool whole_campaign = begins_with(call, "{\"format\":\"campaignd\"");
+    const char *beginning = file_beginning(call, "file");
+    bool whole_campaign = g_str_has_prefix(beginning, "{\"format\":\"campaignd\"");
 
-    if (begins_with(call, "SQLite format 3"))
+    if (g_str_has_prefix(beginning, "SQLite format 3"))
         call_fail(call, ERROR_FILE,
                   "%s is a database, which is not imported; `campaign restore` brings a backup "
                   "back, and `campaign backup list --all` shows them",
