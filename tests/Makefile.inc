@@ -2,6 +2,7 @@
 SCENARIOS =
 SCENARIOS += tests/scenarios/backups.sh
 SCENARIOS += tests/scenarios/belongings.sh
+SCENARIOS += tests/scenarios/budgets.sh
 SCENARIOS += tests/scenarios/calendar-import.sh
 SCENARIOS += tests/scenarios/calendar.sh
 SCENARIOS += tests/scenarios/chart.sh
@@ -65,6 +66,7 @@ SCENARIOS += tests/scenarios/plugin-upgrade.sh
 SCENARIOS += tests/scenarios/real-files.sh
 SCENARIOS += tests/scenarios/reference.sh
 SCENARIOS += tests/scenarios/search.sh
+SCENARIOS += tests/scenarios/replaced-files.sh
 SCENARIOS += tests/scenarios/secrets.sh
 SCENARIOS += tests/scenarios/several-parties.sh
 SCENARIOS += tests/scenarios/shared.sh
@@ -90,6 +92,9 @@ SCENARIOS += tests/scenarios/syslog.sh
 SCENARIOS += tests/scenarios/systemd.sh
 SCENARIOS += tests/scenarios/time.sh
 SCENARIOS += tests/scenarios/undo.sh
+SCENARIOS += tests/scenarios/uploads.sh
+SCENARIOS += tests/scenarios/workers.sh
+SCENARIOS += tests/scenarios/write-faults.sh
 
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = bash

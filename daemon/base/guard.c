@@ -14,8 +14,13 @@
 
 enum { STACK_BYTES = 128 << 10, NAME_BYTES = 200, TICKS_A_SECOND = 50 };
 
+#ifndef __has_feature
+#define __has_feature(feature)                                                                     \
+    0 /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+
 /* AddressSanitizer keeps freed memory, and pads the rest. */
-#ifdef __SANITIZE_ADDRESS__
+#if defined __SANITIZE_ADDRESS__ || __has_feature(address_sanitizer)
 enum { BUDGET_KIBIBYTES = LIMIT_PLAYER_MEBIBYTES << 12 };
 #else
 enum { BUDGET_KIBIBYTES = LIMIT_PLAYER_MEBIBYTES << 10 };
@@ -54,6 +59,7 @@ static bool has_budget;
 static volatile sig_atomic_t pauses;
 static volatile sig_atomic_t ticks_left;
 static volatile atomic_long most_kibibytes;
+static long first_kibibytes; /* what the process held as it began */
 
 /* ---- The server's side ---- */
 
@@ -235,7 +241,9 @@ void guard_begin_budget(void)
     struct timeval tick = {.tv_usec = G_USEC_PER_SEC / TICKS_A_SECOND};
 
     ticks_left = LIMIT_PLAYER_SECONDS * TICKS_A_SECOND;
-    most_kibibytes = peak_kibibytes() + BUDGET_KIBIBYTES;
+    /* A game master's request may have left the peak higher, but a player's never raises the bar.
+     */
+    most_kibibytes = MAX(peak_kibibytes(), first_kibibytes + BUDGET_KIBIBYTES);
     has_budget = true;
     setitimer(ITIMER_PROF, &(struct itimerval){tick, tick}, NULL);
 }
@@ -271,6 +279,7 @@ void guard_install(Guard *guard)
     struct sigaction budget = {.sa_handler = on_tick, .sa_flags = SA_RESTART | SA_ONSTACK};
 
     own_guard = guard;
+    first_kibibytes = peak_kibibytes();
     /* A forked process has its parent's handlers. */
     if (installed)
         return;

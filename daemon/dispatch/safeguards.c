@@ -63,6 +63,10 @@ static Backup *keep_and_close(Call *call, const char *name, BackupReason reason,
 {
     Home *home = service_of(call)->home;
     g_autoptr(GError) failure = NULL;
+
+    /* Opening it sets aside a log that is another file's, which must not get into the backup. */
+    home_open(home, call, name, NULL);
+
     g_autoptr(Backup) backup = home_back_up(home, call, name, reason, &failure);
 
     if (backup)

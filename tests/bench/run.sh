@@ -45,7 +45,15 @@ once() { "$measure" race 1 "$@" | cut -d' ' -f1; }
 median() { sort -n | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'; }
 stop() { "$campaign" daemon stop >/dev/null; }
 daemon_pid() { "$campaign" --json daemon status | jq .pid; }
-megabytes() { awk -v field="$1:" '$1 == field { print int(($2 + 1023) / 1024) }' "/proc/$(daemon_pid)/status"; }
+
+# megabytes FIELD: the largest among the server, its workers and its readers.
+megabytes() {
+    local server process
+    server=$(daemon_pid)
+    for process in $server $(<"/proc/$server/task/$server/children"); do
+        cat "/proc/$process/status" 2>/dev/null || true
+    done | awk -v field="$1:" '$1 == field && $2 > most { most = $2 } END { print int((most + 1023) / 1024) }'
+}
 
 measure_get() {
     race '`get` at a million entries / an empty C program' 2.5 1001 \
@@ -194,7 +202,7 @@ measure_idle() {
         "$campaign" -c large $command >/dev/null
     done
     status=/proc/$(daemon_pid)/status
-    sleep 1
+    sleep 2
     before=$(awk '/^voluntary_ctxt/ { print $2 }' "$status")
     sleep 10
     amount "the idle daemon's wake-ups in 10 s" \

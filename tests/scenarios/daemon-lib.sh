@@ -37,17 +37,49 @@ send() { printf '%s\n' "$@" | socat -t 60 - "UNIX-CONNECT:$socket"; }
 # daemon_pid: starts one if none runs.
 daemon_pid() { campaign list >/dev/null && campaign --json daemon status | jq -r .pid; }
 
-# pool_of PID [KIND]: the processes of that daemon, or only each `worker` or `reader`.
+# pool_of PID [KIND]: the processes of that daemon, or only each `worker` or `reader`. It fails if
+# there is none.
 pool_of() {
-    local children=() child name
+    local children=() child name status=1
     read -ra children <"/proc/$1/task/$1/children"
     for child in "${children[@]}"; do
-        { read -r name <"/proc/$child/comm"; } 2>/dev/null && [[ $name == *"${2-}" ]] && echo "$child"
+        { read -r name <"/proc/$child/comm"; } 2>/dev/null && [[ $name == *"${2-}" ]] &&
+            echo "$child" && status=0
     done
+    return $status
 }
 
 # is_alone PID: that daemon has no worker or reader.
-is_alone() { [[ -z $(pool_of "$1") ]]; }
+is_alone() { ! pool_of "$1" >/dev/null; }
+
+# request METHOD PARAMS: a line of the protocol, where PARAMS is jq's notation for an object.
+request() { jq -cn --arg method "$1" "{jsonrpc: \"2.0\", id: 1, \$method, params: $2}"; }
+
+# hold KIND METHOD PARAMS: begins long work, and freezes the `worker` or `reader` in the midst of it.
+# No other may be at work. The process is then $held, and descriptor 7 writes to the connection.
+hold() {
+    local pid
+    pid=$(daemon_pid)
+    eventually is_alone "$pid"
+    rm -f "$scratch"/held.{in,out} && mkfifo "$scratch/held.in"
+    socat -t 600 - "UNIX-CONNECT:$socket" <"$scratch/held.in" >"$scratch/held.out" &
+    holder=$!
+    exec 7>"$scratch/held.in"
+    request "$2" "($3 | .options.progress = true)" >&7
+    eventually test -s "$scratch/held.out"
+    held=$(pool_of "$pid" "$1")
+    kill -STOP "$held"
+    same "what $2 has sent so far" progress "$(jq -r .method "$scratch/held.out" | sort -u)"
+}
+
+# let_go: thaws it, if it is still there, and puts the request's answer in $answer.
+let_go() {
+    kill -CONT "$held" 2>/dev/null
+    exec 7>&-
+    wait "$holder"
+    # shellcheck disable=SC2034 # for the scenario
+    answer=$(tail -n 1 "$scratch/held.out")
+}
 
 # skip WHY: ends a scenario that cannot run here.
 skip() {

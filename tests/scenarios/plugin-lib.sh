@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # daemon-lib.sh, and more for the scenarios that build the plugins of tests/plugins.
 # shellcheck source=daemon-lib.sh
-. "$(dirname "${BASH_SOURCE[0]}")/daemon-lib.sh"
+[[ -v socket ]] || . "$(dirname "${BASH_SOURCE[0]}")/daemon-lib.sh"
 
 umask 022
 ulimit -c 0
