@@ -19,14 +19,15 @@ static bool read_bulk(CampaignCall *call, const char *text, int64_t *light)
     return true;
 }
 
-void need_bulk(CampaignCall *call, const char *text)
+void need_bulk(CampaignCall *call, const char *item, const char *text)
 {
     int64_t light;
 
     if (!read_bulk(call, text, &light))
-        host->refuse(call,
-                     "'%s' is no Bulk; give a whole number up to %d, L for light, or - for none",
-                     text, HEAVIEST_ITEM);
+        host->refuse(
+            call,
+            "'%s' is no Bulk for %s; give a whole number up to %d, L for light, or - for none",
+            text, item, HEAVIEST_ITEM);
 }
 
 static int64_t bulk_of_items(CampaignCall *call, CampaignId who)

@@ -6,10 +6,26 @@ static const char *points_text(CampaignCall *call, int64_t points)
     return host->counted(call, points, "Hero Point", "Hero Points");
 }
 
+static int64_t starting_points(CampaignCall *call)
+{
+    return campaign_min(host->rule(call, "hero_points.at_start"),
+                        host->rule(call, "hero_points.most"));
+}
+
+/* A hero who is added during a game session of the whole party is at it, without joining. */
+void hero_points_create(CampaignCall *call, CampaignId who)
+{
+    const CampaignId *sessions = host->records(call, "session", 0);
+    bool playing = *sessions && host->get(call, sessions[count_of(sessions) - 1], "everyone") &&
+                   !host->get(call, who, "npc");
+
+    if (!host->has(call, who, "hero_points"))
+        host->set(call, who, "hero_points", playing ? starting_points(call) : 0);
+}
+
 void hero_points_join(CampaignCall *call, CampaignId session, CampaignId who)
 {
-    int64_t points = campaign_min(host->rule(call, "hero_points.at_start"),
-                                  host->rule(call, "hero_points.most"));
+    int64_t points = starting_points(call);
     int64_t lacking = points - host->get(call, who, "hero_points");
 
     (void)session;

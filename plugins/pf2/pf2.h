@@ -169,6 +169,7 @@ void dying_todo(CampaignCall *call, CampaignId who);
 
 /* ---- hero_points.c ---- */
 
+void hero_points_create(CampaignCall *call, CampaignId who);
 void hero_points_join(CampaignCall *call, CampaignId session, CampaignId who);
 void hero_points_start(CampaignCall *call, CampaignId session);
 void hero_points_end(CampaignCall *call, CampaignId session);
@@ -192,8 +193,8 @@ void run_treat(CampaignCall *call);
 
 void bulk_derive(CampaignCall *call, CampaignId who);
 
-/* Refuses a text that is not a number, "L" or "-". */
-void need_bulk(CampaignCall *call, const char *text);
+/* Refuses an item's Bulk that is not a whole number, "L" or "-". */
+void need_bulk(CampaignCall *call, const char *item, const char *text);
 void tell_encumbrance(CampaignCall *call, CampaignId who);
 void bulk_todo(CampaignCall *call, CampaignId who);
 

@@ -50,15 +50,14 @@ static void validate(CampaignCall *call, CampaignId who)
     CAMPAIGN_EACH_TEXT (skill, host->family(call, who, "skill"))
         host->need_row(call, "skill", *skill);
     CAMPAIGN_EACH_ID (item, host->records(call, "item", who))
-        need_bulk(call, host->get_text(call, *item, "bulk"));
+        need_bulk(call, host->get_text(call, *item, "name"), host->get_text(call, *item, "bulk"));
 }
 
 static void create(CampaignCall *call, CampaignId who)
 {
     if (!host->has(call, who, "level"))
         host->set(call, who, "level", 1);
-    if (!host->has(call, who, "hero_points"))
-        host->set(call, who, "hero_points", 0);
+    hero_points_create(call, who);
     if (!host->has(call, who, "focus_max") && host->get(call, who, "focus") > 0)
         host->set(call, who, "focus_max", host->get(call, who, "focus"));
     if (!host->has(call, who, "hp") && host->get(call, who, "dying") > 0)

@@ -59,12 +59,17 @@ CampaignTime own_time(CampaignCall *call, CampaignId who)
     return campaign_max(host->now(call), host->get(call, who, "away_until"));
 }
 
-/* The bytes of the character at `at` if it only parts words, as a space or a dash does; else 0. */
-static size_t parting_length(const char *at)
+/* Whether the character at `at` is one that a key cannot hold, and so only parts words. */
+static bool parts_words(const char *at)
 {
-    /* Unicode's dashes and quotation marks all begin with these two bytes. */
-    if (campaign_starts_with(at, "\xE2\x80") && at[2])
-        return 3;
+    /* How UTF-8 begins Latin-1's signs, ×, the general punctuation and symbols, East Asian
+     * punctuation, full-width brackets and colons, and emoji. */
+    static const char *const signs[] = {"\xC2", "×",  "\xE2",     "\xE3\x80", "（",
+                                        "）",   "：", "\xEF\xB8", "\xF0\x9F", NULL};
+
+    CAMPAIGN_EACH_TEXT (sign, signs)
+        if (campaign_starts_with(at, *sign))
+            return true;
     return (unsigned char)*at < 0x80 && !isalnum((unsigned char)*at) && *at != '\'';
 }
 
@@ -72,14 +77,17 @@ const char *slug(CampaignCall *call, const char *name)
 {
     char *plain = host->allocate(call, strlen(name) + 1, 1);
     char *end = plain;
+    bool keeping = false;
 
-    for (const char *at = name; *at; at += campaign_max((int64_t)parting_length(at), 1)) {
-        if (campaign_starts_with(at, "’"))
-            *end++ = '\'';
-        else if (parting_length(at) > 0)
-            *end++ = ' ';
-        else
+    for (const char *at = name; *at; at++) {
+        bool begins_character = ((unsigned char)*at & 0xC0) != 0x80;
+
+        if (begins_character)
+            keeping = !parts_words(at);
+        if (keeping)
             *end++ = *at;
+        else if (begins_character)
+            *end++ = campaign_starts_with(at, "’") ? '\'' : ' ';
     }
     return host->key(call, "%s", plain);
 }
@@ -110,13 +118,27 @@ const CampaignId *party_of(CampaignCall *call, const char *param)
     return party;
 }
 
+/* A secret member counts only in a party of secret members, or awards would show that they exist.
+ */
+static const CampaignId *known_members(CampaignCall *call, const CampaignId *party)
+{
+    CampaignId *known = host->allocate(call, (size_t)count_of(party) + 1, sizeof *known);
+    size_t size = 0;
+
+    CAMPAIGN_EACH_ID (who, party)
+        if (!host->get(call, *who, "secret"))
+            known[size++] = *who;
+    return size > 0 ? known : party;
+}
+
 int64_t party_level(CampaignCall *call, const CampaignId *party)
 {
-    int64_t size = campaign_max(count_of(party), 1);
+    const CampaignId *members = known_members(call, party);
+    int64_t size = campaign_max(count_of(members), 1);
     int64_t highest = 1;
     int64_t sum = 0;
 
-    CAMPAIGN_EACH_ID (who, party) {
+    CAMPAIGN_EACH_ID (who, members) {
         highest = campaign_max(highest, level_of(call, *who));
         sum += level_of(call, *who);
     }

@@ -51,7 +51,7 @@ void loot_item(CampaignCall *call)
     if (host->given(call, "level"))
         host->set(call, item, "level", level);
     if (host->given(call, "bulk")) {
-        need_bulk(call, host->arg_text(call, "bulk"));
+        need_bulk(call, name, host->arg_text(call, "bulk"));
         host->set_text(call, item, "bulk", host->arg_text(call, "bulk"));
     }
     record_find(call, host->arg(call, "consumable") ? "consumable" : sort, price, count);

@@ -23,6 +23,16 @@ run rules set hero_points.carry_over=yes
 run session end
 has Hale hero_points=3
 
+test_case "a hero who is added during a game session has its Hero Point"
+run session start
+hero Jory
+run character add Mule npc=yes
+has Jory hero_points=1
+has Mule hero_points=0
+run session end
+hero Kest
+has Kest hero_points=0
+
 test_case "falling, recovering and being healed"
 begin
 hero Hale level=3 hp_temp=5

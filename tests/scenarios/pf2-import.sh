@@ -33,6 +33,11 @@ refused_for "no character file" import "$files/../foundry-actor.json"
 run import "$(changed pathbuilder .build)"
 has Wren hp_max=70
 
+test_case "signs in the names of feats only part words"
+run undo
+run import "$(changed pathbuilder '.build.feats = [["★ Élan – Lesser™"], ["保证（医药）"], ["★"]]')"
+has Wren feat.élan_lesser=yes feat.保证_医药=yes
+
 test_case "a Foundry character, with names in another language"
 says "what Deep Roots does" import "$files/foundry.json"
 has Orsk ancestry=dwarf class=cleric level=5 xp=400 hero_points=2 focus=1 focus_max=2

@@ -75,6 +75,7 @@ json .xp 0 encounter --hazard 5
 
 test_case "those who are behind get double"
 run set Lark level=4
+hero Spy level=9 --secret
 run accomplishment major
 has Hale xp=80
 has Lark xp=160
@@ -158,4 +159,4 @@ says "can carry at most 10" todo
 json .total 9 check Hale stealth --dc 10 --dice 10
 says "no longer encumbered" set Hale size=large feat.hefty_hauler=yes
 has Hale bulk_limit=14 bulk_max=24
-refused_for "is no Bulk" item add Hale boulder bulk=heavy
+refused_for "is no Bulk for boulder" item add Hale boulder bulk=heavy

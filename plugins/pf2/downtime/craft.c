@@ -69,7 +69,8 @@ static CampaignId begin_project(CampaignCall *call, CampaignId activity, Campaig
     need_item_name(call, host->get_text(call, activity, "subject"));
     if (price == 0)
         host->refuse(call, "give the item's Price, as in price=65 for gp, or price=5sp");
-    need_bulk(call, host->get_text(call, activity, "bulk"));
+    need_bulk(call, host->get_text(call, activity, "subject"),
+              host->get_text(call, activity, "bulk"));
     need_crafter(call, activity, who);
     if (!pay_copper(call, who, materials))
         host->refuse(call, "%s cannot pay %s for the materials; give them the coins first",
