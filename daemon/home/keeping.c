@@ -90,9 +90,10 @@ bool home_back_up_daily(Home *home, Call *call, const char *name, GError **error
 
     g_autoptr(Backup) backup = home_back_up(home, call, name, BACKUP_DAILY, &failure);
 
-    if (failure)
-        g_propagate_error(error, failure);
-    return !failure;
+    if (backup || !failure)
+        return true;
+    g_propagate_error(error, failure);
+    return false;
 }
 
 static void note_failure(Home *home, const char *name, const char *stamp, const GError *error)
@@ -122,6 +123,8 @@ void home_back_up_for_worker(Home *home, Call *call, const char *name)
     g_autoptr(Backup) backup =
         pinned ? back_up_pinned(home, call, name, pinned, BACKUP_DAILY, &error) : NULL;
 
+    if (backup)
+        log_message(LOG_DEBUG, "%s: took the daily backup %s", name, backup->path);
     if (error)
         note_failure(home, name, stamp, error);
 }
@@ -191,10 +194,11 @@ static void note_replacement(const Home *home, const char *name, const char *asi
 static void back_up_if_whole(Home *home, const char *name, const char *path)
 {
     g_autoptr(Call) call = call_new(NULL);
-    g_autoptr(Backup) backup = NULL;
+    g_autoptr(Backup) backup =
+        store_log_fits(path) ? home_back_up(home, call, name, BACKUP_RESTORE, NULL) : NULL;
 
-    if (store_log_fits(path))
-        backup = home_back_up(home, call, name, BACKUP_RESTORE, NULL);
+    if (backup)
+        log_message(LOG_NOTICE, "%s: the replaced campaign is kept as %s", name, backup->path);
 }
 
 /* The log stays in the home, since the backups may be on another disk, and this one may be full. */
