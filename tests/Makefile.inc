@@ -1,5 +1,6 @@
 # Scenarios drive the staged binaries as a user would.
 SCENARIOS =
+SCENARIOS += tests/scenarios/audiences.sh
 SCENARIOS += tests/scenarios/backups.sh
 SCENARIOS += tests/scenarios/belongings.sh
 SCENARIOS += tests/scenarios/budgets.sh
@@ -22,6 +23,7 @@ SCENARIOS += tests/scenarios/custom-play.sh
 SCENARIOS += tests/scenarios/daemon.sh
 SCENARIOS += tests/scenarios/damage.sh
 SCENARIOS += tests/scenarios/export.sh
+SCENARIOS += tests/scenarios/fields.sh
 SCENARIOS += tests/scenarios/fifth-edition.sh
 SCENARIOS += tests/scenarios/first-games-forged.sh
 SCENARIOS += tests/scenarios/first-games-song-of-swords.sh

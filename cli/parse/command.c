@@ -151,6 +151,9 @@ char *command_usage(const json_t *command)
         json_array_foreach (json_object_get(command, "params"), i, param) {
             g_autofree char *label = param_label(param);
 
+            /* One that many commands share is like the client's own options, which are left out. */
+            if (json_get_flag(param, "shared"))
+                continue;
             if (flags ? param_is_flag(param) : json_get_flag(param, "positional"))
                 g_string_append_printf(usage, json_get_flag(param, "required") ? " %s" : " [%s]",
                                        label);

@@ -11,7 +11,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/catalog.c \
 	daemon/commands/characters/character.c \
 	daemon/commands/characters/group.c \
-	daemon/commands/characters/value.c \
+	daemon/commands/characters/value.c daemon/commands/characters/value.h \
 	daemon/commands/daemon/complete.c \
 	daemon/commands/daemon/daemon.c \
 	daemon/commands/journal/chart.c \
@@ -22,6 +22,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/journal/undo.c \
 	daemon/commands/play/counter.c \
 	daemon/commands/play/play.c \
+	daemon/commands/players/only.c \
 	daemon/commands/players/player.c \
 	daemon/commands/players/reveal.c \
 	daemon/commands/rules/rules.c daemon/commands/rules/rules.h \
@@ -32,4 +33,5 @@ libdaemon_a_SOURCES += \
 	daemon/commands/time/downtime.c \
 	daemon/commands/time/pace.c \
 	daemon/commands/time/remind.c \
-	daemon/commands/time/time.c
+	daemon/commands/time/time.c \
+	daemon/commands/world/field.c

@@ -15,6 +15,7 @@
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/kinds/world.h"
+#include "daemon/kinds/world/field.h"
 
 #define ROWS(X)                                                                                    \
     X(&kind_world, campaign_commands)                                                              \
@@ -36,6 +37,7 @@
     X(NULL, arc_reading_commands)                                                                  \
     X(&kind_session, session_commands)                                                             \
     X(&kind_note, note_commands)                                                                   \
+    X(&kind_field, field_commands)                                                                 \
     X(NULL, log_commands)                                                                          \
     X(NULL, recap_commands)                                                                        \
     X(NULL, search_commands)                                                                       \
@@ -59,4 +61,6 @@ ROWS(DECLARE)
 
 const CatalogRow core_catalog[] = {ROWS(ROW){0}};
 
-const SharedParam *const core_shared_params[] = {NULL};
+extern const SharedParam only_param;
+
+const SharedParam *const core_shared_params[] = {&only_param, NULL};

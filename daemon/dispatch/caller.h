@@ -1,6 +1,8 @@
 /* Who is on one connection, and what their earlier requests have left. */
 #pragma once
 
+#include "common/limits.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
@@ -22,6 +24,14 @@ typedef struct {
     uint64_t digest;
 } JournalMark;
 
+/* The one player that `hello` has bound a connection to. */
+typedef struct {
+    bool wanted;                         /* with no `player`, it failed, and all else is refused */
+    char campaign[LIMIT_NAME_CHARS + 1]; /* its stored name */
+    int64_t player;                      /* their record */
+    uint64_t digest; /* tells them from a player of that id in a later campaign of that name */
+} Binding;
+
 /* It is copied, byte for byte, to the process that runs a request and back. So apart from the
  * pulse, which that process sets for itself, it must hold no pointer. */
 typedef struct {
@@ -36,9 +46,22 @@ typedef struct {
     void *pulse_data;
 
     /* What a request may change. */
-    bool locked;          /* to players' rights, by `hello` */
+    bool locked; /* to players' rights, by `hello` */
+    Binding bound;
     JournalMark followed; /* of the request's campaign, when this connection last followed it */
 } Caller;
+
+/* Whether it may be told of any campaign, and not only of those that it plays in. */
+static inline bool caller_knows_every_campaign(const Caller *caller)
+{
+    return caller->owner && !caller->bound.wanted;
+}
+
+/* Whether it has no more than a player's rights, whatever it asks. */
+static inline bool caller_is_player(const Caller *caller)
+{
+    return !caller->owner || caller->locked || caller->bound.wanted;
+}
 
 /* Takes over the changes that a request has made to a copy of the caller. */
 void caller_adopt(Caller *caller, const Caller *copy);

@@ -56,7 +56,7 @@ bool request_enter(Call *call, const char *name, bool writes)
     GError *error = NULL;
 
     if (!open_campaign(call, name, writes, &error)) {
-        if (request_of(call)->caller->owner)
+        if (caller_knows_every_campaign(request_of(call)->caller))
             return refuse_unopened(call, name, error);
         g_error_free(error);
         return rights_refuse_stranger(call);

@@ -23,13 +23,55 @@ bool rights_refuse_stranger(Call *call)
                      "`campaign player add`");
 }
 
+static uint64_t player_digest(Call *call, Id player)
+{
+    g_autoptr(GArray) births =
+        store_changes(call_store(call), player, KEY_KIND, 0, INT64_MAX, false, 1);
+    g_autoptr(Event) birth =
+        births->len ? store_event(call_store(call), g_array_index(births, Change, 0).event) : NULL;
+    g_autoptr(Entry) entry = birth ? store_entry(call_store(call), birth->entry) : NULL;
+
+    return entry ? (uint64_t)entry->at << 32 | g_str_hash(birth->text) : 0;
+}
+
+bool rights_bind(Call *call, const char *name)
+{
+    Caller *caller = request_of(call)->caller;
+    Id player = name_find(call, KIND_PLAYER, 0, name);
+
+    if (!player)
+        return false;
+    if (!caller->owner && player != call->viewer.player)
+        return call_fail(call, ERROR_FORBIDDEN, "only the game master can act as another");
+    caller->bound.player = player;
+    caller->bound.digest = player_digest(call, player);
+    g_strlcpy(caller->bound.campaign, call->campaign->name, sizeof caller->bound.campaign);
+    return true;
+}
+
+/* The player that the connection's login and binding make it in this campaign, or 0. */
+static Id player_of_caller(Call *call, const Caller *caller)
+{
+    const Binding *bound = &caller->bound;
+    Id player = caller->owner ? bound->player : player_of_user(call, caller->uid);
+
+    if (!bound->wanted)
+        return player;
+    bool holds = player == bound->player && g_str_equal(call->campaign->name, bound->campaign) &&
+                 record_is(call, player, KIND_PLAYER) &&
+                 player_digest(call, player) == bound->digest;
+
+    return holds ? player : 0;
+}
+
 bool rights_identify(Call *call)
 {
     const Request *request = request_of(call);
     const char *as = json_get_text(request->options, "as");
 
-    if (!request->caller->owner) {
-        call->viewer.player = player_of_user(call, request->caller->uid);
+    call->viewer.public_only = request->caller->locked;
+    if (!caller_knows_every_campaign(request->caller)) {
+        call->viewer.player = player_of_caller(call, request->caller);
         if (!call->viewer.player)
             return rights_refuse_stranger(call);
         if (as && name_lookup(call, KIND_PLAYER, 0, as) != call->viewer.player)
@@ -58,7 +100,9 @@ static bool check_grant(Call *call, const Command *command)
                          call->transaction.entry.author, command->spec->name,
                          name_word(call, call->viewer.player), command->spec->name);
     if (call->transaction.entry.forced || call->transaction.entry.secret)
-        return call_fail(call, ERROR_FORBIDDEN, "--force and --secret are for the game master");
+        return call_fail(call, ERROR_FORBIDDEN,
+                         "--force and --secret are for the game master; to write to them in "
+                         "private, give --only with your own name");
     return true;
 }
 

@@ -20,3 +20,7 @@ bool rights_refuse_stranger(Call *call);
 
 /* The campaign's player who logs in as that user, or 0. */
 Id player_of_user(Call *call, uid_t uid);
+
+/* Binds the connection to a player of the call's campaign. Only the game master may name another
+ * than themselves. */
+bool rights_bind(Call *call, const char *name);

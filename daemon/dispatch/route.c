@@ -4,10 +4,12 @@
 #include "daemon/dispatch/service.h"
 
 /* The server looks no name up that is too long to be one, since nothing limits its own work. */
-static char *campaign_of(const Service *service, const json_t *params)
+static char *campaign_of(const Service *service, const Caller *caller, const json_t *params)
 {
     const char *typed = json_get_text(params, "campaign");
 
+    if (!typed && caller->bound.player)
+        typed = caller->bound.campaign;
     if (!typed || strlen(typed) > 4 * LIMIT_NAME_CHARS)
         return NULL;
     return home_find(service->home, typed, NULL);
@@ -39,13 +41,13 @@ Route service_route(Service *service, const Caller *caller, const char *method,
 {
     const Command *command = g_hash_table_lookup(service->table->by_method, method);
     Route route = {.venue = VENUE_SERVER,
-                   .for_player = !caller->owner || caller->locked ||
+                   .for_player = caller_is_player(caller) ||
                                  json_get_text(json_object_get(params, "options"), "as")};
 
     if (runs_in_server(command, params))
         return route;
     if (!(command->spec->flags & SCOPE_DAEMON))
-        route.campaign = campaign_of(service, params);
+        route.campaign = campaign_of(service, caller, params);
     route.venue = route.campaign ? venue_of(command->spec->flags, route.for_player) : VENUE_READER;
     return route;
 }

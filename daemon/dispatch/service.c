@@ -255,7 +255,7 @@ static Call *begin_call(Request *request)
 
     call->progress.pulse = caller->pulse ? pulse : NULL;
     call->progress.data = request;
-    call->viewer.is_player = !caller->owner || caller->locked;
+    call->viewer.is_player = caller_is_player(caller);
     call->transaction.entry.author = (char *)GM_AUTHOR;
     return call;
 }
@@ -293,11 +293,27 @@ static bool has_room_for_news(const Command *command)
             g_str_equal(command->method, "verify"));
 }
 
+/* A request on a bound connection may leave its campaign out. NULL if there is nothing to add. */
+static json_t *with_bound_campaign(const Service *service, const Caller *caller, const char *method,
+                                   json_t *params)
+{
+    const Command *command = g_hash_table_lookup(service->table->by_method, method);
+
+    if (!caller->bound.player || json_object_get(params, "campaign") || !command ||
+        (command->spec->flags & COMMAND_IN_SERVER))
+        return NULL;
+    json_t *completed = params ? json_copy(params) : json_object();
+
+    json_put_text(completed, "campaign", caller->bound.campaign);
+    return completed;
+}
+
 Answer service_call(Service *service, Caller *caller, const char *method, json_t *params)
 {
+    g_autoptr(json_t) completed = with_bound_campaign(service, caller, method, params);
     Request request = {.service = service,
                        .caller = caller,
-                       .params = params,
+                       .params = completed ? completed : params,
                        .options = json_object_get(params, "options")};
     g_autoptr(Call) call = begin_call(&request);
 

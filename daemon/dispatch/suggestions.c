@@ -43,7 +43,9 @@ static json_t *terms_of_request(Call *call, bool with_reason)
     size_t i;
 
     json_object_foreach (request_of(call)->params, name, value) {
-        if (!g_hash_table_contains(call->args, name))
+        bool is_audience = call->transaction.secrecy.only && g_str_equal(name, "only");
+
+        if (!g_hash_table_contains(call->args, name) && !is_audience)
             continue;
         add_scalar_terms(call, terms, value);
         json_array_foreach (value, i, member)

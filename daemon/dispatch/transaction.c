@@ -11,6 +11,7 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/upgrade.h"
+#include "daemon/kinds/reveal.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
@@ -217,6 +218,7 @@ void transaction_finish(Call *call, const GPtrArray *todos)
     GError *error = NULL;
 
     suggestions_settle(call);
+    reveal_share_own_reason(call);
     journal_finish(call);
     dice_finish(call);
     if (todos && call->transaction.entry.id && !call_failed(call))

@@ -10,6 +10,7 @@ libdaemon_a_SOURCES += \
 	daemon/engine/journal/events.c daemon/engine/journal/events.h \
 	daemon/engine/journal/journal.c daemon/engine/journal/journal.h \
 	daemon/engine/journal/replay.c daemon/engine/journal/replay.h \
+	daemon/engine/journal/secrecy.c daemon/engine/journal/secrecy.h \
 	daemon/engine/journal/series.c daemon/engine/journal/series.h \
 	daemon/engine/journal/soundness.c daemon/engine/journal/soundness.h \
 	daemon/engine/journal/story.c daemon/engine/journal/story.h \

@@ -1,21 +1,51 @@
 /*
  * The one place that decides what a player may see. The game master sees everything.
  *
- * A record is secret if it is marked so, or belongs to or is about one that is. An event is as
- * secret as the records that it mentions. Nothing is copied from record to event, so revealing a
- * record reveals all that ever happened to it.
+ * A record may bear a mark, which hides it from every player but those of its audience: none for
+ * --secret, and those named for --only. A record is also hidden from whoever cannot see its owner,
+ * what it is about, or the secrets that it was made from. An event is hidden from whoever cannot
+ * see a record that it mentions. Nothing is copied from record to event, so revealing a record
+ * reveals all that ever happened to it, and a new kind of record needs no code for any of this.
  */
 #pragma once
 
 #include "daemon/engine/values.h"
 
-/* Whether the record itself bears the mark, and has not been revealed with its source. */
+/* ---- Who knows of a record ---- */
+
+/* Whether the record itself bears a mark, and has not been revealed with its sources. */
 bool record_is_marked_secret(Call *call, Id record);
 
+/* Whether it is hidden from the public. Some players may see it all the same. */
 bool record_is_secret(Call *call, Id record);
 
-/* Whether the viewer may be told of it. */
+/* Whether that player may be told of it. Player 0 is the public. */
+bool player_sees(Call *call, Id player, Id record);
+
+/* The players who may be told of a secret record, oldest first. */
+const Id *record_audience(Call *call, Id record);
+
+/* "secret" or "only ann and bob" for the game master, and "private" for a player. NULL if the
+ * record is public. */
+const char *audience_label(Call *call, Id record);
+
+/* A text about a record, with that label in brackets if the record bears a mark. */
+const char *marked_if_secret(Call *call, Id record, const char *text);
+
+/* What gives a new record this one's mark on a command line: "", " --secret" or " --only ann". */
+const char *audience_flags(Call *call, Id record);
+
+/* Whether two records' own marks hide them from the same people. */
+bool records_marked_alike(Call *call, Id record, Id other);
+
+/* Whether a record bears the mark that --secret or --only would give a new one in this entry. */
+bool record_marked_as_asked(Call *call, Id record);
+
+/* ---- What the viewer sees ---- */
+
+/* Whether the viewer may be told of it, or of every one of them. */
 bool viewer_sees(Call *call, Id record);
+bool viewer_sees_all(Call *call, const Id *records);
 
 /* Whether the running code finds it: as viewer_sees(), unless its frame sees secrets. */
 bool record_visible(Call *call, Id record);
@@ -23,15 +53,8 @@ bool record_visible(Call *call, Id record);
 /* Those of a list that it finds. */
 const Id *records_visible(Call *call, const Id *records);
 
-/* A text about a record, with " (secret)" for the game master if it bears the mark. */
-const char *marked_if_secret(Call *call, Id record, const char *text);
-
-/* If `source` is secret, makes a new record secret too, until either of them is revealed. */
-void record_take_audience(Call *call, Id record, Id source);
-
-/* Enters a frame that runs for the sake of a record, such as its timer. If the record is secret,
- * so is all that is told and made before frame_leave(). */
-Frame frame_enter_for(Call *call, Id cause);
+/* Whether it finds a field. Only a campaign's own fields can be secret. */
+bool field_visible(Call *call, const Field *field);
 
 /* Whether the viewer sees every record that it mentions. */
 bool event_visible(Call *call, const Event *event);
@@ -39,11 +62,33 @@ bool event_visible(Call *call, const Event *event);
 /* An event's reason, or its entry's; NULL if there is none to be seen. `event` may be NULL. */
 const char *reason_visible(Call *call, const Entry *entry, const Event *event);
 
-/* The handle of the record that makes an entry's secret reason public. */
+/* An entry never changes, so the audience of a secret reason is that of a record with this handle.
+ * While there is none, the reason is the game master's alone. */
 const char *reveal_handle(Call *call, int64_t entry);
 
-/* Notes how much of an event, written with --secret, players will see. */
-void secrecy_note(Call *call, const Event *event);
+/* That record, or 0. */
+Id reason_bearer(Call *call, int64_t entry);
 
-/* Refuses an entry whose --secret hides nothing, and warns of one that it hides only in part. */
-void secrecy_check(Call *call);
+/* ---- Giving a record its audience ---- */
+
+/* Hides a record from all players but those, who may be NULL. */
+void record_mark_secret(Call *call, Id record, const Id *players);
+
+/* Lets a player in on a marked record. */
+void record_admit(Call *call, Id record, Id player);
+
+/* Gives a copy of a record the original's mark. */
+void record_copy_mark(Call *call, Id copy, Id original);
+
+/* Hides a new record from whoever cannot see `source`, until either of them is revealed. */
+void record_take_audience(Call *call, Id record, Id source);
+
+/* The same for each of `sources`, which may be NULL. */
+void record_take_audiences(Call *call, Id record, const Id *sources);
+
+/* Enters a frame that runs for the sake of a record, such as its timer. All that is told and made
+ * before frame_leave() takes that record's audience. */
+Frame frame_enter_for(Call *call, Id cause);
+
+/* Whether a key is one of those that decide who sees its record. */
+bool key_decides_audience(const char *key);

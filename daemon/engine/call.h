@@ -11,9 +11,10 @@
 #include "daemon/engine/campaign.h"
 
 typedef struct {
-    bool is_player; /* secrets are hidden */
-    Id player;      /* 0 for the game master, and for a reader without a name */
-    int64_t as_of;  /* the event after which values are read, or 0 for the present */
+    bool is_player;   /* secrets are hidden */
+    Id player;        /* 0 for the game master, and for a reader without a name */
+    bool public_only; /* not even what that player has been let in on is shown */
+    int64_t as_of;    /* the event after which values are read, or 0 for the present */
 } Viewer;
 
 /* What the events of one part of an entry have in common, as those of a ledger's row do. */
@@ -39,10 +40,15 @@ typedef struct {
     GPtrArray *touched;         /* Slots to check as the entry ends */
     GPtrArray *touched_records; /* Records likewise */
 
-    /* With --secret: the kind of record that it applies to, and what players get of the entry. */
-    const char *secret_kind;
-    bool hides_some;
-    bool shows_some;
+    /* For an entry with --secret or --only; see journal/secrecy.h. */
+    struct {
+        const Id *only;   /* the players that --only names, or NULL */
+        const char *kind; /* of the records that it applies to */
+        bool has_reason;
+        bool hides_some; /* of its events, from the other players */
+        bool shows_some;
+        Id left_out; /* one of `only` who cannot see all of it */
+    } secrecy;
 } Transaction;
 
 typedef struct {
@@ -67,15 +73,16 @@ typedef enum { MAY_READ, MAY_WRITE, MAY_DERIVE, MAY_REPORT, MAY_TRANSLATE } Perm
 /* Frames nest as the code does; see frame.h. */
 typedef struct {
     Permission may;
-    int hooks;          /* how deep it is in the rule set's code */
-    bool sees_secrets;  /* it works the books out, which is the same whoever asked */
-    Id cause;           /* the record whose timer or activity it runs for, or 0 */
-    bool secret_cause;  /* that record is secret */
-    bool secret_name;   /* it has read a secret record's name since its last sentence */
-    guint first_named;  /* its own part of the call's `named` begins here */
-    GPtrArray *todos;   /* what the todo hook is adding to */
-    Document *document; /* what a translating hook is reading */
-    guint kept;         /* how long these two lists were as it began */
+    int hooks;               /* how deep it is in the rule set's code */
+    bool sees_secrets;       /* it works the books out, which is the same whoever asked */
+    Id cause;                /* the record whose timer or activity it runs for, or 0 */
+    const Id *secret_causes; /* the secret ones among that and the outer frames' causes, or NULL */
+    bool unseen_cause;       /* the viewer may not see one of those */
+    bool secret_name;        /* it has read a secret record's name since its last sentence */
+    guint first_named;       /* its own part of the call's `named` begins here */
+    GPtrArray *todos;        /* what the todo hook is adding to */
+    Document *document;      /* what a translating hook is reading */
+    guint kept;              /* how long these two lists were as it began */
     guint open_results;
 } Frame;
 
@@ -173,7 +180,7 @@ void call_limit(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
  * lines are then dropped, and its refusals lose their words. */
 static inline bool call_must_keep_quiet(const Call *call)
 {
-    return call->viewer.is_player && (call->frame.secret_cause || call->frame.secret_name);
+    return call->viewer.is_player && (call->frame.unseen_cause || call->frame.secret_name);
 }
 
 /* What a player is told in place of a refusal that names a secret. */

@@ -1,5 +1,6 @@
 #include "daemon/engine/campaign.h"
 
+#include "daemon/rules/own_fields.h"
 #include "daemon/rules/presets.h"
 
 Campaign *campaign_new(const char *name, Store *store)
@@ -96,6 +97,9 @@ bool campaign_load(Campaign *campaign, GError **error)
     if (!rulebook || !json_get_text(values, KEY_RULE_SET))
         return fail(error, ERROR_DAMAGED, "the campaign's file is damaged: %s",
                     fault ? fault->message : "it names no rule set");
+    if (!own_fields_declare(rulebook, values))
+        return fail(error, ERROR_DAMAGED,
+                    "the campaign's file is damaged: one of its own fields cannot be read");
     /* House rules choose the presets, and then stand above them. */
     apply_house_rules(rulebook, values);
     presets_apply(rulebook, rulebook);

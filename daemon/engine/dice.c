@@ -3,6 +3,7 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/base/random.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/input.h"
 
 static const char *die_name(Call *call, int64_t count, int sides)
@@ -14,7 +15,9 @@ static const char *die_name(Call *call, int64_t count, int sides)
 
 static const char *shown_purpose(Call *call, const char *purpose)
 {
-    return *purpose && !(call->viewer.is_player && secret_named_in(call, purpose)) &&
+    return *purpose &&
+                   (!call->viewer.is_player ||
+                    viewer_sees_all(call, records_named_in(call, purpose))) &&
                    !call_must_keep_quiet(call)
                ? purpose
                : "a roll";
@@ -130,6 +133,7 @@ static bool formula_value(void *data, const char *name, int64_t *value, GError *
 
     if (!field || field_holds_text(field))
         return fail(error, ERROR_VALUE, "'%s' is not a number on the sheet", name);
+    field_note_use(call, field);
     *value = value_number(call, evaluation->record, key ? key : name);
     return true;
 }

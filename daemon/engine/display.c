@@ -3,14 +3,32 @@
 #include "common/text.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/time/game_time.h"
+#include "daemon/rules/own_fields.h"
+
+enum { CHANGE_CHARS = 60 };
+
+bool field_is_secret(Call *call, const Field *field)
+{
+    return field && field->record && record_is_secret(call, field->record);
+}
+
+void field_note_use(Call *call, const Field *field)
+{
+    if (call->frame.may == MAY_WRITE && field_is_secret(call, field))
+        record_name(call, field->record);
+}
 
 const char *key_label(Call *call, Id record, const char *key)
 {
     const Field *field = record ? value_field(call, record, key)
                                 : declaration_field(call_rulebook(call)->character, key);
 
+    field_note_use(call, field);
     if (field && field->label && !field_is_family(field))
         return field->label;
+    /* A rule set puts its families in sections that explain their members. A campaign may not. */
+    if (field && field->record)
+        key = g_strdelimit(call_keep(call, g_strdup(key)), ".", '_');
     const char *own = call_keep(call, text_label(without_core_prefix(key)));
     const char *star = field && field->label ? strchr(field->label, '*') : NULL;
 
@@ -71,6 +89,25 @@ const char *value_display(Call *call, Id record, const char *key)
                        text_number(value_number(call, record, field->of)).text);
 }
 
+static char *excerpt_of(Call *call, const Field *field, Value value)
+{
+    return text_excerpt(
+        field_display(call, field, value.type == VALUE_NONE ? field->fallback : value),
+        CHANGE_CHARS);
+}
+
+const char *change_display(Call *call, const Change *change)
+{
+    const Field *field = value_field(call, change->record, change->key);
+    g_autofree char *now = excerpt_of(call, field, change->after);
+    g_autofree char *was = excerpt_of(call, field, change->before);
+    const char *text = call_format(call, "%s %s", key_label(call, change->record, change->key),
+                                   *now ? now : "cleared");
+    bool had_one = change->before.type != VALUE_NONE || field->fallback.type != VALUE_NONE;
+
+    return had_one ? call_format(call, "%s (was %s)", text, was) : text;
+}
+
 const char *const *record_shown_keys(Call *call, Id record)
 {
     const Declaration *kind = record_declaration(call, record);
@@ -80,7 +117,7 @@ const char *const *record_shown_keys(Call *call, Id record)
     for (guint i = 0; kind && i < kind->fields->len; i++) {
         const Field *field = kind->fields->pdata[i];
 
-        if (field->internal)
+        if (field->internal || !field_visible(call, field))
             continue;
         if (!field_is_family(field) && value_get(call, record, field->key).type != VALUE_NONE)
             g_ptr_array_add(keys, (void *)field->key);
@@ -108,6 +145,10 @@ const char *record_details(Call *call, Id record, const char *skipped)
 
     for (const char *const *key = record_shown_keys(call, record); *key; key++) {
         const Field *field = value_field(call, record, *key);
+
+        /* A sentence that held it would be hidden whole. */
+        if (call->frame.may == MAY_WRITE && field_is_secret(call, field))
+            continue;
         Value value = value_get(call, record, *key);
         const char *text = value_display(call, record, *key);
         const char *label = key_label(call, record, *key);
@@ -134,7 +175,18 @@ const char *key_shown(const Declaration *declared, const char *stored)
 {
     const char *bare = without_core_prefix(stored);
 
-    return bare != stored && declared && declaration_field(declared, bare) ? stored : bare;
+    const Field *own = own_field_named(declared, bare);
+
+    if (own && declaration_field(declared, stored) == own)
+        return bare;
+    if (bare != stored)
+        return own || (declared && declaration_field(declared, bare)) ? stored : bare;
+    if (!own)
+        return stored;
+    /* Interned, since there is no call here to keep it, and few keys are ever taken over. */
+    g_autofree char *marked = g_strconcat(RULE_SET_PREFIX, stored, NULL);
+
+    return g_intern_string(marked);
 }
 
 const char *kind_shown(Call *call, Id record)

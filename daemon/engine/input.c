@@ -2,6 +2,20 @@
 
 #include "common/text.h"
 #include "daemon/engine/display.h"
+#include "daemon/rules/own_fields.h"
+
+/* The way out of an unknown key, for one who may take it. */
+static const char *offer_of_field(Call *call, Id record, const char *key)
+{
+    const Declaration *kind = record_declaration(call, record);
+
+    if (call->viewer.is_player || !kind_of(call, record)->takes_fields || !text_is_key(key))
+        return "";
+    return call_format(call, "\nto keep one of your own: campaign field add %s%s", key,
+                       kind == call_rulebook(call)->character
+                           ? ""
+                           : call_format(call, " --kind %s", kind_shown(call, record)));
+}
 
 static void refuse_key(Call *call, Id record, const char *key)
 {
@@ -18,7 +32,7 @@ static void refuse_key(Call *call, Id record, const char *key)
         const char *shown = key_shown(kind, field->key);
         int stem = (int)strcspn(shown, "*");
 
-        if (field->internal)
+        if (field->internal || !field_visible(call, field))
             continue;
         g_ptr_array_add(near, (void *)call_format(call, "%.*s%s", stem, shown,
                                                   field_is_family(field) ? last_part : ""));
@@ -33,20 +47,36 @@ static void refuse_key(Call *call, Id record, const char *key)
         hint = call_format(call, "; this game's experience is '%s'", xp_key);
     else if (!*hint && known->len > 0)
         hint = call_format(call, "; it has %s", (char *)call_keep(call, text_list(known, "and")));
-    call_fail(call, ERROR_VALUE, "this %s has no value '%s'%s", kind_shown(call, record),
-              (char *)call_keep(call, text_excerpt(key, 60)), hint);
+    call_fail(call, ERROR_VALUE, "this %s has no value '%s'%s%s", kind_shown(call, record),
+              (char *)call_keep(call, text_excerpt(key, 60)), hint,
+              offer_of_field(call, record, key));
+}
+
+static const char *key_of_rules(Call *call, const Declaration *declared, const char *name)
+{
+    const char *bare = without_core_prefix(name);
+
+    if (!text_is_key(bare))
+        return NULL;
+    if (!declaration_field(declared, name))
+        name = call_format(call, CORE_PREFIX "%s", bare);
+    const Field *field = declaration_field(declared, name);
+
+    return field && field_visible(call, field) ? name : NULL;
 }
 
 const char *key_stored(Call *call, const Declaration *declared, const char *name)
 {
-    const char *bare = without_core_prefix(name);
-
-    if (!declared || !text_is_key(bare))
+    if (!declared)
         return NULL;
-    if (declaration_field(declared, name))
-        return name;
-    name = call_format(call, CORE_PREFIX "%s", bare);
-    return declaration_field(declared, name) ? name : NULL;
+    if (g_str_has_prefix(name, RULE_SET_PREFIX))
+        return key_of_rules(call, declared, name + strlen(RULE_SET_PREFIX));
+    const char *key = key_of_rules(call, declared, name);
+    const Field *own = own_field_named(declared, name);
+
+    if (!own || !text_is_key(name) || !field_visible(call, own) || (key && call->frame.hooks > 0))
+        return key;
+    return call_keep(call, own_field_stored_key(own, name));
 }
 
 const char *key_find(Call *call, Id record, const char *typed)
@@ -152,7 +182,8 @@ static void assign(Call *call, Id record, const char *key, const char *text)
     const Field *field = value_field(call, record, key);
 
     if (!text)
-        call_fail(call, ERROR_USAGE, "%s must be a number, a flag or text", key);
+        call_fail(call, ERROR_USAGE, "%s must be a number, a flag or text",
+                  without_core_prefix(key));
     else if (field->type == FIELD_RECORD)
         call_fail(call, ERROR_REFUSED, "%s refers to a record, and is not set by hand", key);
     else if (!*text && field->required)
@@ -174,7 +205,8 @@ void record_assign(Call *call, Id record, json_t *pairs)
         if (!key)
             return;
         if (!g_hash_table_add(seen, (void *)key))
-            call_fail(call, ERROR_VALUE, "%s is given twice; give it once", key);
+            call_fail(call, ERROR_VALUE, "%s is given twice; give it once",
+                      without_core_prefix(key));
         assign(call, record, key, scalar_text(call, value));
     }
 }
@@ -187,7 +219,7 @@ void record_require(Call *call, Id record, const Declaration *kind)
         const Field *field = kind->fields->pdata[i];
 
         if (field->required && value_stored(call, record, field->key).type == VALUE_NONE)
-            g_ptr_array_add(missing, (void *)field->key);
+            g_ptr_array_add(missing, (void *)key_shown(kind, field->key));
     }
     if (missing->len == 0)
         return;

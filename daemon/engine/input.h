@@ -3,8 +3,9 @@
 
 #include "daemon/engine/records.h"
 
-/* The stored form of a name among some fields: the name itself if it is declared, else the core's
- * later one. NULL if neither is. */
+/* The stored form of a name among some fields, or NULL. The campaign's own field comes first, then
+ * the name as it is declared, then the core's later one. In a rule set's code, the campaign's comes
+ * last. */
 const char *key_stored(Call *call, const Declaration *declared, const char *name);
 
 /* The stored form of a key that a person typed, or NULL after refusing with a suggestion. */

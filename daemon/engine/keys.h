@@ -16,19 +16,21 @@ enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
 #define KEY_OWNER "owner"
 #define KEY_ABOUT "about"
 #define KEY_SECRET "secret"
-#define KEY_SOURCE CORE_PREFIX "source" /* the secret record that this one was made from */
-#define KEY_HANDLE "handle"             /* no two records have the same, so it finds one */
-#define KEY_OPEN "open"                 /* its kind, while it is open or active */
-#define KEY_MEMBER "member"             /* a family of flags, by the member's id */
-#define KEY_DUE "due"                   /* when its timer runs out */
-#define KEY_EVERY "every"               /* a repeating timer's duration, */
-#define KEY_ANCHOR "anchor"             /* start, */
-#define KEY_PERIOD "period"             /* and count of periods that have ended */
+#define KEY_AUDIENCE CORE_PREFIX "audience" /* a family: the players let in on it, by id */
+#define KEY_SOURCE CORE_PREFIX "source"     /* a family: the secrets that it was made from, by id */
+#define KEY_HANDLE "handle"                 /* no two records have the same, so it finds one */
+#define KEY_OPEN "open"                     /* its kind, while it is open or active */
+#define KEY_MEMBER "member"                 /* a family of flags, by the member's id */
+#define KEY_DUE "due"                       /* when its timer runs out */
+#define KEY_EVERY "every"                   /* a repeating timer's duration, */
+#define KEY_ANCHOR "anchor"                 /* start, */
+#define KEY_PERIOD "period"                 /* and count of periods that have ended */
 
 /* ---- Of WORLD ---- */
 #define KEY_CLOCK "clock"
-#define KEY_CORRECTIONS "corrections" /* a family: how many stand, by the entry that they correct  \
-                                       */
+#define KEY_CORRECTIONS                                                                            \
+    "corrections" /* a family: how many stand, by the entry that they correct                      \
+                   */
 
 /* ---- Of RULES ---- */
 #define KEY_RULE_SET "rule_set"

@@ -20,6 +20,7 @@ typedef struct {
     const CoreField *sheet_values; /* what it adds to every character's sheet */
     const CoreField *rules;        /* the house rules that it reads */
     bool extensible;               /* a rule set may declare more values for it */
+    bool takes_fields;             /* and so may a campaign, with `field add` */
     /* The rule set's declaration of this very record, where its name chooses one. */
     const Declaration *(*variant)(Call *call, Id record);
 

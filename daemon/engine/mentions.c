@@ -114,14 +114,14 @@ static GArray *named_in(Call *call, const char *text)
     return names;
 }
 
-Id secret_named_in(Call *call, const char *text)
+const Id *records_named_in(Call *call, const char *text)
 {
     g_autoptr(GArray) names = named_in(call, text);
+    GArray *records = g_array_new(true, false, sizeof(Id));
 
     for (const Named *named = (Named *)names->data; named->record; named++)
-        if (record_is_secret(call, named->record))
-            return named->record;
-    return 0;
+        g_array_append_val(records, named->record);
+    return call_keep_ids(call, records);
 }
 
 void mention_names_in(Call *call, const char *text)

@@ -15,8 +15,8 @@
  * value_text() for a name that no sentence will hold. */
 const char *record_name(Call *call, Id record);
 
-/* The first secret record that a text, made by the running code, may name; or 0. */
-Id secret_named_in(Call *call, const char *text);
+/* The records that a text, made by the running code, may name. */
+const Id *records_named_in(Call *call, const char *text);
 
 /* Makes the event being written mention the records that a part of it may name. */
 void mention_names_in(Call *call, const char *text);

@@ -8,9 +8,9 @@ static bool is_secret_on_request(Call *call, const char *kind)
 
     if (!transaction->entry.secret || transaction->in_timer || kind_named(kind)->never_marked)
         return false;
-    if (!transaction->secret_kind)
-        transaction->secret_kind = g_intern_string(kind);
-    return g_str_equal(kind, transaction->secret_kind);
+    if (!transaction->secrecy.kind)
+        transaction->secrecy.kind = g_intern_string(kind);
+    return g_str_equal(kind, transaction->secrecy.kind);
 }
 
 Id record_create(Call *call, const char *kind, Id owner, const char *name)
@@ -22,10 +22,14 @@ Id record_create(Call *call, const char *kind, Id owner, const char *name)
     value_set_text(call, record, KEY_NAME, name);
     if (owner)
         value_set(call, record, KEY_OWNER, owner);
-    if (is_secret_on_request(call, kind))
-        value_set(call, record, KEY_SECRET, true);
-    else if (call->frame.secret_cause && !kind_named(kind)->never_marked)
-        record_take_audience(call, record, call->frame.cause);
+    const Id *only = call->transaction.secrecy.only;
+    const Id *causes = call->frame.secret_causes;
+
+    /* --only must not let a player in on what a secret cause keeps from them. */
+    if (is_secret_on_request(call, kind) && !(only && causes))
+        record_mark_secret(call, record, only);
+    else if (!kind_named(kind)->never_marked)
+        record_take_audiences(call, record, causes);
     return record;
 }
 

@@ -7,8 +7,8 @@
 #include "daemon/engine/audience.h"
 #include "daemon/engine/mentions.h"
 
-/* `owner` may be 0 and `name` NULL. It is secret if it is what a command with --secret is chiefly
- * making, or if the frame's cause is secret. */
+/* `owner` may be 0 and `name` NULL. It is secret if it is what a command with --secret or --only is
+ * chiefly making, or if the frame's cause is secret. */
 Id record_create(Call *call, const char *kind, Id owner, const char *name);
 
 void record_remove(Call *call, Id record);

@@ -321,7 +321,7 @@ void value_add(Call *call, Id record, const char *key, int64_t amount)
 
     if (__builtin_add_overflow(value_number(call, record, key), amount, &sum) ||
         sum > LIMIT_NUMBER || sum < -LIMIT_NUMBER)
-        call_fail(call, ERROR_LIMIT, "%s would pass the limit of ±10^15", key);
+        call_fail(call, ERROR_LIMIT, "%s would pass the limit of ±10^15", without_core_prefix(key));
     else if (amount != 0)
         value_write(call, record, key, value_of_number(sum), CHANGE_ADDED);
 }

@@ -2,6 +2,7 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/names.h"
 #include "daemon/host/host.h"
@@ -9,6 +10,7 @@
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/session.h"
+#include "daemon/rules/own_fields.h"
 
 static const Id no_ids[] = {0};
 static const char *const no_texts[] = {NULL};
@@ -46,10 +48,34 @@ static const Field *declared(Call *call, const char *function, Id record, const 
     return field;
 }
 
+/* A key that the rule set does not declare may be one of the campaign's own fields. */
+static const char *with_own_fields(Call *call, Id record, const char *key)
+{
+    if (!key || !call->campaign || !call_rulebook(call)->has_own_fields ||
+        value_field(call, record, key))
+        return key;
+    const Field *own = own_field_named(record_declaration(call, record), key);
+
+    return own ? call_keep(call, own_field_stored_key(own, key)) : key;
+}
+
+/* Whether the running code may read it. What it then tells is as secret as the field. */
+static bool may_read(Call *call, Id record, const char *key)
+{
+    const Field *field =
+        call_rulebook(call)->has_own_fields ? value_field(call, record, key) : NULL;
+
+    field_note_use(call, field);
+    return !field || call->frame.may == MAY_WRITE || field_visible(call, field);
+}
+
 /* A record that has been removed can still be read. */
 static Value read_value(Call *call, const char *function, Id record, const char *key)
 {
     if (!host_reads(call, function) || !host_text(call, function, key))
+        return NO_VALUE;
+    key = with_own_fields(call, record, key);
+    if (!may_read(call, record, key))
         return NO_VALUE;
     Value value = record == RULES ? NO_VALUE : value_get(call, record, key);
 
@@ -72,7 +98,8 @@ static const char *get_text(Call *call, Id record, const char *key)
 
 static bool has(Call *call, Id record, const char *key)
 {
-    return read_value(call, "has", record, key).type != VALUE_NONE && value_has(call, record, key);
+    return read_value(call, "has", record, key).type != VALUE_NONE &&
+           value_has(call, record, with_own_fields(call, record, key));
 }
 
 static bool may_change(Call *call, const char *function, Id record, const char *key, ValueType type)
@@ -97,6 +124,7 @@ static bool may_change(Call *call, const char *function, Id record, const char *
 
 static void change(Call *call, const char *function, Id record, const char *key, Value value)
 {
+    key = with_own_fields(call, record, key);
     /* Most of what a sheet derives is as it was, and a call that changes nothing can do no harm. */
     if (call->frame.may == MAY_DERIVE && host_text(call, function, key) &&
         value_equal(value_stored(call, record, key), value))
@@ -131,6 +159,7 @@ static void unset(Call *call, Id record, const char *key)
 
 static void add(Call *call, Id record, const char *key, int64_t amount)
 {
+    key = with_own_fields(call, record, key);
     if (!host_writes(call, "add") || !may_change(call, "add", record, key, VALUE_NUMBER))
         return;
     if (value_field(call, record, key)->type == FIELD_RECORD)
@@ -143,9 +172,14 @@ static const char *const *family(Call *call, Id record, const char *name)
 {
     if (!host_text(call, "family", name) || !host_record(call, "family", record, NULL))
         return no_texts;
+    const char *members = with_own_fields(call, record, call_format(call, "%s.*", name));
+
+    if (!may_read(call, record, members))
+        return no_texts;
     /* Reading a member derives the family afresh, if it is derived. */
-    value_get(call, record, call_format(call, "%s.*", name));
-    return family_members(call, record, name);
+    value_get(call, record, members);
+    return family_members(
+        call, record, call_format(call, "%.*s", (int)(strlen(members) - strlen(".*")), members));
 }
 
 static void assign(Call *call, Id record, const char *param)
@@ -178,7 +212,7 @@ static Id create(Call *call, const char *kind, Id owner, const char *name)
     Id record = record_create(call, kind, owner, name);
 
     if (name)
-        record_take_audience(call, record, secret_named_in(call, name));
+        record_take_audiences(call, record, records_named_in(call, name));
     return record;
 }
 

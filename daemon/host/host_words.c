@@ -14,7 +14,7 @@ enum { DEEPEST_RESULT = 32 };
 static bool may_show(Call *call, const char *text)
 {
     return !call->viewer.is_player || !(call_must_keep_quiet(call) || strstr(text, HIDDEN_NAME) ||
-                                        secret_named_in(call, text));
+                                        !viewer_sees_all(call, records_named_in(call, text)));
 }
 
 G_GNUC_PRINTF(3, 4) static void tell_event(Call *call, const char *kind, const char *format, ...)

@@ -15,4 +15,5 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/reveal.c daemon/kinds/reveal.h \
 	daemon/kinds/session.c daemon/kinds/session.h \
 	daemon/kinds/todo.c daemon/kinds/todo.h \
+	daemon/kinds/world/field.c daemon/kinds/world/field.h \
 	daemon/kinds/world.c daemon/kinds/world.h

@@ -32,8 +32,10 @@ const char *arc_kind(Call *call, Id arc)
 
 const char *arc_state(Call *call, Id arc)
 {
-    return call_format(call, "%s%s", value_display(call, arc, KEY_STATUS),
-                       record_is_secret(call, arc) ? ", secret" : "");
+    const char *status = value_display(call, arc, KEY_STATUS);
+    const char *audience = audience_label(call, arc);
+
+    return audience ? call_format(call, "%s, %s", status, audience) : status;
 }
 
 typedef enum { WELL_PLACED, INSIDE_ITSELF, TOO_DEEP } Placement;
@@ -101,12 +103,14 @@ static const Column columns[] = {
     {"started", NULL, COLUMN_TIME, .key = KEY_STARTED},
     {"ended", NULL, COLUMN_TIME, .key = KEY_ENDED},
     {"outcome", NULL, .key = KEY_OUTCOME},
+    {"values", NULL, COLUMN_JSON, .json = record_values_json},
     {0},
 };
 
 const Kind kind_arc = {
     .name = KIND_ARC,
     .named = true,
+    .takes_fields = true,
     .values = CORE_FIELDS({KEY_ARC_KIND, .type = FIELD_KEY, .internal = true, .needed = true},
                           {KEY_STATUS, .type = FIELD_KEY, .choices = "open resolved abandoned",
                            .internal = true, .needed = true},

@@ -89,8 +89,9 @@ static void assign_first_values(Call *call, Id character, json_t *values)
     json_t *value;
 
     json_object_foreach (values, typed, value) {
-        const char *key = call_keep(call, text_key(typed));
-        const Field *field = declaration_field(call_rulebook(call)->character, key);
+        const char *key =
+            key_stored(call, call_rulebook(call)->character, call_keep(call, text_key(typed)));
+        const Field *field = key ? value_field(call, character, key) : NULL;
         const char *text = scalar_text(call, value);
 
         if (!field || !field->given_as || !text)
@@ -366,6 +367,7 @@ static const char *describe(Call *call G_GNUC_UNUSED, Id character G_GNUC_UNUSED
 const Kind kind_character = {
     .name = KIND_CHARACTER,
     .named = true,
+    .takes_fields = true,
     .values = CORE_FIELDS(
         {KEY_STATUS, .type = FIELD_KEY, .choices = "active retired dead", .internal = true,
          .needed = true},

@@ -32,6 +32,7 @@ static const Column columns[] = {
 const Kind kind_group = {
     .name = KIND_GROUP,
     .named = true,
+    .takes_fields = true,
     .values = CORE_FIELDS(PURSE_FIELD),
     .rules =
         CORE_FIELDS({FAMILY(RULE_COIN), .type = FIELD_NUMBER, .range = FROM_ZERO, .source = "table",

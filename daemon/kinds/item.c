@@ -38,9 +38,10 @@ void item_add(Call *call, Id holder, const char *name, int64_t count, json_t *va
 {
     Id item = item_stack(call, holder, name);
 
-    if (item && call->transaction.entry.secret && !record_is_marked_secret(call, item))
-        call_fail(call, ERROR_CONFLICT, "%s has %s in the open; give the secret one another name",
-                  record_name(call, holder), record_name(call, item));
+    if (item && call->transaction.entry.secret && !record_marked_as_asked(call, item))
+        call_fail(call, ERROR_CONFLICT, "%s has %s %s; give the secret one another name",
+                  record_name(call, holder), record_name(call, item),
+                  record_is_marked_secret(call, item) ? "that others know of" : "in the open");
     item = item ? item : item_new_stack(call, holder, name);
     value_add(call, item, KEY_COUNT, count);
     record_assign(call, item, values);
@@ -70,6 +71,7 @@ static const Column columns[] = {
 const Kind kind_item = {
     .name = KIND_ITEM,
     .named = true,
+    .takes_fields = true,
     .values = CORE_FIELDS({KEY_COUNT, .type = FIELD_NUMBER, .range = FROM_ONE},
                           {KEY_NOTE, .type = FIELD_TEXT}),
     .extensible = true,

@@ -47,8 +47,13 @@ const Id *notes_about(Call *call, Id record)
 
 static const char *marked_kind(Call *call, Id note)
 {
-    return call_format(call, "%s%s", record_is_secret(call, note) ? "secret " : "",
-                       value_display(call, note, KEY_NOTE_KIND));
+    const char *kind = value_display(call, note, KEY_NOTE_KIND);
+    const char *audience = audience_label(call, note);
+
+    if (!audience)
+        return kind;
+    return *record_audience(call, note) ? call_format(call, "%s (%s)", kind, audience)
+                                        : call_format(call, "secret %s", kind);
 }
 
 static const Column columns[] = {

@@ -56,8 +56,7 @@ const char *payment_restart_command(Call *call, Id payment, Id holder)
     return call_format(call, "coins spend %s %s --every %s%s%s%s", name_word(call, holder),
                        amount_text(call, amount),
                        quoted(call, value_text(call, payment, KEY_EVERY)), what ? " -m " : "",
-                       what ? quoted(call, what) : "",
-                       record_is_marked_secret(call, payment) ? " --secret" : "");
+                       what ? quoted(call, what) : "", audience_flags(call, payment));
 }
 
 static void lapse(Call *call, Id payment, json_t *amount)

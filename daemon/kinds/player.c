@@ -39,6 +39,21 @@ static const Column columns[] = {
     {0},
 };
 
+#include "daemon/engine/names.h"
+
+const Id *players_find(Call *call, const char *const *names)
+{
+    GArray *players = g_array_new(true, false, sizeof(Id));
+
+    for (; *names && !call_failed(call); names++) {
+        Id player = name_find(call, KIND_PLAYER, 0, *names);
+
+        if (player && !ids_contain((const Id *)players->data, player))
+            g_array_append_val(players, player);
+    }
+    return call_keep_ids(call, players);
+}
+
 const Kind kind_player = {
     .name = KIND_PLAYER,
     .named = true,

@@ -9,5 +9,8 @@
 
 extern const Kind kind_player;
 
+/* The players of those names, each once. It refuses a name that is nobody's. */
+const Id *players_find(Call *call, const char *const *names);
+
 /* The methods that `player allow` has granted. */
 GStrv player_grants(Call *call, Id player);

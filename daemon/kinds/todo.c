@@ -53,8 +53,8 @@ static void file(Call *call, Id about, const char *command, const char *text)
     value_set(call, todo, KEY_TIME, call->now);
     if (about > RULES)
         value_set(call, todo, KEY_ABOUT, about);
-    record_take_audience(call, todo, call->frame.cause);
-    record_take_audience(call, todo, secret_named_in(call, text));
+    record_take_audiences(call, todo, call->frame.secret_causes);
+    record_take_audiences(call, todo, records_named_in(call, text));
     call->transaction.wants_gm = true;
 }
 

@@ -1,5 +1,7 @@
 #include "daemon/kinds/world.h"
 
+#include "daemon/rules/own_fields.h"
+
 static const char *pace_fault(Call *call, Id world)
 {
     bool half_set =
@@ -43,7 +45,8 @@ const Kind kind_rules = {
         CORE_FIELDS({KEY_RULE_SET, .type = FIELD_TEXT}, {KEY_DATA_VERSION, .type = FIELD_NUMBER},
                     {KEY_CORE_VERSION, .type = FIELD_NUMBER}, {KEY_UPGRADED, .type = FIELD_NUMBER},
                     {KEY_RULEBOOK, .type = FIELD_TEXT}, {KEY_RULE_FILE, .type = FIELD_TEXT},
-                    {KEY_CALENDAR, .type = FIELD_TEXT}),
+                    {KEY_CALENDAR, .type = FIELD_TEXT},
+                    {FAMILY(KEY_OWN_FIELD), .type = FIELD_TEXT, .internal = true}),
     .never_marked = true,
     .validate = validate_rules,
 };

@@ -27,8 +27,8 @@ const char *character_state(Call *call, Id character)
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     Id activity = visible_activity(call, character);
 
-    if (record_is_secret(call, character) && !call->viewer.is_player)
-        g_strv_builder_add(builder, "secret");
+    if (record_is_secret(call, character))
+        g_strv_builder_add(builder, audience_label(call, character));
     if (value_number(call, character, KEY_NPC))
         g_strv_builder_add(builder, "NPC");
     if (value_text(call, character, KEY_STATUS) && !character_is_active(call, character))
@@ -62,7 +62,10 @@ static void show_section(Call *call, Id holder, const char *section, const char 
     for (; *keys; keys++)
         if (sheet_shows(call, holder, *keys) &&
             g_str_equal(value_field(call, holder, *keys)->section, section))
-            view_field(fields, key_label(call, holder, *keys), value_display(call, holder, *keys));
+            view_field(fields,
+                       marked_if_secret(call, value_field(call, holder, *keys)->record,
+                                        key_label(call, holder, *keys)),
+                       value_display(call, holder, *keys));
 }
 
 static void show_values(Call *call, Id holder)
@@ -202,7 +205,7 @@ static void show_head(Call *call, Id holder, json_t *json)
     json_put_text(json, "name", record_name(call, holder));
     json_put_text(json, "kind", record_kind(call, holder));
     json_put_text(json, "status", value_text(call, holder, KEY_STATUS));
-    json_put_flag(json, "secret", !call->viewer.is_player && record_is_secret(call, holder));
+    json_put_flag(json, "secret", record_is_secret(call, holder));
     json_object_set_new(json, "groups", names_to_json(call, groups));
     json_object_set_new(json, "members", names_to_json(call, members));
     if (*players)

@@ -34,8 +34,9 @@ typedef struct {
 /* The key that stands for all the members of a family. */
 #define FAMILY(key) key ".*"
 
-/* A stored name without its CORE_PREFIX, if it has one. */
+/* A stored name without its CORE_PREFIX, if it has one, or the longer prefix of a campaign's own
+ * field. */
 static inline const char *without_core_prefix(const char *name)
 {
-    return g_str_has_prefix(name, CORE_PREFIX) ? name + strlen(CORE_PREFIX) : name;
+    return g_str_has_prefix(name, CORE_PREFIX) ? strrchr(name, ':') + 1 : name;
 }

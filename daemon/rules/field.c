@@ -26,6 +26,7 @@ Declaration *declaration_new(const char *name)
     kind->summary = "";
     kind->fields = g_ptr_array_new_with_free_func(field_free);
     kind->families = g_ptr_array_new();
+    kind->own = g_ptr_array_new();
     kind->by_key = g_hash_table_new(g_str_hash, g_str_equal);
     kind->includes = g_ptr_array_new();
     return kind;
@@ -35,6 +36,7 @@ void declaration_free(Declaration *kind)
 {
     g_hash_table_unref(kind->by_key);
     g_ptr_array_unref(kind->families);
+    g_ptr_array_unref(kind->own);
     g_ptr_array_unref(kind->fields);
     g_ptr_array_unref(kind->includes);
     g_free(kind);
@@ -45,6 +47,8 @@ void declaration_add_field(Declaration *kind, Field *field)
     g_ptr_array_add(kind->fields, field);
     if (field_is_family(field))
         g_ptr_array_add(kind->families, field);
+    if (field->record)
+        g_ptr_array_add(kind->own, field);
     g_hash_table_insert(kind->by_key, (void *)field->key, field);
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     const char *source;
     const char *about;
     const char *offered_by; /* the command that points a rule out, or NULL */
+    Id record;              /* of one of the campaign's own fields, and else 0 */
     bool core;              /* declared by the core, not by the rule set */
     bool required;
     bool derived;
@@ -53,6 +54,7 @@ typedef struct {
     GPtrArray *fields; /* in the order declared */
     GHashTable *by_key;
     GPtrArray *families; /* those of the fields whose keys have a star */
+    GPtrArray *own;      /* those that are the campaign's own; see own_fields.h */
     GPtrArray *includes;
     bool core;
     bool extensible; /* of the core's: a rule set may declare more values for it */

@@ -17,7 +17,8 @@ typedef struct {
     GPtrArray *activities;
     GPtrArray *arc_kinds;
     Declaration *character;
-    Declaration *any; /* the fields that every record has */
+    Declaration *any;    /* the fields that every record has */
+    bool has_own_fields; /* the campaign has added some; see own_fields.h */
 
     Declaration *rules;
     GPtrArray *rule_keys;    /* of the rules that have a value, in order */

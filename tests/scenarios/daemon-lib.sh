@@ -34,6 +34,13 @@ is_gone() { ! grep -qs '^State:[^Z]*$' "/proc/$1/status"; }
 # send LINE...: prints the daemon's answers.
 send() { printf '%s\n' "$@" | socat -t 60 - "UNIX-CONNECT:$socket"; }
 
+# completions METHOD PARAM PREFIX [PLAYER]: what the daemon offers in the current campaign, as JSON.
+completions() {
+    send "$(campaign --json status | jq -c --args '$ARGS.positional as [$method, $param, $prefix, $player]
+        | {jsonrpc: "2.0", id: 1, method: "complete", params: {campaign, $method, $param, $prefix,
+            options: (if $player then {"as": $player} else {} end)}}' "$@")" | jq -c .result.words
+}
+
 # daemon_pid: starts one if none runs.
 daemon_pid() { campaign list >/dev/null && campaign --json daemon status | jq -r .pid; }
 

@@ -77,6 +77,8 @@ static char *ask(Walk *walk, const char *method, json_t *params, const char *vie
         g_string_append(said, text);
         json_put_text(request, "cursor", json_get_text(page, "cursor"));
     } while (json_get_text(request, "cursor"));
+    /* `hello` may have bound the connection. */
+    walk->table->caller.bound = (Binding){0};
     return g_string_free(said, false);
 }
 

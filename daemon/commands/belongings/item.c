@@ -4,6 +4,7 @@
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/display.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
@@ -14,13 +15,14 @@ enum { MOST_STACKS_TOLD = 50 };
 
 static bool are_alike(Call *call, Id item, Id other)
 {
+    Frame outer = frame_enter_with_secrets(call);
     g_autoptr(json_t) first = record_values_json(call, item);
     g_autoptr(json_t) second = record_values_json(call, other);
 
+    frame_leave(call, outer);
     json_object_del(first, KEY_COUNT);
     json_object_del(second, KEY_COUNT);
-    return json_equal(first, second) &&
-           record_is_marked_secret(call, item) == record_is_marked_secret(call, other);
+    return json_equal(first, second) && records_marked_alike(call, item, other);
 }
 
 static void add(Call *call)
@@ -83,12 +85,14 @@ static void remove_item(Call *call)
 static Id copy_stack(Call *call, Id item, Id holder)
 {
     Id copy = item_new_stack(call, holder, record_name(call, item));
+    /* A player hands over the values of secret fields too. */
+    Frame outer = frame_enter_with_secrets(call);
 
     for (const char *const *key = record_shown_keys(call, item); *key; key++)
         if (!g_str_equal(*key, KEY_COUNT))
             value_write(call, copy, *key, value_stored(call, item, *key), CHANGE_SET);
-    if (record_is_marked_secret(call, item))
-        value_set(call, copy, KEY_SECRET, true);
+    frame_leave(call, outer);
+    record_copy_mark(call, copy, item);
     return copy;
 }
 

@@ -71,7 +71,7 @@ static void take_notes(Call *call, CalendarFile *file)
             reminder_create(call, each->note->text, each->time, *each->every ? each->every : NULL);
 
         if (each->note->secret)
-            value_set(call, reminder, KEY_SECRET, true);
+            record_mark_secret(call, reminder, NULL);
         journal_flush(call);
     }
     view_line(call, "Calendar: %s, with %s and %s", calendar_name(call_calendar(call)),

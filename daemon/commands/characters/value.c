@@ -1,4 +1,5 @@
 /* Reading, tracing and changing one value. */
+#include "daemon/commands/characters/value.h"
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
@@ -149,16 +150,7 @@ static void why(Call *call)
 
 static void describe_change(Call *call, GString *text, const Change *change)
 {
-    const Field *field = value_field(call, change->record, change->key);
-    Value before = or_default(field, change->before);
-    g_autofree char *now =
-        text_excerpt(field_display(call, field, or_default(field, change->after)), 60);
-    g_autofree char *was = text_excerpt(field_display(call, field, before), 60);
-
-    g_string_append_printf(text, "%s%s %s", text->len ? ", " : "",
-                           key_label(call, change->record, change->key), *now ? now : "cleared");
-    if (before.type != VALUE_NONE)
-        g_string_append_printf(text, " (was %s)", was);
+    g_string_append_printf(text, "%s%s", text->len ? ", " : "", change_display(call, change));
 }
 
 /* A pool's maximum is on the sheet too, as part of its pool. */
@@ -172,8 +164,7 @@ static bool is_on_sheet(Call *call, const Change *change)
     return !value_field(call, change->record, change->key)->hidden;
 }
 
-/* Tells what was changed, and which values on the sheet followed from it. */
-static void tell_changes(Call *call, const char *kind, Id holder)
+void tell_changes(Call *call, const char *kind, Id holder)
 {
     g_autoptr(GString) direct = g_string_new(NULL);
     g_autoptr(GString) derived = g_string_new(NULL);
@@ -183,6 +174,9 @@ static void tell_changes(Call *call, const char *kind, Id holder)
     for (guint i = 0; i < changes->len && !call_failed(call); i++) {
         const Change *change = &g_array_index(changes, Change, i);
 
+        /* The journal tells a secret field's change apart, so that players see the rest. */
+        if (field_is_secret(call, value_field(call, change->record, change->key)))
+            continue;
         if (change->how != CHANGE_DERIVED)
             describe_change(call, direct, change);
         else if (is_on_sheet(call, change))
@@ -209,7 +203,8 @@ static void adjust(Call *call)
         if (!key)
             return;
         if (value_field(call, holder, key)->type != FIELD_NUMBER)
-            call_fail(call, ERROR_VALUE, "%s is not a number; use `campaign set`", key);
+            call_fail(call, ERROR_VALUE, "%s is not a number; use `campaign set`",
+                      without_core_prefix(key));
         value_add(call, holder, key, arg_number(call, "delta"));
         tell_changes(call, "adjust", holder);
     }

@@ -9,6 +9,9 @@
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
+#include "daemon/kinds/player.h"
+#include "daemon/kinds/reveal.h"
+#include "daemon/kinds/world/field.h"
 
 enum { MOST_WORDS = 500, MOST_SHEETS = 100, MOST_EVENTS = 2000 };
 
@@ -44,11 +47,11 @@ static void offer_fields(Offer *offer, const Declaration *kind, bool writable)
 {
     for (guint i = 0; kind && i < kind->fields->len; i++) {
         const Field *field = kind->fields->pdata[i];
+        const char *key = key_shown(kind, field->key);
 
-        if (!field->internal && !(writable && field->derived))
-            offer_word(offer,
-                       call_format(offer->call, "%.*s%s", (int)strcspn(field->key, "*"), field->key,
-                                   writable && !field_is_family(field) ? "=" : ""));
+        if (!field->internal && !(writable && field->derived) && field_visible(offer->call, field))
+            offer_word(offer, call_format(offer->call, "%.*s%s", (int)strcspn(key, "*"), key,
+                                          writable && !field_is_family(field) ? "=" : ""));
     }
 }
 
@@ -61,7 +64,9 @@ static void offer_keys(Offer *offer, bool writable)
     for (size_t i = 0; i < MOST_SHEETS && characters[i]; i++)
         for (const char *const *key = record_shown_keys(call, characters[i]); *key; key++)
             if (!writable || !value_field(call, characters[i], *key)->derived)
-                offer_word(offer, call_format(call, "%s%s", *key, writable ? "=" : ""));
+                offer_word(offer, call_format(call, "%s%s",
+                                              key_shown(call_rulebook(call)->character, *key),
+                                              writable ? "=" : ""));
 }
 
 static void offer_counters(Offer *offer)
@@ -80,7 +85,7 @@ static void offer_secrets(Offer *offer)
 
     for (guint i = 0; i < kinds->len; i++) {
         EACH_ID (record, records_of(call, ((const Declaration *)kinds->pdata[i])->name, 0)) {
-            if (!value_stored(call, record, KEY_SECRET).number)
+            if (!record_is_marked_secret(call, record) || record_is(call, record, KIND_REVEAL))
                 continue;
 
             const char *name = record_name(call, record);
@@ -108,6 +113,17 @@ static void offer_event_kinds(Offer *offer)
     }
 }
 
+static void offer_for_field(Offer *offer, const char *method, const char *name)
+{
+    if (g_str_equal(name, "key") && g_str_equal(method, "field.remove"))
+        offer_names(offer, KIND_FIELD, "");
+    for (const Kind *const *kind = kinds_registered(); *kind; kind++)
+        if (g_str_equal(name, "kind") && (*kind)->takes_fields)
+            offer_word(offer, without_core_prefix((*kind)->name));
+    for (int type = 0; type <= FIELD_TEXT && g_str_equal(name, "type"); type++)
+        offer_word(offer, field_type_names[type]);
+}
+
 /* A parameter's name says what it holds where its type does not. */
 static void offer_by_name(Offer *offer, const char *method, const char *name)
 {
@@ -116,7 +132,11 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
     if (g_str_has_prefix(method, "rules."))
         offer_words(offer, g_ptr_array_copy(book->rule_keys, NULL, NULL),
                     g_str_equal(name, "values") ? "=" : "");
-    else if (g_str_equal(method, "item.add") && g_str_equal(name, "values"))
+    else if (g_str_has_prefix(method, "field."))
+        offer_for_field(offer, method, name);
+    else if (g_str_has_prefix(method, "arc.") && g_str_equal(name, "values"))
+        offer_fields(offer, declarations_find(book->records, KIND_ARC), true);
+    else if (g_str_has_prefix(method, "item.") && g_str_equal(name, "values"))
         offer_fields(offer, declarations_find(book->records, KIND_ITEM), true);
     else if (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values"))
         offer_keys(offer, g_str_equal(name, "values"));
@@ -129,6 +149,9 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
         offer_event_kinds(offer);
     else if (g_str_equal(method, "reveal") && g_str_equal(name, "secrets"))
         offer_secrets(offer);
+    else if (g_str_equal(name, "only") ||
+             (g_str_equal(method, "reveal") && g_str_equal(name, "to")))
+        offer_names(offer, KIND_PLAYER, "");
     else if (g_str_equal(name, "activity"))
         offer_words(offer, declarations_names(book->activities), "");
     else if (g_str_equal(name, "item") || g_str_equal(name, "player") || g_str_equal(name, "group"))
@@ -184,7 +207,8 @@ static void complete(Call *call)
     const char *word;
     json_t *unused;
 
-    if (param && param->type == TYPE_CAMPAIGN && request_of(call)->caller->owner)
+    if (param && param->type == TYPE_CAMPAIGN &&
+        caller_knows_every_campaign(request_of(call)->caller))
         offer_words(&offer, home_names(service_of(call)->home), "");
     for (guint i = 0; param && param->type == TYPE_RULES && i < sets->len; i++)
         offer_word(&offer, ((const RuleSet *)sets->pdata[i])->plugin.id);

@@ -3,15 +3,50 @@
 #include "daemon/base/log.h"
 #include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/request.h"
+#include "daemon/dispatch/rights.h"
+#include "daemon/engine/values.h"
 #include "daemon/engine/view.h"
 #include "daemon/present/openrpc.h"
 
 enum { PROTOCOL_VERSION = 1 };
 
+/* A failure leaves the connection with no rights at all, since the client may have sent on without
+ * waiting for the answer. It may try again. */
+static void bind_to_player(Call *call)
+{
+    Caller *caller = request_of(call)->caller;
+    const char *campaign = json_get_text(request_of(call)->params, "campaign");
+
+    if (caller->bound.player || caller->locked) {
+        call_fail(call, ERROR_FORBIDDEN,
+                  "this connection has chosen its rights already; open another");
+        return;
+    }
+    caller->bound.wanted = false;
+
+    g_autoptr(Call) visit = campaign ? request_visit(call, campaign) : NULL;
+
+    caller->bound.wanted = true;
+    if (!visit) {
+        call_fail(call, ERROR_USAGE, "`player` needs the `campaign` that they play in");
+        return;
+    }
+    if (!call_failed(visit) && rights_bind(visit, arg_text(call, "player"))) {
+        json_put_text(call->output->result, "player",
+                      value_text(visit, caller->bound.player, KEY_NAME));
+        json_put_text(call->output->result, "campaign", caller->bound.campaign);
+    }
+    request_leave(visit);
+    if (visit->error)
+        call_take_error(call, g_error_copy(visit->error), NULL);
+}
+
 static void hello(Call *call)
 {
     const char *rights = arg_text(call, "rights");
 
+    if (arg_given(call, "player"))
+        bind_to_player(call);
     if (rights && !g_str_equal(rights, "player")) {
         call_fail(call, ERROR_VALUE, "`rights` can only be \"player\"");
         return;
@@ -31,7 +66,8 @@ static const char *campaign_rule_set(Call *call)
     g_autoptr(Call) visit = name ? request_visit(call, name) : NULL;
     const char *id = NULL;
 
-    if (visit && visit->campaign && (request_of(call)->caller->owner || !call_failed(visit)))
+    if (visit && visit->campaign &&
+        (caller_knows_every_campaign(request_of(call)->caller) || !call_failed(visit)))
         id = call_format(call, "%s", visit->campaign->rule_set);
     if (visit)
         request_leave(visit);
@@ -113,11 +149,13 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("completion", NULL, SCOPE_CLIENT | PLAYERS_READ,
                      PARAMS(ARGUMENT("shell", CAMPAIGN_KEY, "bash or zsh")),
                      "Print the shell's completion script", "completion bash"),
-    CAMPAIGN_COMMAND("hello", hello, SCOPE_PROTOCOL | COMMAND_IN_SERVER | PLAYERS_READ,
-                     PARAMS(OPTION("client", CAMPAIGN_NAME, "the client's name"),
-                            OPTION("version", CAMPAIGN_NAME, "the client's version"),
-                            OPTION("rights", CAMPAIGN_KEY, "player, to give up all others")),
-                     "Exchange versions", ""),
+    CAMPAIGN_COMMAND(
+        "hello", hello, SCOPE_PROTOCOL | COMMAND_IN_SERVER | PLAYERS_READ,
+        PARAMS(OPTION("client", CAMPAIGN_NAME, "the client's name"),
+               OPTION("version", CAMPAIGN_NAME, "the client's version"),
+               OPTION("rights", CAMPAIGN_KEY, "player, to give up all others"),
+               OPTION("player", CAMPAIGN_NAME, "the player of `campaign` to be from here on")),
+        "Exchange versions", ""),
     CAMPAIGN_COMMAND("rpc discover", discover, SCOPE_PROTOCOL | COMMAND_IN_SERVER | PLAYERS_READ,
                      PARAMS(OPTIONS("words", TYPE_CURSOR, "the leading words of a command line")),
                      "Describe the commands", ""),

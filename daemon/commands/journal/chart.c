@@ -38,7 +38,7 @@ static const char *chosen_key(Call *call, const Id *holders)
         key = key_find(call, holder, arg_text(call, "key"));
         if (key && value_field(call, holder, key)->type != FIELD_NUMBER)
             call_fail(call, ERROR_VALUE, "%s is not a number; `campaign why` traces any value",
-                      key);
+                      without_core_prefix(key));
     }
     return call_failed(call) ? NULL : key;
 }

@@ -9,7 +9,10 @@ static void report(Call *call)
         call_fail(call, ERROR_FORBIDDEN, "only the game master sees secrets; leave out --secrets");
         return;
     }
-    chronicle_write(call, (Viewer){.is_player = !secrets, .player = call->viewer.player});
+    Viewer reader = call->viewer;
+
+    reader.is_player = !secrets;
+    chronicle_write(call, reader);
 }
 
 static const CampaignCommand commands[] = {

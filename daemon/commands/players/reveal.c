@@ -6,8 +6,10 @@
 #include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/player.h"
 #include "daemon/present/list.h"
 
 static const char *description(Call *call, Id record)
@@ -28,7 +30,7 @@ static const Id *marked_secret(Call *call)
 
     for (guint i = 0; i < kinds->len; i++)
         EACH_ID (record, records_of(call, ((const Declaration *)kinds->pdata[i])->name, 0))
-            if (record_is_marked_secret(call, record))
+            if (record_is_marked_secret(call, record) && !record_is(call, record, KIND_REVEAL))
                 g_array_append_val(secrets, record);
     return call_keep_ids(call, secrets);
 }
@@ -37,7 +39,8 @@ static void list(Call *call)
 {
     const Column *columns =
         COLUMNS({NULL, "Id", .type = COLUMN_ID}, {"kind", "Kind", .text = kind_shown},
-                {"name", "Secret", .text = description});
+                {"name", "Secret", .text = description},
+                {"only", "Known to", COLUMN_NAMES, .records = record_audience});
 
     list_records(
         call, (ListForm){.field = "secrets", .columns = columns, .if_empty = "No record is secret"},
@@ -71,42 +74,92 @@ static Id find_secret(Call *call, const char *typed)
     return found;
 }
 
-static void reveal_reason(Call *call, int64_t id)
+/* Those of `players` who do not know of it yet; NULL for everyone, if `players` is. */
+static const Id *newcomers(Call *call, Id record, const Id *players, const char *what)
+{
+    if (!players)
+        return NULL;
+    GArray *found = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (player, players)
+        if (!record || !player_sees(call, player, record))
+            g_array_append_val(found, player);
+    if (found->len == 0)
+        call_fail(call, ERROR_REFUSED, "%s can see %s already", names_list(call, players), what);
+    return call_keep_ids(call, found);
+}
+
+/* Those who knew before are not told who else has learned. */
+static void tell_revealed(Call *call, const Id *players, const char *what)
+{
+    if (players)
+        reveal_narrow_event(call, players);
+    tell(call, "reveal", "Revealed%s%s: %s", players ? " to " : "",
+         players ? names_list(call, players) : "", what);
+}
+
+static void reveal_entry(Call *call, int64_t id, const Id *to)
 {
     g_autoptr(Entry) entry = store_entry(call_store(call), id);
+    Id bearer = reason_bearer(call, id);
+    const char *what = call_format(call, "the reason for entry %" G_GINT64_FORMAT, id);
 
-    if (!entry || !entry->secret || record_by_handle(call, reveal_handle(call, id)))
+    if (!entry || !entry->secret || (bearer && !record_is_secret(call, bearer)))
         call_fail(call, ERROR_NOT_FOUND, "entry %s has no secret reason; see `campaign log`",
                   text_number(id).text);
-    value_set_text(call, record_create(call, KIND_REVEAL, 0, NULL), KEY_HANDLE,
-                   reveal_handle(call, id));
-    tell(call, "reveal", "Revealed: the reason for entry %" G_GINT64_FORMAT, id);
+    const Id *players = newcomers(call, bearer, to, what);
+
+    reveal_reason(call, id, players);
+    tell_revealed(call, players, what);
+}
+
+static void reveal_record(Call *call, Id record, const Id *to)
+{
+    const char *what =
+        call_format(call, "the %s %s", kind_shown(call, record), description(call, record));
+    const Id *players = newcomers(call, record, to, what);
+    bool still_hidden = false;
+
+    if (players) {
+        EACH_ID (player, players) {
+            record_admit(call, record, player);
+            still_hidden |= !player_sees(call, player, record);
+        }
+    } else {
+        value_unset(call, record, KEY_SECRET);
+        still_hidden = record_is_secret(call, record);
+    }
+    tell_revealed(call, players, what);
+    if (still_hidden)
+        view_styled(call, "warning", 0,
+                    "It stays hidden until its owner, or what it is about, is revealed too");
 }
 
 static void reveal(Call *call)
 {
+    const Id *to = arg_given(call, "to") ? players_find(call, arg_texts(call, "to")) : NULL;
+
     if (!arg_given(call, "secrets") && !arg_given(call, "entry"))
         call_fail(call, ERROR_USAGE,
                   "name a secret from `campaign secret list`, or give --entry N");
-    for (const char *const *typed = arg_texts(call, "secrets"); *typed; typed++) {
-        Id record = find_secret(call, *typed);
-
-        value_unset(call, record, KEY_SECRET);
-        tell(call, "reveal", "Revealed: the %s %s", kind_shown(call, record),
-             description(call, record));
-    }
+    if (call->transaction.secrecy.only && !to)
+        call_fail(call, ERROR_USAGE,
+                  "this would reveal it to everyone; to choose who learns it, give --to PLAYER");
+    for (const char *const *typed = arg_texts(call, "secrets"); *typed; typed++)
+        reveal_record(call, find_secret(call, *typed), to);
     if (arg_given(call, "entry"))
-        reveal_reason(call, arg_number(call, "entry"));
+        reveal_entry(call, arg_number(call, "entry"), to);
 }
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("secret list", list, GM_READS, PARAMS(CURSOR),
-                     "List the records made with --secret", "secret list"),
+                     "List the secret records, and who knows of each", "secret list"),
     CAMPAIGN_COMMAND(
         "reveal", reveal, GM_WRITES,
         PARAMS(OPTIONALS("secrets", CAMPAIGN_NAME, "names, or ids from `secret list`"),
-               OPTION("entry", CAMPAIGN_NUMBER, "the entry whose secret reason to reveal")),
-        "Make a secret public, with all that has happened to it", "reveal \"The Stranger\""),
+               OPTION("entry", CAMPAIGN_NUMBER, "the entry whose secret reason to reveal"),
+               OPTIONS("to", CAMPAIGN_NAME, "a player who alone learns it; everyone by default")),
+        "Make a secret known, with all that has happened to it", "reveal \"The Stranger\""),
     CAMPAIGN_END,
 };
 

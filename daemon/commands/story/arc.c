@@ -1,8 +1,10 @@
 /* Writing story arcs. */
 #include "daemon/kinds/arc.h"
 #include "common/text.h"
+#include "daemon/commands/characters/value.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/frame.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/kinds/character.h"
@@ -149,6 +151,12 @@ static void beat(Call *call)
          has_kind ? kind : "", note_excerpt(call, note));
 }
 
+static void set(Call *call)
+{
+    record_assign(call, arg_number(call, "arc"), arg_json(call, "values"));
+    tell_changes(call, "arc.set", arg_number(call, "arc"));
+}
+
 static void link_arcs(Call *call)
 {
     Id arc = arg_number(call, "arc");
@@ -228,6 +236,10 @@ static const CampaignCommand commands[] = {
         "arc resolve \"The Black Arrow\" --outcome \"The archer fled\""),
     CAMPAIGN_COMMAND("arc abandon", abandon, GM_WRITES, PARAMS(ARC, OUTCOME),
                      "End an arc without paying", "arc abandon \"The Missing Children\""),
+    CAMPAIGN_COMMAND("arc set", set, GM_WRITES | COMMAND_YIELDS,
+                     PARAMS(ARGUMENT("arc", CAMPAIGN_ARC, "the arc's title"),
+                            ARGUMENT("values", CAMPAIGN_PAIRS, "the new values; KEY= clears one")),
+                     "Set an arc's fields", "arc set \"The Black Arrow\" danger=3"),
     CAMPAIGN_END,
 };
 

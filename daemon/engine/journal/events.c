@@ -4,6 +4,7 @@
 #include "daemon/base/formula/formula.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/display.h"
+#include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 
 /* A line shows this many faces of one roll. The journal has them all. */
@@ -72,7 +73,8 @@ static void add_change(Call *call, json_t *changes, const Change *change)
     const Field *field = value_field(call, change->record, key);
 
     if (!field || field->internal || field->type == FIELD_RECORD || change->record <= RULES ||
-        g_str_equal(key, KEY_TEXT) || !viewer_sees(call, change->record))
+        g_str_equal(key, KEY_TEXT) || !viewer_sees(call, change->record) ||
+        !viewer_sees(call, field->record))
         return;
     json_t *json = json_object();
 
@@ -127,7 +129,13 @@ json_t *entry_to_json(Call *call, const Entry *entry)
     json_object_set_new(json, "session", number_or_null(entry->session));
     json_put_flag(json, "forced", entry->forced);
     json_object_set_new(json, "undone_by", number_or_null(entry->undone_by));
-    if (!call->viewer.is_player)
-        json_put_flag(json, "secret", entry->secret);
+    if (call->viewer.is_player)
+        return json;
+    json_put_flag(json, "secret", entry->secret);
+
+    Id bearer = entry->secret ? reason_bearer(call, entry->id) : 0;
+
+    if (record_is_secret(call, bearer))
+        json_object_set_new(json, "only", names_to_json(call, record_audience(call, bearer)));
     return json;
 }

@@ -2,7 +2,9 @@
 
 #include "common/text.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/secrecy.h"
 #include "daemon/engine/journal/validate.h"
 #include "daemon/engine/view.h"
 
@@ -54,19 +56,18 @@ static void report(Call *call, const Event *event, bool shown)
         view_line(call, "%s", event_line(call, event, call->transaction.in_timer || event->past));
 }
 
-static void end_event(Call *call, const char *kind, char *text, bool shown)
+/* Takes the text. */
+static void append_event(Call *call, const char *kind, char *text, bool shown)
 {
     Event *event = call->transaction.event;
 
-    records_derive(call);
     event->kind = g_strdup(kind);
     event->text = text;
-    if (*text) {
-        mention_names_in(call, text);
-        mentions_forget_names(call);
-    }
     /* A secret cause hides the event. Any cause explains one that has no sentence. */
-    if (call->frame.secret_cause || !*text)
+    if (call->frame.secret_causes)
+        EACH_ID (cause, call->frame.secret_causes)
+            record_mention(call, cause);
+    else if (!*text)
         record_mention(call, call->frame.cause);
     if (!call_failed(call)) {
         journal_open_entry(call);
@@ -84,6 +85,27 @@ static void end_event(Call *call, const char *kind, char *text, bool shown)
     }
     event_free(event);
     call->transaction.event = event_new();
+}
+
+/* Takes the text. */
+static void end_event(Call *call, const char *kind, char *text, bool shown)
+{
+    records_derive(call);
+    if (*text) {
+        mention_names_in(call, text);
+        mentions_forget_names(call);
+    }
+    g_autoptr(GArray) withheld = secrecy_withhold_changes(call);
+
+    append_event(call, kind, text, shown);
+    for (guint i = 0; withheld && i < withheld->len; i++) {
+        /* A frame of its own leaves alone the names that have been read for a sentence to come. */
+        Frame outer = frame_enter_with_secrets(call);
+
+        append_event(call, "set", secrecy_restate_change(call, &g_array_index(withheld, Change, i)),
+                     true);
+        frame_leave(call, outer);
+    }
 }
 
 void tell(Call *call, const char *kind, const char *format, ...)

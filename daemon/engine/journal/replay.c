@@ -74,7 +74,7 @@ static void check_change(const Replay *replay, const Change *change)
         return;
     in_the_way(replay,
                store_later_change(store, replay->entry, change->record, change->key, CHANGE_SET),
-               call_format(call, "set %s since", change->key));
+               call_format(call, "set %s since", without_core_prefix(change->key)));
 }
 
 /* A number that was set is set again only on top of what was added after it. If something from
@@ -131,15 +131,15 @@ static void apply(const Replay *replay, const Change *change)
             call, ERROR_CONFLICT,
             "entry %" G_GINT64_FORMAT
             " cannot be %s: %s is no longer what it was then; make the change with a new entry",
-            replay->entry->id, replay->restores ? "redone" : "undone", change->key);
+            replay->entry->id, replay->restores ? "redone" : "undone",
+            without_core_prefix(change->key));
 }
 
 /* A record that was secret from its making, or about one that is, stays so when it is unmade, or
  * the events that mention it would come to light. */
 static bool is_birth_secret(const Event *event, const Change *change)
 {
-    if (!g_str_equal(change->key, KEY_SECRET) && !g_str_equal(change->key, KEY_SOURCE) &&
-        !g_str_equal(change->key, KEY_ABOUT))
+    if (!key_decides_audience(change->key))
         return false;
     for (guint i = 0; i < event->changes->len; i++) {
         const Change *other = &g_array_index(event->changes, Change, i);

@@ -104,7 +104,7 @@ static void check_unspent(Call *call, const Entry *entry)
         call_fail(call, ERROR_VALUE,
                   "entry %" G_GINT64_FORMAT
                   " cannot be undone, since what it gave has been used (%s's %s would be %s); %s",
-                  entry->id, record_name(call, holder), slot->key,
+                  entry->id, record_name(call, holder), without_core_prefix(slot->key),
                   text_number(slot->value.number).text,
                   correction ? correction : "undo what used it first");
     }

@@ -1,0 +1,105 @@
+#include "daemon/engine/journal/secrecy.h"
+
+#include "common/text.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/view.h"
+
+static bool sees_event(Call *call, Id player, const Event *event)
+{
+    EACH_ID (record, (const Id *)event->mentions->data)
+        if (!player_sees(call, player, record))
+            return false;
+    return true;
+}
+
+void secrecy_note(Call *call, const Event *event)
+{
+    Transaction *transaction = &call->transaction;
+    bool open = sees_event(call, 0, event);
+
+    transaction->secrecy.has_reason |= event->reason || transaction->entry.reason;
+    transaction->secrecy.hides_some |= !open;
+    transaction->secrecy.shows_some |= open && *event->text;
+    if (transaction->secrecy.only && *event->text && !transaction->in_timer)
+        EACH_ID (player, transaction->secrecy.only)
+            if (!sees_event(call, player, event))
+                transaction->secrecy.left_out = player;
+}
+
+void secrecy_check(Call *call)
+{
+    const Transaction *transaction = &call->transaction;
+    bool for_some = transaction->secrecy.only != NULL;
+    const char *flag = for_some ? "--only PLAYER" : "--secret";
+
+    if (transaction->secrecy.shows_some && !transaction->secrecy.hides_some &&
+        !transaction->secrecy.has_reason)
+        call_fail(call, ERROR_REFUSED,
+                  "players would see all of this, since %s hides only a reason, or a new record "
+                  "such as a note; write the secret with -m, or in `campaign note add TEXT %s`",
+                  for_some ? "--only" : flag, flag);
+    else if (transaction->secrecy.shows_some)
+        view_styled(call, "dim", 0, "%s see %s", for_some ? "Other players" : "Players",
+                    transaction->secrecy.kind ? "what here does not name a secret"
+                                              : "what happened, but not the reason");
+    if (transaction->secrecy.left_out && !call->viewer.is_player) {
+        const char *name = value_text(call, transaction->secrecy.left_out, KEY_NAME);
+
+        view_styled(call, "warning", 0,
+                    "%s does not see all of this, since it names another secret; `campaign reveal "
+                    "NAME --to %s` shares that",
+                    name, (char *)call_keep(call, text_quote(name)));
+    }
+}
+
+/* The record of the campaign's own field that a change is to, or 0. */
+static Id field_changed(Call *call, const Change *change)
+{
+    const Field *field = value_field(call, change->record, change->key);
+
+    return field && !value_equal(change->before, change->after) ? field->record : 0;
+}
+
+GArray *secrecy_withhold_changes(Call *call)
+{
+    Event *event = call->transaction.event;
+
+    if (!call_rulebook(call)->has_own_fields)
+        return NULL;
+    g_autoptr(GArray) withheld = changes_new();
+
+    for (guint i = 0; i < event->changes->len;) {
+        Change *change = &g_array_index(event->changes, Change, i);
+        Id field = field_changed(call, change);
+
+        if (field && record_is_secret(call, field) &&
+            !ids_contain((const Id *)event->mentions->data, field)) {
+            g_array_append_val(withheld, *change);
+            *change = (Change){0};
+            g_array_remove_index(event->changes, i);
+        } else {
+            record_mention(call, field);
+            i++;
+        }
+    }
+    /* An event that changed nothing else can only be about those. */
+    for (guint i = 0; i < withheld->len && event->changes->len == 0; i++)
+        record_mention(call, field_changed(call, &g_array_index(withheld, Change, i)));
+    return withheld->len > 0 ? g_steal_pointer(&withheld) : NULL;
+}
+
+char *secrecy_restate_change(Call *call, const Change *change)
+{
+    Change copy = *change;
+    Id owner = value_number(call, change->record, KEY_OWNER);
+
+    copy.key = g_strdup(change->key);
+    copy.before = value_copy(change->before);
+    copy.after = value_copy(change->after);
+    g_array_append_val(call->transaction.event->changes, copy);
+    record_mention(call, owner);
+    record_mention(call, change->record);
+    record_mention(call, field_changed(call, change));
+    return g_strdup_printf("%s%s%s: %s", record_name(call, owner), owner ? "'s " : "",
+                           record_name(call, change->record), change_display(call, change));
+}
