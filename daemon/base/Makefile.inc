@@ -21,4 +21,5 @@ libdaemon_a_SOURCES += \
 	daemon/base/guard.c daemon/base/guard.h \
 	daemon/base/linux.c daemon/base/linux.h \
 	daemon/base/log.c daemon/base/log.h \
-	daemon/base/random.c daemon/base/random.h
+	daemon/base/random.c daemon/base/random.h \
+	daemon/base/wikilink.c daemon/base/wikilink.h

@@ -34,4 +34,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/time/pace.c \
 	daemon/commands/time/remind.c \
 	daemon/commands/time/time.c \
-	daemon/commands/world/field.c
+	daemon/commands/world/field.c \
+	daemon/commands/world/lore.c \
+	daemon/commands/world/place.c \
+	daemon/commands/world/relation.c

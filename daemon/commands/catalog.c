@@ -16,6 +16,9 @@
 #include "daemon/kinds/todo.h"
 #include "daemon/kinds/world.h"
 #include "daemon/kinds/world/field.h"
+#include "daemon/kinds/world/journey.h"
+#include "daemon/kinds/world/lore.h"
+#include "daemon/kinds/world/relation.h"
 
 #define ROWS(X)                                                                                    \
     X(&kind_world, campaign_commands)                                                              \
@@ -37,6 +40,9 @@
     X(NULL, arc_reading_commands)                                                                  \
     X(&kind_session, session_commands)                                                             \
     X(&kind_note, note_commands)                                                                   \
+    X(&kind_lore, lore_commands)                                                                   \
+    X(&kind_relation, relation_commands)                                                           \
+    X(&kind_journey, place_commands)                                                               \
     X(&kind_field, field_commands)                                                                 \
     X(NULL, log_commands)                                                                          \
     X(NULL, recap_commands)                                                                        \

@@ -7,6 +7,7 @@
 #include "daemon/dispatch/who.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/subjects.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
@@ -100,21 +101,45 @@ static bool is_everyone(const char *word)
     return g_ascii_strcasecmp(word, "@party") == 0 || g_ascii_strcasecmp(word, "@present") == 0;
 }
 
+/* A rule set expects a character or a group. In a command of release 1.0 those come first, even by
+ * their first words. */
+static Id find_holder(Call *call, const CampaignParam *param, const char *name)
+{
+    const Command *command = request_of(call)->command;
+    Reach reach = param_reach(param);
+
+    if (command->rule_set || (!param_shared(param) && command_param_is_added(command, param)))
+        return holder_find(call, name);
+    if ((command->spec->flags & COMMAND_YIELDS) && *name != '@')
+        return subject_find(call, name, reach);
+    return holder_or_subject_find(call, name, reach);
+}
+
 static const Id *find_each(Call *call, const CampaignParam *param, const char *const *words)
 {
-    Id *ids = call_keep(call, g_new0(Id, g_strv_length((char **)words) + 1));
+    GArray *ids = g_array_new(true, false, sizeof(Id));
 
-    for (size_t i = 0; words[i] && !call_failed(call); i++)
-        ids[i] = param->type == CAMPAIGN_ARC ? name_find(call, KIND_ARC, 0, words[i])
-                                             : holder_find(call, words[i]);
-    return ids;
+    for (; *words && !call_failed(call); words++) {
+        if (param->type == CAMPAIGN_HOLDER && is_everyone(*words)) {
+            const Id *everyone = who_find(call, (const char *[]){*words, NULL});
+
+            g_array_append_vals(ids, everyone, (guint)ids_count(everyone));
+            continue;
+        }
+        Id one = param->type == CAMPAIGN_ARC ? name_find(call, KIND_ARC, 0, *words)
+                                             : find_holder(call, param, *words);
+
+        g_array_append_val(ids, one);
+    }
+    return call_keep_ids(call, ids);
 }
 
 static const Id *find_records(Call *call, const CampaignParam *param, const char *const *words)
 {
     bool several = param->flags & (CAMPAIGN_MANY | PARAM_EACH);
 
-    if (param->type == CAMPAIGN_ARC || (param->type == CAMPAIGN_HOLDER && !is_everyone(words[0])))
+    if (param->type == CAMPAIGN_ARC ||
+        (param->type == CAMPAIGN_HOLDER && (several || !is_everyone(words[0]))))
         return find_each(call, param, words);
     if (!several && *words[0] == '@')
         call_fail(call, ERROR_VALUE, "%s takes one character%s, not %s", shown_name(call, param),

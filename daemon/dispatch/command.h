@@ -16,8 +16,10 @@ enum {
 /* Flags of a parameter. */
 enum {
     PARAM_ANY_STATUS = 1 << 16, /* a write may name the dead and the retired */
-    PARAM_YIELDS = 1 << 18, /* it came after 1.0, so one of its name that a rule set adds wins */
-    PARAM_EACH = 1 << 17,   /* one word, which may stand for several: use arg_ids() */
+    PARAM_YIELDS = 1 << 18,  /* it came after 1.0, so one of its name that a rule set adds wins */
+    PARAM_SHEET = 1 << 24,   /* of a holder: anything with REACH_SHEET will do */
+    PARAM_SUBJECT = 1 << 25, /* likewise, with REACH_SUBJECT */
+    PARAM_EACH = 1 << 17,    /* one word, which may stand for several: use arg_ids() */
 };
 
 /* Flags of a command. Without a scope it needs a campaign. docs/protocol.md has their meanings. */
@@ -49,6 +51,14 @@ enum {
 #define OPTION(name, type, help) CAMPAIGN_PARAM(name, type, 0, help)
 #define OPTIONS(name, type, help) CAMPAIGN_PARAM(name, type, CAMPAIGN_MANY, help)
 #define CURSOR OPTION("cursor", TYPE_CURSOR, "where the last page ended")
+
+/* What a parameter of the type CAMPAIGN_HOLDER takes, in a command of the core. */
+static inline Reach param_reach(const CampaignParam *param)
+{
+    if (param->flags & PARAM_SUBJECT)
+        return REACH_SUBJECT;
+    return param->flags & PARAM_SHEET ? REACH_SHEET : REACH_HOLDER;
+}
 
 /* One file's commands. */
 typedef struct {

@@ -18,9 +18,11 @@ libdaemon_a_SOURCES += \
 	daemon/engine/journal/validate.c daemon/engine/journal/validate.h \
 	daemon/engine/keys.h \
 	daemon/engine/kind.c daemon/engine/kind.h \
+	daemon/engine/links.c daemon/engine/links.h \
 	daemon/engine/mentions.c daemon/engine/mentions.h \
 	daemon/engine/names.c daemon/engine/names.h \
 	daemon/engine/records.c daemon/engine/records.h \
+	daemon/engine/subjects.c daemon/engine/subjects.h \
 	daemon/engine/time/clock.c daemon/engine/time/clock.h \
 	daemon/engine/time/game_time.c daemon/engine/time/game_time.h \
 	daemon/engine/time/pace.c daemon/engine/time/pace.h \

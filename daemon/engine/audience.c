@@ -1,7 +1,9 @@
 #include "daemon/engine/audience.h"
 
 #include "common/text.h"
+#include "daemon/base/wikilink.h"
 #include "daemon/engine/frame.h"
+#include "daemon/store/references.h"
 
 /* No record hangs this far below another, unless a rule set has made a loop of owners. */
 enum { DEEPEST = 8 };
@@ -53,8 +55,8 @@ bool record_is_marked_secret(Call *call, Id record)
     return mark_hides(call, record, 0, 0);
 }
 
-/* Adds the marked ones among a record, its owner, what it is about, and theirs in turn. `bearers`
- * stays NULL while there are none, as for nearly every record. */
+/* Adds the marked ones among a record, its owner, what it is about or aimed at, and theirs in turn.
+ * `bearers` stays NULL while there are none, as for nearly every record. */
 // NOLINTNEXTLINE(misc-no-recursion): at most DEEPEST deep
 static void gather_bearers(Call *call, Id record, int depth, GArray **bearers)
 {
@@ -65,6 +67,7 @@ static void gather_bearers(Call *call, Id record, int depth, GArray **bearers)
         g_array_append_val(*bearers, record);
     }
     gather_bearers(call, value_stored(call, record, KEY_ABOUT).number, depth + 1, bearers);
+    gather_bearers(call, value_stored(call, record, KEY_TARGET).number, depth + 1, bearers);
     gather_bearers(call, value_stored(call, record, KEY_OWNER).number, depth + 1, bearers);
 }
 
@@ -294,7 +297,7 @@ Id reason_bearer(Call *call, int64_t entry)
     return g_array_index(found, Id, 0);
 }
 
-const char *reason_visible(Call *call, const Entry *entry, const Event *event)
+static const char *reason_if_visible(Call *call, const Entry *entry, const Event *event)
 {
     bool own = event && event->reason;
     const char *reason = own ? event->reason : entry->reason;
@@ -306,6 +309,15 @@ const char *reason_visible(Call *call, const Entry *entry, const Event *event)
     if (entry->secret && !(bearer && viewer_sees(call, bearer)))
         return NULL;
     return own || entry_wholly_visible(call, entry) ? reason : NULL;
+}
+
+const char *reason_visible(Call *call, const Entry *entry, const Event *event)
+{
+    const char *reason = reason_if_visible(call, entry, event);
+
+    if (wikilinks_possible(reason) && store_may_link(call_store(call), entry->first_event))
+        return call_keep(call, wikilinks_to_words(reason));
+    return reason;
 }
 
 /* ---- Giving a record its audience ---- */
@@ -384,5 +396,6 @@ Frame frame_enter_for(Call *call, Id cause)
 bool key_decides_audience(const char *key)
 {
     return g_str_equal(key, KEY_SECRET) || g_str_equal(key, KEY_ABOUT) ||
-           g_str_has_prefix(key, KEY_AUDIENCE ".") || g_str_has_prefix(key, KEY_SOURCE ".");
+           g_str_equal(key, KEY_TARGET) || g_str_has_prefix(key, KEY_AUDIENCE ".") ||
+           g_str_has_prefix(key, KEY_SOURCE ".");
 }

@@ -59,7 +59,8 @@ bool field_visible(Call *call, const Field *field);
 /* Whether the viewer sees every record that it mentions. */
 bool event_visible(Call *call, const Event *event);
 
-/* An event's reason, or its entry's; NULL if there is none to be seen. `event` may be NULL. */
+/* An event's reason, or its entry's, with each link as its words; NULL if there is none to be seen.
+ * `event` may be NULL. */
 const char *reason_visible(Call *call, const Entry *entry, const Event *event);
 
 /* An entry never changes, so the audience of a secret reason is that of a record with this handle.

@@ -125,6 +125,9 @@ const char *const *record_shown_keys(Call *call, Id record)
             if (field_matches(field, *key) && declaration_field(kind, *key) == field)
                 g_ptr_array_add(keys, (void *)*key);
     }
+    for (const char *const *key = set; *key; key++)
+        if (g_str_has_prefix(*key, FREE_KEY_PREFIX))
+            g_ptr_array_add(keys, (void *)*key);
     g_ptr_array_add(keys, NULL);
     return call_keep(call, g_ptr_array_free(keys, false));
 }
@@ -195,4 +198,9 @@ const char *kind_shown(Call *call, Id record)
     const char *bare = without_core_prefix(stored);
 
     return declarations_find(call_rulebook(call)->records, bare) ? stored : bare;
+}
+
+const char *record_noun(Call *call, Id record)
+{
+    return kind_of(call, record)->noun ? kind_of(call, record)->noun : kind_shown(call, record);
 }

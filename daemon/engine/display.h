@@ -44,3 +44,6 @@ const char *key_shown(const Declaration *declared, const char *stored);
 
 /* The name of a record's kind, likewise. */
 const char *kind_shown(Call *call, Id record);
+
+/* What a message calls a record of its kind. */
+const char *record_noun(Call *call, Id record);

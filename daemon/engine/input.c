@@ -47,7 +47,7 @@ static void refuse_key(Call *call, Id record, const char *key)
         hint = call_format(call, "; this game's experience is '%s'", xp_key);
     else if (!*hint && known->len > 0)
         hint = call_format(call, "; it has %s", (char *)call_keep(call, text_list(known, "and")));
-    call_fail(call, ERROR_VALUE, "this %s has no value '%s'%s%s", kind_shown(call, record),
+    call_fail(call, ERROR_VALUE, "this %s has no value '%s'%s%s", record_noun(call, record),
               (char *)call_keep(call, text_excerpt(key, 60)), hint,
               offer_of_field(call, record, key));
 }
@@ -79,7 +79,22 @@ const char *key_stored(Call *call, const Declaration *declared, const char *name
     return call_keep(call, own_field_stored_key(own, name));
 }
 
-const char *key_find(Call *call, Id record, const char *typed)
+/* The stored form of a free key that the record has had or, for `writing`, may take; else NULL. */
+static const char *free_key(Call *call, Id record, const char *key, bool writing)
+{
+    const char *stored = call_format(call, FREE_KEY_PREFIX "%s", key);
+
+    if (!text_is_key(key))
+        return NULL;
+    if (value_has(call, record, stored) || !kind_of(call, record)->takes_any_key)
+        return value_has(call, record, stored) ? stored : NULL;
+    g_autoptr(GArray) past =
+        store_changes(call_store(call), record, stored, 0, INT64_MAX, false, 1);
+
+    return writing || past->len > 0 ? stored : NULL;
+}
+
+static const char *find_key(Call *call, Id record, const char *typed, bool writing)
 {
     const char *key = call_keep(call, text_key(typed));
     const char *stored = key_stored(call, record_declaration(call, record), key);
@@ -88,20 +103,28 @@ const char *key_find(Call *call, Id record, const char *typed)
         return stored;
     if (g_str_equal(key, KEY_NAME))
         return key;
-    refuse_key(call, record, key);
-    return NULL;
+    stored = free_key(call, record, key, writing);
+    if (!stored)
+        refuse_key(call, record, key);
+    return stored;
+}
+
+const char *key_find(Call *call, Id record, const char *typed)
+{
+    return find_key(call, record, typed, false);
 }
 
 const char *key_find_writable(Call *call, Id record, const char *typed)
 {
-    const char *key = key_find(call, record, typed);
+    const char *key = find_key(call, record, typed, true);
     const Field *field = key ? value_field(call, record, key) : NULL;
 
     if (field && field->derived)
         call_fail(call, ERROR_REFUSED, "%s is worked out from other values; change those", key);
     else if (field && field->internal)
         call_fail(call, ERROR_REFUSED,
-                  "%s is changed by its own commands, not set by hand; see `campaign --help`", key);
+                  "%s is changed by its own commands, not set by hand; see `campaign --help`",
+                  without_core_prefix(key));
     else if (field && field->members_of && !value_number(call, record, key))
         need_row_if_any(call, field->members_of, strrchr(key, '.') + 1);
     return call_failed(call) ? NULL : key;
@@ -180,6 +203,7 @@ const char *scalar_text(Call *call, const json_t *scalar)
 static void assign(Call *call, Id record, const char *key, const char *text)
 {
     const Field *field = value_field(call, record, key);
+    int64_t number;
 
     if (!text)
         call_fail(call, ERROR_USAGE, "%s must be a number, a flag or text",
@@ -188,6 +212,8 @@ static void assign(Call *call, Id record, const char *key, const char *text)
         call_fail(call, ERROR_REFUSED, "%s refers to a record, and is not set by hand", key);
     else if (!*text && field->required)
         call_fail(call, ERROR_VALUE, "%s needs a value", key);
+    else if (value_is_untyped(call, record, key) && text_to_number(text, &number, NULL))
+        value_set(call, record, key, number);
     else
         value_write(call, record, key, *text ? value_parse(call, field, key, text) : NO_VALUE,
                     CHANGE_SET);

@@ -21,6 +21,9 @@ enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
 #define KEY_HANDLE "handle"                 /* no two records have the same, so it finds one */
 #define KEY_OPEN "open"                     /* its kind, while it is open or active */
 #define KEY_MEMBER "member"                 /* a family of flags, by the member's id */
+#define KEY_TARGET CORE_PREFIX "target"     /* what it is aimed at; it is as secret as that too */
+#define KEY_PLACE CORE_PREFIX "place"       /* read it with place_of(), which hides secret moves */
+#define KEY_PROSE CORE_PREFIX "text"        /* a page's or a character's; read it with prose_of() */
 #define KEY_DUE "due"                       /* when its timer runs out */
 #define KEY_EVERY "every"                   /* a repeating timer's duration, */
 #define KEY_ANCHOR "anchor"                 /* start, */

@@ -16,6 +16,9 @@ static const CoreField *const common_values =
                 {KEY_HANDLE, .type = FIELD_TEXT, .internal = true},
                 {KEY_OPEN, .type = FIELD_TEXT, .internal = true},
                 {FAMILY(KEY_MEMBER), .type = FIELD_FLAG, .internal = true},
+                {KEY_TARGET, .type = FIELD_RECORD, .internal = true},
+                {KEY_PLACE, .type = FIELD_RECORD, .internal = true},
+                {KEY_PROSE, .type = FIELD_TEXT, .internal = true},
                 {KEY_DUE, .type = FIELD_TIME, .internal = true},
                 {KEY_EVERY, .type = FIELD_TEXT, .internal = true},
                 {KEY_ANCHOR, .type = FIELD_TIME, .internal = true},
@@ -29,6 +32,8 @@ void kind_register(const Kind *kind)
         at++;
     g_assert(at < MOST_KINDS);
     kinds[at] = kind;
+    if (kind->helper)
+        kind_register(kind->helper);
 }
 
 const Kind *const *kinds_registered(void)

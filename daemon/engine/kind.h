@@ -11,9 +11,20 @@
 
 typedef struct CampaignCall Call;
 
-typedef struct {
+/* Where a record can be given by its name, besides in its own commands. Each has those before it.
+ */
+typedef enum {
+    REACH_NONE,
+    REACH_LINK,    /* in [[links]] */
+    REACH_SUBJECT, /* as what a note is about, and as an end of a relation */
+    REACH_SHEET,   /* in show, get, set, adjust, why and log */
+    REACH_HOLDER,  /* as what has coins and items, and goes to places */
+} Reach;
+
+typedef struct Kind {
     const char *name;
-    Id fixed_id; /* WORLD or RULES, for a kind that has only that one record */
+    const struct Kind *helper; /* a kind that serves it, and has no commands of its own */
+    Id fixed_id;               /* WORLD or RULES, for a kind that has only that one record */
 
     bool named; /* each has a name */
     const CoreField *values;
@@ -23,6 +34,17 @@ typedef struct {
     bool takes_fields;             /* and so may a campaign, with `field add` */
     /* The rule set's declaration of this very record, where its name chooses one. */
     const Declaration *(*variant)(Call *call, Id record);
+
+    bool takes_any_key;    /* as a number if it first reads as one, else as text */
+    const char *prose_key; /* the value that holds its Markdown, which may have links */
+
+    Reach reach;
+    bool shares_names; /* none has the name of a record of another kind that says this */
+    bool is_alias;     /* each is another name for its owner */
+    /* A new record of the kind `becomes` takes over the one of these that has its name, with its id
+     * and its past. `become` refuses that, or drops what only this kind has. */
+    const char *becomes;
+    void (*become)(Call *call, Id record);
 
     bool never_marked;  /* neither --secret nor a secret cause marks a new one as secret */
     const char *noun;   /* what a message calls one, if not by `name` */

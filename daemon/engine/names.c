@@ -12,19 +12,74 @@ const char *name_handle(Call *call, const char *kind, Id owner, const char *name
     return call_format(call, "%s:%" G_GINT64_FORMAT ":%s", kind, owner, folded);
 }
 
+static const char *noun_of(const char *kind)
+{
+    return kind_named(kind)->noun ? kind_named(kind)->noun : without_core_prefix(kind);
+}
+
+Id name_bearer(Call *call, Id record)
+{
+    return kind_of(call, record)->is_alias ? value_number(call, record, KEY_OWNER) : record;
+}
+
+const Id *name_aliases(Call *call, Id record)
+{
+    GArray *aliases = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (owned, records_of(call, NULL, record))
+        if (kind_of(call, owned)->is_alias)
+            g_array_append_val(aliases, owned);
+    return call_keep_ids(call, aliases);
+}
+
+/* The record with that name among the kinds that share their names, secret or not; or 0. */
+static Id sharer_named(Call *call, const char *name)
+{
+    Id found = 0;
+
+    for (const Kind *const *kind = kinds_registered(); *kind && !found; kind++)
+        if ((*kind)->shares_names)
+            found = record_by_handle_with_secrets(call, name_handle(call, (*kind)->name, 0, name));
+    return found;
+}
+
+Id name_take_over(Call *call, const char *kind, const char *name)
+{
+    Id record = name_bearer(call, sharer_named(call, name));
+
+    if (g_strcmp0(kind_of(call, record)->becomes, kind) != 0 || !viewer_sees(call, record))
+        return 0;
+    kind_of(call, record)->become(call, record);
+    value_set_text(call, record, KEY_KIND, kind);
+    return record;
+}
+
+static void refuse_taken(Call *call, Id holder)
+{
+    const Kind *kind = kind_of(call, holder);
+
+    if (!viewer_sees(call, holder))
+        call_fail(call, ERROR_CONFLICT, "that name cannot be used; choose another");
+    else if (kind->is_alias)
+        call_fail(call, ERROR_CONFLICT, "'%s' is an alias of %s already; choose another name",
+                  record_name(call, holder), record_name(call, name_bearer(call, holder)));
+    else
+        call_fail(call, ERROR_CONFLICT, "the %s '%s' exists already; choose another name",
+                  noun_of(record_kind(call, holder)), record_name(call, holder));
+}
+
 void name_claim(Call *call, Id record, const char *name)
 {
-    const char *kind = record_kind(call, record);
-    const char *handle = name_handle(call, kind, value_number(call, record, KEY_OWNER), name);
-    Id holder = record_by_handle_with_secrets(call, handle);
+    const Kind *kind = kind_of(call, record);
+    Id owner = kind->shares_names ? 0 : value_number(call, record, KEY_OWNER);
+    const char *handle = name_handle(call, record_kind(call, record), owner, name);
+    Id holder =
+        kind->shares_names ? sharer_named(call, name) : record_by_handle_with_secrets(call, handle);
 
     if (*name == '@')
         call_fail(call, ERROR_VALUE, "a name cannot begin with @, which marks a group");
-    else if (holder && holder != record && viewer_sees(call, holder))
-        call_fail(call, ERROR_CONFLICT, "the %s '%s' exists already; choose another name",
-                  without_core_prefix(kind), record_name(call, holder));
     else if (holder && holder != record)
-        call_fail(call, ERROR_CONFLICT, "that name cannot be used; choose another");
+        refuse_taken(call, holder);
     value_set_text(call, record, KEY_NAME, name);
     value_set_text(call, record, KEY_HANDLE, handle);
 }
@@ -45,19 +100,23 @@ Id name_lookup(Call *call, const char *kind, Id owner, const char *name)
 
     if (record)
         return record;
+    Id alias = kind_named(kind)->shares_names ? sharer_named(call, name) : 0;
+
+    if (record_visible(call, alias) && record_is(call, name_bearer(call, alias), kind))
+        return name_bearer(call, alias);
     const Id *matches = first_words_matches(call, kind, owner, name);
 
     return ids_count(matches) == 1 ? matches[0] : 0;
 }
 
-static const char *suggest(Call *call, const char *kind, Id owner, const char *name)
+const char *name_nearest(Call *call, const char *name, const Id *records)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     g_autoptr(GPtrArray) first_words = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *typed = text_fold(name);
     const char *holding = NULL;
 
-    EACH_ID (record, handles_beginning(call, name_handle(call, kind, owner, ""))) {
+    EACH_ID (record, records) {
         const char *known = value_text(call, record, KEY_NAME);
 
         if (!known)
@@ -72,7 +131,14 @@ static const char *suggest(Call *call, const char *kind, Id owner, const char *n
     const char *nearest = text_nearest(name, names);
 
     nearest = nearest ? nearest : holding;
-    nearest = nearest ? nearest : text_nearest(name, first_words);
+    return nearest ? nearest : call_keep(call, g_strdup(text_nearest(name, first_words)));
+}
+
+static const char *suggest(Call *call, const char *kind, Id owner, const char *name)
+{
+    const char *nearest =
+        name_nearest(call, name, handles_beginning(call, name_handle(call, kind, owner, "")));
+
     if (nearest)
         return call_format(call, "did you mean %s?", nearest);
     if (kind_named(kind)->lister)
@@ -95,9 +161,14 @@ Id name_find(Call *call, const char *kind, Id owner, const char *name)
         call_fail(call, ERROR_NOT_FOUND, "%s has no %s '%s'; %s", record_name(call, owner),
                   without_core_prefix(kind), name, suggest(call, kind, owner, name));
     else
-        call_fail(call, ERROR_NOT_FOUND, "there is no %s '%s'; %s", without_core_prefix(kind), name,
+        call_fail(call, ERROR_NOT_FOUND, "there is no %s '%s'; %s", noun_of(kind), name,
                   suggest(call, kind, owner, name));
     return 0;
+}
+
+const char *name_marked(Call *call, Id record)
+{
+    return marked_if_secret(call, record, record_name(call, record));
 }
 
 const char *names_list(Call *call, const Id *records)

@@ -6,14 +6,31 @@
 /* The handle of a name among a kind's records; among `owner`'s alone unless that is 0. */
 const char *name_handle(Call *call, const char *kind, Id owner, const char *name);
 
-/* Names a record, refusing a name that another of its kind has. */
+/* Names a record, refusing a name that another of its kind has, or of a kind that shares its names.
+ */
 void name_claim(Call *call, Id record, const char *name);
 
-/* The record with that name or, if only one has them, those first words; else 0. */
+/* Turns the record with that name or alias into one of `kind`, if its own kind `becomes` that.
+ * Gives it, or 0 where a new record is needed. */
+Id name_take_over(Call *call, const char *kind, const char *name);
+
+/* The record that an alias stands for. Any other record stands for itself. */
+Id name_bearer(Call *call, Id record);
+
+/* Its visible aliases, oldest first. */
+const Id *name_aliases(Call *call, Id record);
+
+/* The name among those of some records that was most likely meant, or NULL. */
+const char *name_nearest(Call *call, const char *name, const Id *records);
+
+/* The record with that name or alias or, if only one has them, those first words; else 0. */
 Id name_lookup(Call *call, const char *kind, Id owner, const char *name);
 
 /* The same, but it refuses with a suggestion. */
 Id name_find(Call *call, const char *kind, Id owner, const char *name);
+
+/* Its name, with "(secret)" after it where the game master should be reminded. */
+const char *name_marked(Call *call, Id record);
 
 /* "Håkon, Ingrid and Sigrun" */
 const char *names_list(Call *call, const Id *records);

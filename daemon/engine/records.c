@@ -117,6 +117,11 @@ const Id *records_by_handle_prefix(Call *call, const char *prefix, int count)
     return visible(call, store_find_handles(call_store(call), prefix, count));
 }
 
+const Id *records_by_handle_prefix_with_secrets(Call *call, const char *prefix)
+{
+    return call_keep_ids(call, store_find_handles(call_store(call), prefix, -1));
+}
+
 static int compare_ids(const void *a, const void *b)
 {
     return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);

@@ -38,6 +38,7 @@ Id record_by_handle_with_secrets(Call *call, const char *handle);
 
 /* The records whose handles begin so, in that order; of the first `count`, unless that is -1. */
 const Id *records_by_handle_prefix(Call *call, const char *prefix, int count);
+const Id *records_by_handle_prefix_with_secrets(Call *call, const char *prefix);
 
 /* The existing records whose ids are members of a family, such as KEY_MEMBER, oldest first. */
 const Id *record_links(Call *call, Id record, const char *family);

@@ -114,8 +114,31 @@ const Declaration *record_declaration(Call *call, Id record)
     return declarations_find(call_rulebook(call)->records, record_kind(call, record));
 }
 
+/* A free key has the type of the value that it holds. */
+static const Field *free_field(Value held)
+{
+    static const Field number = {.key = FREE_KEY_PREFIX,
+                                 .type = FIELD_NUMBER,
+                                 .min = -LIMIT_NUMBER,
+                                 .max = LIMIT_NUMBER,
+                                 .section = "",
+                                 .core = true};
+    static const Field text = {
+        .key = FREE_KEY_PREFIX, .type = FIELD_TEXT, .section = "", .core = true};
+
+    return held.type == VALUE_NUMBER ? &number : &text;
+}
+
+bool value_is_untyped(Call *call, Id record, const char *key)
+{
+    return g_str_has_prefix(key, FREE_KEY_PREFIX) &&
+           value_stored(call, record, key).type == VALUE_NONE;
+}
+
 const Field *value_field(Call *call, Id record, const char *key)
 {
+    if (g_str_has_prefix(key, FREE_KEY_PREFIX))
+        return free_field(value_stored(call, record, key));
     const Rulebook *book = call_rulebook(call);
     const Declaration *declared = declarations_find(book->records, record_kind(call, record));
     const Field *field = declared ? declaration_field(declared, key) : NULL;

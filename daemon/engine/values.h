@@ -59,6 +59,9 @@ const char *family_key(Call *call, const char *family, const char *member);
 /* How a key is declared for a record, or NULL. */
 const Field *value_field(Call *call, Id record, const char *key);
 
+/* Whether it is a free key without a value, which a number or a text may become. */
+bool value_is_untyped(Call *call, Id record, const char *key);
+
 /* As it is stored. */
 Value value_stored(Call *call, Id record, const char *key);
 

@@ -15,5 +15,10 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/reveal.c daemon/kinds/reveal.h \
 	daemon/kinds/session.c daemon/kinds/session.h \
 	daemon/kinds/todo.c daemon/kinds/todo.h \
+	daemon/kinds/world.c daemon/kinds/world.h \
+	daemon/kinds/world/alias.c daemon/kinds/world/alias.h \
 	daemon/kinds/world/field.c daemon/kinds/world/field.h \
-	daemon/kinds/world.c daemon/kinds/world.h
+	daemon/kinds/world/journey.c daemon/kinds/world/journey.h \
+	daemon/kinds/world/lore.c daemon/kinds/world/lore.h \
+	daemon/kinds/world/place.c daemon/kinds/world/place.h \
+	daemon/kinds/world/relation.c daemon/kinds/world/relation.h

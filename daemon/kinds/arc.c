@@ -111,6 +111,8 @@ const Kind kind_arc = {
     .name = KIND_ARC,
     .named = true,
     .takes_fields = true,
+    .prose_key = KEY_OUTCOME,
+    .reach = REACH_SUBJECT,
     .values = CORE_FIELDS({KEY_ARC_KIND, .type = FIELD_KEY, .internal = true, .needed = true},
                           {KEY_STATUS, .type = FIELD_KEY, .choices = "open resolved abandoned",
                            .internal = true, .needed = true},

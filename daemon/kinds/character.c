@@ -106,16 +106,41 @@ static void assign_first_values(Call *call, Id character, json_t *values)
     record_assign(call, character, plain);
 }
 
+/* `values`, which may be NULL, and the free keys of a page that a sheet can take in their place. */
+static json_t *with_free_values(Call *call, Id character, json_t *values)
+{
+    json_t *all = json_object();
+    const char *typed;
+    json_t *value;
+
+    for (const char *const *key = record_keys(call, character); *key; key++) {
+        const char *name = without_core_prefix(*key);
+        const Field *field = declaration_field(call_rulebook(call)->character, name);
+
+        if (!g_str_has_prefix(*key, FREE_KEY_PREFIX) || !field || field->internal ||
+            (field->derived && !field->given_as))
+            continue;
+        json_object_set_new(all, name, value_json(call, character, *key));
+        value_unset(call, character, *key);
+    }
+    json_object_foreach (values, typed, value)
+        json_object_del(all, call_keep(call, text_key(typed)));
+    json_object_update(all, values);
+    return all;
+}
+
 Id character_create(Call *call, const char *name, json_t *values)
 {
     journal_settle(call);
 
-    Id character = record_create(call, KIND_CHARACTER, 0, name);
+    Id page = name_take_over(call, KIND_CHARACTER, name);
+    Id character = page ? page : record_create(call, KIND_CHARACTER, 0, name);
+    g_autoptr(json_t) first_values = with_free_values(call, character, values);
 
-    name_claim(call, character, name);
+    name_claim(call, character, page ? value_text(call, page, KEY_NAME) : name);
     value_set_text(call, character, KEY_STATUS, "active");
     value_set_text(call, character, KEY_OPEN, KIND_CHARACTER);
-    assign_first_values(call, character, values);
+    assign_first_values(call, character, first_values);
     record_require(call, character, call_rulebook(call)->character);
     RUN_HOOK(call, MAY_WRITE, create, character);
     fill_pools(call, character);
@@ -378,6 +403,9 @@ const Kind kind_character = {
          .hidden = true},
         {FAMILY(KEY_COUNTER_RESET), .type = FIELD_KEY, .label = "* refilled by", .hidden = true},
         {FAMILY(KEY_COUNTER_REGAIN), .type = FIELD_FORMULA, .label = "* regains", .hidden = true}),
+    .prose_key = KEY_PROSE,
+    .reach = REACH_HOLDER,
+    .shares_names = true,
     .derive = derive,
     .changed = changed,
     .timed_by_rules = true,

@@ -23,7 +23,8 @@ const Id *characters_party(Call *call);
 /* The time of whichever of them is furthest ahead; the world's if none is. */
 int64_t party_time(Call *call, const Id *characters);
 
-/* Makes a character from an object of KEY: VALUE, which may be NULL, as a person typed them. */
+/* Makes a character from an object of KEY: VALUE, which may be NULL, as a person typed them. A
+ * person's page of that name becomes the character. */
 Id character_create(Call *call, const char *name, json_t *values);
 
 /* `status` is "active", "retired" or "dead". `why` may be NULL. */

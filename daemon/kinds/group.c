@@ -1,6 +1,7 @@
 #include "daemon/kinds/group.h"
 #include "daemon/engine/column.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/subjects.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/holder.h"
 #include "daemon/kinds/purse.h"
@@ -29,6 +30,27 @@ static const Column columns[] = {
     {0},
 };
 
+/* Whether the viewer knows of any record that reaches so far, of a kind that release 1.0 lacked. */
+static bool has_later_kinds(Call *call, Reach reach)
+{
+    for (const Kind *const *kind = kinds_registered(); *kind; kind++)
+        if ((*kind)->reach >= reach && g_str_has_prefix((*kind)->name, CORE_PREFIX) &&
+            record_next(call, (*kind)->name, 0))
+            return true;
+    return false;
+}
+
+Id holder_or_subject_find(Call *call, const char *name, Reach reach)
+{
+    Id found = holder_lookup(call, name);
+
+    found = found ? found : subject_lookup(call, name, reach);
+    if (found)
+        return found;
+    return *name == '@' || !has_later_kinds(call, reach) ? holder_find(call, name)
+                                                         : subject_find(call, name, reach);
+}
+
 const Kind kind_group = {
     .name = KIND_GROUP,
     .named = true,
@@ -37,6 +59,7 @@ const Kind kind_group = {
     .rules =
         CORE_FIELDS({FAMILY(RULE_COIN), .type = FIELD_NUMBER, .range = FROM_ZERO, .source = "table",
                      .about = "A coin's worth in a common unit, or 0 for no rate"}),
+    .reach = REACH_HOLDER,
     .sigil = "@",
     .check_rules = holder_check_rules,
     .page = page_by_id,

@@ -6,10 +6,45 @@
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/store/references.h"
 
 Id item_stack(Call *call, Id holder, const char *name)
 {
     return record_by_handle(call, name_handle(call, KIND_ITEM, holder, name));
+}
+
+const Id *items_named(Call *call, const char *name)
+{
+    g_autofree char *folded = text_fold(name);
+    g_autoptr(GArray) namings = store_namings(call_store(call), folded);
+    GArray *stacks = g_array_new(true, false, sizeof(Id));
+
+    for (guint i = 0; i < namings->len; i++) {
+        Id stack = g_array_index(namings, NameUse, i).record;
+
+        if (item_stack(call, value_number(call, stack, KEY_OWNER), name) == stack &&
+            !ids_contain((const Id *)stacks->data, stack))
+            g_array_append_val(stacks, stack);
+    }
+    return call_keep_ids(call, stacks);
+}
+
+static const char *between_spaces(Call *call, const char *name)
+{
+    g_autofree char *folded = text_fold(name ? name : "");
+
+    return call_format(call, " %s ", folded);
+}
+
+const Id *items_like(Call *call, const char *words)
+{
+    const char *wanted = between_spaces(call, words);
+    GArray *stacks = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (stack, records_of(call, KIND_ITEM, 0))
+        if (strstr(between_spaces(call, value_text(call, stack, KEY_NAME)), wanted))
+            g_array_append_val(stacks, stack);
+    return call_keep_ids(call, stacks);
 }
 
 Id item_new_stack(Call *call, Id holder, const char *name)
@@ -75,5 +110,6 @@ const Kind kind_item = {
     .values = CORE_FIELDS({KEY_COUNT, .type = FIELD_NUMBER, .range = FROM_ONE},
                           {KEY_NOTE, .type = FIELD_TEXT}),
     .extensible = true,
+    .reach = REACH_LINK,
     .columns = columns,
 };

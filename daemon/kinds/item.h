@@ -26,3 +26,9 @@ const char *item_new_total(Call *call, Id item, int64_t moved);
 
 /* "damp, weight 3": its values but for the count. */
 const char *item_details(Call *call, Id item);
+
+/* The visible stacks of that name, whoever holds them. */
+const Id *items_named(Call *call, const char *name);
+
+/* Those whose names have these words in them. It reads every stack. */
+const Id *items_like(Call *call, const char *words);

@@ -1,6 +1,7 @@
 /* Arcs on their timeline, and the notes, beats and lore. */
 #include "common/text.h"
 #include "daemon/engine/display.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/note.h"
@@ -100,7 +101,7 @@ static void write_arc_page(Chronicle *chronicle, Id arc)
     write_relation(chronicle, out, "Woven with ", record_links(call, arc, KEY_LINK));
     if (value_text(call, arc, KEY_OUTCOME)) {
         markup(out, "<h2>Outcome</h2>\n");
-        markup_paragraphs(out, value_text(call, arc, KEY_OUTCOME));
+        markup_paragraphs(out, prose_words(call, prose_of(call, arc)));
     }
     if (*notes_about(call, arc))
         markup(out, "<h2>The story</h2>\n");
@@ -144,7 +145,7 @@ void notes_write(Chronicle *chronicle, GString *out, Id note, bool dated, bool n
         markup(out, " · %s", day_text(call, value_number(call, note, KEY_TIME)));
     page_mark_secret(chronicle, out, note);
     markup(out, "</p>\n");
-    markup_paragraphs(out, value_text(call, note, KEY_TEXT));
+    markup_paragraphs(out, prose_words(call, prose_of(call, note)));
     markup(out, "</article>\n");
 }
 

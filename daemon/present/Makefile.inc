@@ -4,6 +4,7 @@ libdaemon_a_SOURCES += \
 	daemon/present/character_list.c daemon/present/character_list.h \
 	daemon/present/character_sheet.c daemon/present/character_sheet.h \
 	daemon/present/list.c daemon/present/list.h \
+	daemon/present/lore_sheet.c daemon/present/lore_sheet.h \
 	daemon/present/markup.c daemon/present/markup.h \
 	daemon/present/openrpc.c daemon/present/openrpc.h \
 	daemon/present/pager.c daemon/present/pager.h \

@@ -53,9 +53,10 @@ bool sheet_shows(Call *call, Id holder, const char *key)
     return !field->hidden && (value.text ? *value.text : value.number || !field->sparse);
 }
 
-static void show_section(Call *call, Id holder, const char *section, const char *const *keys)
+static void show_section(Call *call, Id holder, const char *section, const char *const *keys,
+                         const char *other)
 {
-    view_heading(call, "%s", *section ? section : "Other");
+    view_heading(call, "%s", *section ? section : other);
 
     json_t *fields = view_fields(call);
 
@@ -68,15 +69,16 @@ static void show_section(Call *call, Id holder, const char *section, const char 
                        value_display(call, holder, *keys));
 }
 
-static void show_values(Call *call, Id holder)
+void sheet_values(Call *call, Id holder, json_t *json, const char *other)
 {
     g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);
 
+    json_object_set_new(json, "values", record_values_json(call, holder));
     for (const char *const *key = record_shown_keys(call, holder); *key; key++) {
         const char *section = value_field(call, holder, *key)->section;
 
         if (sheet_shows(call, holder, *key) && g_hash_table_add(done, (void *)section))
-            show_section(call, holder, section, key);
+            show_section(call, holder, section, key, other);
     }
 }
 
@@ -103,11 +105,6 @@ static void show_counters(Call *call, Id holder)
     }
 }
 
-static const char *marked_name(Call *call, Id record)
-{
-    return marked_if_secret(call, record, record_name(call, record));
-}
-
 static const char *all_details(Call *call, Id record)
 {
     return record_details(call, record, NULL);
@@ -125,12 +122,12 @@ static void list_part(Call *call, json_t *json, ListForm form, const Id *records
     list_end(&list);
 }
 
-static void show_belongings(Call *call, Id holder, json_t *json)
+void sheet_belongings(Call *call, Id holder, json_t *json)
 {
     const Column *columns =
         COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
                 {NULL, "Count", COLUMN_NUMBER, .key = KEY_COUNT},
-                {NULL, "Item", .text = marked_name}, {NULL, "Details", .text = item_details});
+                {NULL, "Item", .text = name_marked}, {NULL, "Details", .text = item_details});
     g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
     const Id *items = records_of(call, KIND_ITEM, holder);
     const Id *payments = records_of(call, KIND_PAYMENT, holder);
@@ -150,7 +147,7 @@ static void show_belongings(Call *call, Id holder, json_t *json)
 static void show_records(Call *call, Id holder, const Declaration *kind, json_t *json)
 {
     const Column *columns =
-        COLUMNS({"name", NULL, .text = record_name}, {NULL, "Name", .text = marked_name},
+        COLUMNS({"name", NULL, .text = record_name}, {NULL, "Name", .text = name_marked},
                 {"values", NULL, COLUMN_JSON, .json = record_values_json},
                 {NULL, "Details", .text = all_details});
 
@@ -186,7 +183,7 @@ static const Id *having(Call *call, const Id *records, Id character)
 static void show_arcs(Call *call, Id character, json_t *json)
 {
     const Column *columns =
-        COLUMNS({NULL, "Arc", .text = marked_name}, {NULL, "Kind", .text = arc_kind});
+        COLUMNS({NULL, "Arc", .text = name_marked}, {NULL, "Kind", .text = arc_kind});
     const Id *arcs = having(call, records_open(call, KIND_ARC), character);
 
     json_object_set_new(json, "arcs", names_to_json(call, arcs));
@@ -225,8 +222,7 @@ void character_sheet(Call *call, Id holder, json_t *json)
     const GPtrArray *kinds = call_rulebook(call)->records;
 
     show_head(call, holder, json);
-    json_object_set_new(json, "values", record_values_json(call, holder));
-    show_values(call, holder);
+    sheet_values(call, holder, json, "Other");
     show_counters(call, holder);
 
     json_t *records = json_put_object(json, "records");
@@ -237,7 +233,7 @@ void character_sheet(Call *call, Id holder, json_t *json)
         if (kind->title && !kind->core)
             show_records(call, holder, kind, records);
     }
-    show_belongings(call, holder, json);
+    sheet_belongings(call, holder, json);
     show_activity(call, holder, json);
     show_arcs(call, holder, json);
 }

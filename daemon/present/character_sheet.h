@@ -11,3 +11,7 @@ const char *character_state(Call *call, Id character);
 
 /* Whether a sheet has a line for that value. */
 bool sheet_shows(Call *call, Id holder, const char *key);
+
+/* Two parts of a sheet that a page has too. `other` heads the values that are in no section. */
+void sheet_values(Call *call, Id holder, json_t *json, const char *other);
+void sheet_belongings(Call *call, Id holder, json_t *json);

@@ -1,5 +1,6 @@
 #include "daemon/present/list.h"
 
+#include "daemon/engine/links.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
@@ -23,6 +24,12 @@ static bool is_given(const Column *column)
            column->type != COLUMN_ID;
 }
 
+/* JSON and CSV have a text's links as they are written, and a person reads their words. */
+static bool is_prose(Call *call, const Column *column, Id record)
+{
+    return column->key && g_strcmp0(column->key, kind_of(call, record)->prose_key) == 0;
+}
+
 static Cell read_cell(Call *call, const Column *column, Id record)
 {
     if (column->text)
@@ -33,6 +40,8 @@ static Cell read_cell(Call *call, const Column *column, Id record)
         return (Cell)JSON_CELL(column->json(call, record));
     if (column->records)
         return (Cell){.records = column->records(call, record)};
+    if (is_prose(call, column, record))
+        return (Cell)TEXT_CELL(prose_source(call, prose_of(call, record)));
     switch (column->type) {
     case COLUMN_ID:
         return (Cell)NUMBER_CELL(record);
@@ -118,6 +127,8 @@ static void fill_row(Call *call, const Column *columns, Id record, const Cell *c
 
         if (for_row)
             put_field(call, row, column, cell);
+        if (for_line && !view_is_csv(call) && is_prose(call, column, record))
+            cell.value = value_of_text(prose_words(call, prose_of(call, record)));
         if (for_line)
             json_array_append_new(line, cell_view(call, column->type, cell));
         json_decref(cell.json);

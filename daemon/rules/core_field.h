@@ -12,6 +12,9 @@
 
 #define CORE_PREFIX "core:"
 
+/* What goes before a key that nothing declares, on a record that takes any. */
+#define FREE_KEY_PREFIX CORE_PREFIX "free:"
+
 /* Most members are as in Field. A list of them ends with a NULL `key`. */
 typedef struct {
     const char *key;

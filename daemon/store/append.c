@@ -1,5 +1,7 @@
 /* Writing the journal. */
+#include "daemon/base/wikilink.h"
 #include "daemon/store/journal.h"
+#include "daemon/store/references.h"
 #include "daemon/store/sql.h"
 
 #include <inttypes.h>
@@ -36,27 +38,37 @@ static void index_time(Store *store, const Event *event)
     store->time = event->time;
 }
 
-/* A sentence holds only the start of a long note, or outcome, so those values are indexed too. */
-static void index_words(Store *store, const Entry *entry, const Event *event)
+/* A link is found by its words alone, since the name behind them may be a secret. */
+static char *searchable(Store *store, const Event *event, const char *text)
 {
-    const char *reason = event->reason ? event->reason : entry->reason;
+    return wikilinks_possible(text) && store_may_link(store, event->id) ? wikilinks_to_words(text)
+                                                                        : g_strdup(text);
+}
+
+/* A sentence holds only the start of a long note, or outcome, so those values are indexed too. */
+static void index_words(Store *store, const Event *event, const char *reason)
+{
+    g_autofree char *why = searchable(store, event, reason);
     g_autoptr(GString) said = g_string_new(event->text);
 
     for (guint i = 0; i < event->changes->len; i++) {
         const Change *change = &g_array_index(event->changes, Change, i);
 
-        if (change->after.text &&
-            (g_str_equal(change->key, "text") || g_str_equal(change->key, "outcome")))
-            g_string_append_printf(said, " %s", change->after.text);
+        if (!change->after.text || !store_key_is_prose(change->key))
+            continue;
+        g_autofree char *words = searchable(store, event, change->after.text);
+
+        g_string_append_printf(said, " %s", words);
     }
     sql_run(store,
             "INSERT INTO search (rowid, text, reason) "
             "VALUES (?, search_tokens(?), search_tokens(?))",
-            "itt", event->id, said->str, reason);
+            "itt", event->id, said->str, why);
 }
 
 void store_append_event(Store *store, const Entry *entry, const Event *event)
 {
+    const char *reason = event->reason ? event->reason : entry->reason;
     g_autofree char *mentions = mentions_json(event->mentions);
     g_autofree char *dice = event->dice ? json_dumps(event->dice, JSON_COMPACT) : NULL;
 
@@ -73,6 +85,7 @@ void store_append_event(Store *store, const Entry *entry, const Event *event)
         sql_run(store, "INSERT OR IGNORE INTO mention VALUES (?, ?)", "ii",
                 g_array_index(event->mentions, Id, i), event->id);
     index_time(store, event);
+    store_index_references(store, event, reason);
     if (*event->text)
-        index_words(store, entry, event);
+        index_words(store, event, reason);
 }

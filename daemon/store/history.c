@@ -175,7 +175,7 @@ static const char *events_sql(const EventFilter *filter)
     return g_intern_string(sql);
 }
 
-GPtrArray *store_events(Store *store, EventFilter *filter, int count)
+static GPtrArray *select_events(Store *store, const EventFilter *filter, int count)
 {
     GPtrArray *events = g_ptr_array_new_with_free_func((GDestroyNotify)event_free);
     g_autofree char *match = filter->words ? match_query(filter) : NULL;
@@ -185,12 +185,50 @@ GPtrArray *store_events(Store *store, EventFilter *filter, int count)
         filter->kind, filter->dated ? filter->from : INT64_MIN,
         filter->dated ? filter->until : INT64_MAX, match, filter->with_silent, (int64_t)count);
 
-    while (sql_next(store, rows)) {
-        Event *event = read_event(rows);
+    while (sql_next(store, rows))
+        g_ptr_array_add(events, read_event(rows));
+    return events;
+}
 
-        g_ptr_array_add(events, event);
-        *(filter->newest_first ? &filter->before : &filter->after) = event->id;
+/* Puts the events of `as_if_mentioned` that pass the rest of the filter in their places. */
+static void merge_unmentioned(Store *store, const EventFilter *filter, GPtrArray *events,
+                              guint count)
+{
+    const GArray *ids = filter->as_if_mentioned;
+    int64_t direction = filter->newest_first ? -1 : 1;
+    EventFilter one = *filter;
+    guint at = 0;
+
+    one.mentions = 0;
+    for (guint i = 0; i < ids->len && at < count; i++) {
+        int64_t id = g_array_index(ids, int64_t, filter->newest_first ? ids->len - 1 - i : i);
+
+        if (id <= filter->after || (filter->before && id >= filter->before))
+            continue;
+        while (at < events->len && (((Event *)events->pdata[at])->id - id) * direction < 0)
+            at++;
+        if (at < events->len && ((Event *)events->pdata[at])->id == id)
+            continue;
+        one.after = id - 1;
+        one.before = id + 1;
+
+        g_autoptr(GPtrArray) found = select_events(store, &one, 1);
+
+        if (found->len > 0)
+            g_ptr_array_insert(events, (int)at, g_ptr_array_steal_index(found, 0));
     }
+    g_ptr_array_set_size(events, (int)MIN(events->len, count));
+}
+
+GPtrArray *store_events(Store *store, EventFilter *filter, int count)
+{
+    GPtrArray *events = select_events(store, filter, count);
+
+    if (filter->as_if_mentioned)
+        merge_unmentioned(store, filter, events, (guint)count);
+    if (events->len > 0)
+        *(filter->newest_first ? &filter->before : &filter->after) =
+            ((const Event *)events->pdata[events->len - 1])->id;
     return events;
 }
 

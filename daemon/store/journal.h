@@ -101,6 +101,7 @@ typedef struct {
     int64_t after; /* event ids, exclusive */
     int64_t before;
     Id mentions;
+    const GArray *as_if_mentioned; /* of int64_t, rising: events that need not have that mention */
     int64_t session;
     const char *kind; /* also matches what begins with it and a dot */
     bool dated;       /* from <= time < until */

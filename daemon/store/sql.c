@@ -1,5 +1,6 @@
 #include "daemon/store/sql.h"
 
+#include "common/text.h"
 #include "common/words.h"
 
 #include <errno.h>
@@ -192,22 +193,34 @@ Value column_value(Rows *rows, int column)
     }
 }
 
-static void search_tokens(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **args)
+typedef struct {
+    const char *name;
+    char *(*convert)(const char *text);
+} TextFunction;
+
+static void run_function(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **args)
 {
+    const TextFunction *function = sqlite3_user_data(context);
     const char *text = (const char *)sqlite3_value_text(args[0]);
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
 
     if (valid)
-        sqlite3_result_text(context, words_for_index(valid), -1, g_free);
+        sqlite3_result_text(context, function->convert(valid), -1, g_free);
 }
 
 void sql_add_functions(Store *store)
 {
-    /* DIRECTONLY keeps it out of views and triggers, which other programs must be able to read. */
-    int code = sqlite3_create_function(store->db, "search_tokens", 1,
-                                       SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY, NULL,
-                                       search_tokens, NULL, NULL);
+    static const TextFunction functions[] = {{"search_tokens", words_for_index},
+                                             {"folded", text_fold}};
+    /* DIRECTONLY keeps them out of views and triggers, which other programs must be able to read.
+     */
+    int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
 
-    if (code != SQLITE_OK)
-        sql_fail(store, code);
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
+        int code = sqlite3_create_function(store->db, functions[i].name, 1, flags,
+                                           (void *)&functions[i], run_function, NULL, NULL);
+
+        if (code != SQLITE_OK)
+            sql_fail(store, code);
+    }
 }

@@ -68,5 +68,6 @@ Value column_value(Rows *rows, int column);
 /* An empty store in memory, of the format that `like` has. */
 Store *store_model_of(const Store *like);
 
-/* Gives a new connection search_tokens(TEXT), which is words_for_index() in SQL. */
+/* Gives a new connection search_tokens(TEXT) and folded(TEXT), which are words_for_index() and
+ * text_fold() in SQL. */
 void sql_add_functions(Store *store);

@@ -26,6 +26,7 @@ play_page() {
 test_case "the examples print what the manual shows"
 play_page README.md
 play_page docs/getting-started.md
+play_page docs/world.md
 
 test_case "links within the project lead somewhere"
 cd "$SOURCE_DIR" || exit

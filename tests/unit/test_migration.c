@@ -161,15 +161,16 @@ static char *folder_of(const Trial *trial, const char *name, int number)
 /* Leaves a home with a campaign of format 1, whose index finds nothing. */
 static Trial begin_in_format_1(Table *table)
 {
-    static const char *scripts[2];
+    static const char downgrade[] = "INSERT INTO search (search) VALUES ('delete-all');"
+                                    "DROP TABLE naming; DROP TABLE link;"
+                                    "DROP INDEX change_reference; PRAGMA user_version = 1";
     Trial trial = {.table = table};
     g_autofree char *folder = folder_of(&trial, "old", 0);
     g_autofree char *backups = g_build_filename(folder, "backups", NULL);
     g_autofree char *path = g_build_filename(folder, "old.sqlite", NULL);
     sqlite3 *db = NULL;
 
-    scripts[0] = schema_migrations[0];
-    store_use_migrations(scripts);
+    store_use_migrations(schema_migrations);
     assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
     table_restart(table, folder);
     table_begin(table, &games[0], "old");
@@ -177,12 +178,9 @@ static Trial begin_in_format_1(Table *table)
     table_run(table, "xp award 5 Ann -m 'Found the potion🧪'");
     trial.export = table_export(table);
     table_restart(table, table->home);
-    store_use_migrations(schema_migrations);
 
     assert_int_equal(sqlite3_open(path, &db), SQLITE_OK);
-    assert_int_equal(
-        sqlite3_exec(db, "INSERT INTO search (search) VALUES ('delete-all')", NULL, NULL, NULL),
-        SQLITE_OK);
+    assert_int_equal(sqlite3_exec(db, downgrade, NULL, NULL, NULL), SQLITE_OK);
     sqlite3_close(db);
     remove_tree(backups);
     return trial;

@@ -176,7 +176,7 @@ static void list(Call *call)
     list_end(&list);
 }
 
-#define HOLDER ARGUMENT("character", CAMPAIGN_HOLDER, "a character or a group")
+#define HOLDER ARGUMENT("character", CAMPAIGN_HOLDER, "a character, a group or a page")
 #define ITEM ARGUMENT("item", CAMPAIGN_NAME, "the item's name")
 #define SOME OPTION("count", CAMPAIGN_NUMBER, "how many; the whole stack by default")
 
@@ -184,7 +184,7 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "item add", add, GRANTABLE,
         PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH,
-                              "a character, a group, or each of @party or @present"),
+                              "a character, a group, a page, or each of @party or @present"),
                ITEM, OPTIONAL("values", CAMPAIGN_PAIRS, "note=TEXT, and what the rule set knows"),
                OPTION("count", CAMPAIGN_NUMBER, "how many; 1 by default")),
         "Add an item", "item add Cormac torch --count 6"),

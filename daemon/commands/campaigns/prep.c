@@ -2,11 +2,14 @@
 #include "daemon/commands/campaigns/status.h"
 #include "daemon/commands/journal/recap.h"
 #include "daemon/dispatch/command.h"
+#include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/session.h"
+#include "daemon/kinds/world/place.h"
 #include "daemon/present/agenda.h"
+#include "daemon/present/lore_sheet.h"
 
 enum { MOST_LINES = 8, MOST_EVENTS_READ = 2000 };
 
@@ -187,10 +190,32 @@ static void show_due(Call *call)
                     due->len - MOST_LINES, within);
 }
 
+static void show_lore(Call *call, Id session)
+{
+    const Column *columns =
+        COLUMNS({"name", NULL, .text = record_name}, {NULL, "Name", .text = name_marked},
+                {"kind", "Kind", .text = lore_label}, {"place", "In", .text = place_name});
+    List list = list_begin(call, (ListForm){.field = "came_up",
+                                            .columns = columns,
+                                            .heading = "People and places that came up",
+                                            .set_in = true,
+                                            .aside = true,
+                                            .most_shown = MOST_LINES,
+                                            .paging = NOT_PAGED});
+
+    if (session)
+        EACH_ID (record, lore_of_session(call, value_number(call, session, KEY_NUMBER)))
+            list_add(&list, record, NULL);
+    list_end(&list);
+    if (list.count > MOST_LINES)
+        view_styled(call, "dim", 2, "… and %zu more: campaign recap", list.count - MOST_LINES);
+}
+
 static void prep(Call *call)
 {
     status_head(call);
     show_since(call, show_sessions(call, session_latest(call)));
+    show_lore(call, session_latest(call));
     status_party(call);
     show_arcs(call);
     view_heading(call, "To decide");

@@ -3,9 +3,13 @@
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/subjects.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/group.h"
+#include "daemon/kinds/world/alias.h"
 #include "daemon/present/character_list.h"
 #include "daemon/present/character_sheet.h"
+#include "daemon/present/lore_sheet.h"
 
 static void add(Call *call)
 {
@@ -43,6 +47,7 @@ static void rename_character(Call *call)
 
     if (g_str_equal(before, arg_text(call, "name")))
         return;
+    alias_give_way(call, character, arg_text(call, "name"));
     name_claim(call, character, arg_text(call, "name"));
     tell(call, "character.rename", "%s is now called %s", before, record_name(call, character));
 }
@@ -76,7 +81,18 @@ static void show(Call *call)
 
     if (call_failed(then))
         return;
-    character_sheet(then, holder, call->output->result);
+    if (record_is(then, holder, KIND_CHARACTER) || record_is(then, holder, KIND_GROUP)) {
+        character_sheet(then, holder, call->output->result);
+        lore_sheet_appendix(then, holder, call->output->result);
+    } else {
+        lore_sheet(then, holder, call->output->result);
+    }
+
+    Id namesake = subject_named(call, arg_text(call, "character"), REACH_SHEET);
+
+    if (namesake && namesake != holder)
+        view_styled(call, "dim", 0, "For the %s of that name: campaign show '[[%s]]'",
+                    lore_label(call, namesake), record_name(call, namesake));
     if (arg_given(call, "at"))
         view_styled(call, "dim", 0, "As the books stood at %s", arg_text(call, "at"));
 }
@@ -107,10 +123,12 @@ static const CampaignCommand commands[] = {
                      "character kill Cormac -m \"The ford\""),
     CAMPAIGN_COMMAND("character restore", restore, GM_WRITES, ANY_CHARACTERS,
                      "Bring the retired or the dead back into play", "character restore Cormac"),
-    CAMPAIGN_COMMAND("show", show, PLAYERS_READ,
-                     PARAMS(ARGUMENT("character", CAMPAIGN_HOLDER, "a character or a group"),
-                            OPTION("at", TYPE_WHEN, "as of entry:N, session:N or a date")),
-                     "Show a character's sheet", "show Cormac"),
+    CAMPAIGN_COMMAND(
+        "show", show, PLAYERS_READ,
+        PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_SHEET,
+                              "a character, a group or a page"),
+               OPTION("at", TYPE_WHEN, "as of entry:N, session:N or a date")),
+        "Show a character's sheet, or a page", "show Cormac"),
     CAMPAIGN_END,
 };
 

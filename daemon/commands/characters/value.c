@@ -8,6 +8,7 @@
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/journal/story.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/view.h"
 #include "daemon/present/list.h"
 
@@ -108,7 +109,8 @@ static void explain(List *list, const Field *field, const Change *change)
               TEXT_CELL(change_text(call, field, change)), TEXT_CELL(total_text), TEXT_CELL(why),
               {.value = counts ? value_of_number(difference_of(field, change)) : NO_VALUE},
               {.value = counts && total.type != VALUE_NONE ? total : value_of_text(total_text)},
-              TEXT_CELL(text), TEXT_CELL(reason), NUMBER_CELL(entry->undone_by != 0)));
+              TEXT_CELL(text), TEXT_CELL(reason_source(call, entry, event)),
+              NUMBER_CELL(entry->undone_by != 0)));
 }
 
 static void why(Call *call)
@@ -202,7 +204,8 @@ static void adjust(Call *call)
 
         if (!key)
             return;
-        if (value_field(call, holder, key)->type != FIELD_NUMBER)
+        if (value_field(call, holder, key)->type != FIELD_NUMBER &&
+            !value_is_untyped(call, holder, key))
             call_fail(call, ERROR_VALUE, "%s is not a number; use `campaign set`",
                       without_core_prefix(key));
         value_add(call, holder, key, arg_number(call, "delta"));
@@ -210,10 +213,12 @@ static void adjust(Call *call)
     }
 }
 
-#define WHOSE ARGUMENT("character", CAMPAIGN_HOLDER, "a character or a group")
+#define WHOSE                                                                                      \
+    CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_SHEET,                  \
+                   "a character, a group or a page")
 #define EACH_WHOSE                                                                                 \
-    CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH,                   \
-                   "a character, a group's own sheet, or each of @party or @present")
+    CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH | PARAM_SHEET,     \
+                   "a character, a page, a group's own sheet, or each of @party or @present")
 #define KEY ARGUMENT("key", CAMPAIGN_NAME, "the value's key")
 
 static const CampaignCommand commands[] = {

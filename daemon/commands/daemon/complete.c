@@ -4,6 +4,7 @@
 #include "daemon/dispatch/request.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/journal/story.h"
+#include "daemon/engine/subjects.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
@@ -17,8 +18,9 @@ enum { MOST_WORDS = 500, MOST_SHEETS = 100, MOST_EVENTS = 2000 };
 
 typedef struct {
     Call *call;
-    char *prefix;  /* folded */
-    json_t *words; /* as keys, so that each comes once */
+    char *prefix;      /* folded */
+    json_t *words;     /* as keys, so that each comes once */
+    bool for_rule_set; /* the command is a rule set's, and so takes no page */
 } Offer;
 
 static void offer_word(Offer *offer, const char *word)
@@ -152,6 +154,9 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
     else if (g_str_equal(name, "only") ||
              (g_str_equal(method, "reveal") && g_str_equal(name, "to")))
         offer_names(offer, KIND_PLAYER, "");
+    else if (g_str_equal(name, "page") || g_str_equal(name, "place") || g_str_equal(name, "in") ||
+             g_str_equal(name, "thing"))
+        offer_words(offer, subject_names(offer->call, offer->prefix, REACH_HOLDER), "");
     else if (g_str_equal(name, "activity"))
         offer_words(offer, declarations_names(book->activities), "");
     else if (g_str_equal(name, "item") || g_str_equal(name, "player") || g_str_equal(name, "group"))
@@ -168,6 +173,11 @@ static void offer_from_campaign(Offer *offer, const char *method, const Campaign
     bool who = param->type == CAMPAIGN_CHARACTER || param->type == CAMPAIGN_HOLDER;
     bool several = param->flags & (CAMPAIGN_MANY | PARAM_EACH);
 
+    if (about || (param->type == CAMPAIGN_HOLDER && !offer->for_rule_set))
+        offer_words(
+            offer,
+            subject_names(offer->call, offer->prefix, about ? REACH_SUBJECT : param_reach(param)),
+            "");
     if (who || about)
         offer_names(offer, KIND_CHARACTER, "");
     if (param->type == CAMPAIGN_ARC || about)
@@ -182,9 +192,8 @@ static void offer_from_campaign(Offer *offer, const char *method, const Campaign
         offer_by_name(offer, method, param->name);
 }
 
-static const CampaignParam *find_param(Call *call, const char *method, const char *name)
+static const CampaignParam *find_param(Call *call, const Command *command, const char *name)
 {
-    const Command *command = g_hash_table_lookup(service_of(call)->table->by_method, method);
     g_autoptr(GPtrArray) params = command ? command_params(command, request_rule_set(call)) : NULL;
 
     for (guint i = 0; params && i < params->len; i++)
@@ -198,11 +207,12 @@ static void complete(Call *call)
     const char *campaign = json_get_text(request_of(call)->params, "campaign");
     const char *method = arg_text(call, "method");
     g_autoptr(Call) visit = request_visit(call, campaign ? campaign : "");
-    const CampaignParam *param = find_param(visit, method, arg_text(call, "param"));
+    const Command *command = g_hash_table_lookup(service_of(call)->table->by_method, method);
+    const CampaignParam *param = find_param(visit, command, arg_text(call, "param"));
     const GPtrArray *sets = service_of(call)->rule_sets->loaded;
     g_autoptr(json_t) words = json_object();
     g_autofree char *prefix = text_fold(arg_given(call, "prefix") ? arg_text(call, "prefix") : "");
-    Offer offer = {visit, prefix, words};
+    Offer offer = {visit, prefix, words, command && command->rule_set};
     json_t *list = json_put_array(call->output->result, "words");
     const char *word;
     json_t *unused;

@@ -6,6 +6,7 @@
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/story.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/present/list.h"
 
@@ -151,8 +152,9 @@ static Value unless_zero(int64_t number)
 static void add_event(Listing *listing, const Entry *entry, Event *event, bool first)
 {
     Call *call = listing->call;
-    const char *reason = event->reason ? reason_visible(call, entry, event)
-                                       : json_get_text(listing->entry_json, "reason");
+    const char *reason = event->reason || json_get_text(listing->entry_json, "reason")
+                             ? reason_visible(call, entry, event)
+                             : NULL;
     const char *line = event_line(call, event, false);
 
     store_read_changes(call_store(call), event);
@@ -160,7 +162,7 @@ static void add_event(Listing *listing, const Entry *entry, Event *event, bool f
     json_t *json = event_to_json(call, event);
 
     if (event->reason)
-        json_put_text(json, "reason", reason);
+        json_put_text(json, "reason", reason_source(call, entry, event));
     if (first || event->reason)
         line = call_format(call, "%s%s", line, remarks(call, entry, reason));
     list_add(&listing->list, 0,
@@ -239,6 +241,11 @@ static void show_log(Call *call)
                      .paging = PAGED_BY_WALK};
 
     read_filters(&listing);
+
+    Id subject = listing.filter.mentions;
+    g_autoptr(GArray) linking = subject ? links_events_to(call, subject, G_MAXUINT) : NULL;
+
+    listing.filter.as_if_mentioned = linking;
     listing.brief = !view_is_csv(call) && !is_narrowed(&listing.filter) && !arg_given(call, "n") &&
                     !arg_given(call, "after") && !arg_given(call, "entry");
     if (!pager_resume(call, &listing.place, sizeof listing.place))
@@ -261,7 +268,8 @@ static void show_log(Call *call)
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "log", show_log, PLAYERS_READ,
-        PARAMS(OPTIONAL("character", CAMPAIGN_HOLDER, "only what concerns this character or group"),
+        PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_POSITIONAL | PARAM_SHEET,
+                              "only what concerns this character, group or page, or links to it"),
                OPTION("n", CAMPAIGN_NUMBER, "how many entries; the last 20 by default"),
                OPTION("arc", CAMPAIGN_ARC, "only what concerns this arc"),
                OPTION("kind", CAMPAIGN_NAME, "only events of this kind, such as xp.award or coins"),

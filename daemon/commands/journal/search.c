@@ -5,7 +5,13 @@
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/story.h"
+#include "daemon/engine/links.h"
+#include "daemon/engine/subjects.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/character.h"
 #include "daemon/present/list.h"
+#include "daemon/present/lore_sheet.h"
+#include "daemon/store/references.h"
 
 enum { DEFAULT_MATCHES = 20, PASSAGE_CHARS = 160 };
 
@@ -60,9 +66,11 @@ static const char *passage(Call *call, Event *event, const char *query)
     for (guint i = 0; i < event->changes->len; i++) {
         const Change *change = &g_array_index(event->changes, Change, i);
 
-        if (change->after.text &&
-            (g_str_equal(change->key, "text") || g_str_equal(change->key, "outcome")))
-            return passage_in(call, change->after.text, *word);
+        Prose prose = {change->after.text,
+                       store_may_link(call_store(call), event->id) ? event->id : 0};
+
+        if (prose.text && store_key_is_prose(change->key))
+            return passage_in(call, prose_words(call, prose), *word);
     }
     return NULL;
 }
@@ -90,6 +98,17 @@ static void add_match(List *list, const Story *story, const char *reason)
                    TEXT_CELL(line)));
 }
 
+/* Points to the page or the NPC that the words are the name or an alias of. */
+static void show_named(Call *call, const char *words)
+{
+    Id named = subject_named(call, words, REACH_SHEET);
+
+    json_put_text(call->output->result, "named", named ? record_name(call, named) : NULL);
+    if (named && !character_in_party(call, named) && page_is_first(call) && !view_is_csv(call))
+        view_styled(call, "strong", 0, "%s (%s): campaign show %s", record_name(call, named),
+                    lore_label(call, named), name_word(call, named));
+}
+
 static void search(Call *call)
 {
     g_autofree char *words = g_strjoinv(" ", (char **)arg_texts(call, "words"));
@@ -104,6 +123,8 @@ static void search(Call *call)
                   LIMIT_SEARCH_WORDS);
         return;
     }
+    show_named(call, words);
+
     EventFilter filter = {.before = place.before,
                           .words = words,
                           .session = call->transaction.entry.session,
@@ -133,7 +154,7 @@ static const CampaignCommand commands[] = {
         PARAMS(ARGUMENTS("words", CAMPAIGN_TEXT,
                          "all of these, whatever their case, accents or endings"),
                OPTION("n", CAMPAIGN_NUMBER, "how many matches; 20 by default"), CURSOR),
-        "Find words in notes, reasons, arcs and events, newest first", "search black arrow"),
+        "Find words in notes, pages, reasons, arcs and events, newest first", "search black arrow"),
     CAMPAIGN_END,
 };
 

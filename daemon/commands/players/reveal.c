@@ -5,7 +5,9 @@
 #include "daemon/engine/audience.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/subjects.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
@@ -18,6 +20,10 @@ static const char *description(Call *call, Id record)
     const char *text = value_stored(call, record, KEY_TEXT).text;
     Id owner = value_number(call, record, KEY_OWNER);
 
+    if (value_has(call, record, KEY_TARGET) && record_describe(call, record))
+        return record_describe(call, record);
+    if (kind_of(call, record)->prose_key)
+        text = prose_words(call, prose_of(call, record));
     if (!*name && text)
         name = call_keep(call, text_excerpt(text, 60));
     return owner ? call_format(call, "%s (%s's)", name, record_name(call, owner)) : name;
@@ -69,6 +75,7 @@ static Id find_secret(Call *call, const char *typed)
     }
     found = found ? found : name_lookup(call, KIND_CHARACTER, 0, typed);
     found = found ? found : name_lookup(call, KIND_ARC, 0, typed);
+    found = found ? found : subject_lookup(call, typed, REACH_SUBJECT);
     if (!record_is_marked_secret(call, found))
         call_fail(call, ERROR_NOT_FOUND, "'%s' is no secret; see `campaign secret list`", typed);
     return found;
@@ -116,7 +123,7 @@ static void reveal_entry(Call *call, int64_t id, const Id *to)
 static void reveal_record(Call *call, Id record, const Id *to)
 {
     const char *what =
-        call_format(call, "the %s %s", kind_shown(call, record), description(call, record));
+        call_format(call, "the %s %s", record_noun(call, record), description(call, record));
     const Id *players = newcomers(call, record, to, what);
     bool still_hidden = false;
 

@@ -6,7 +6,9 @@
 #include "daemon/engine/frame.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/subjects.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
@@ -73,7 +75,7 @@ static void close_arc(Call *call, Id arc, const char *status)
     value_set(call, arc, KEY_ENDED, call->now);
     tell(call, g_str_equal(status, "resolved") ? "arc.resolve" : "arc.abandon", "%s is %s%s%s",
          record_name(call, arc), status, outcome ? ": " : "",
-         outcome ? (char *)call_keep(call, text_excerpt(outcome, 300)) : "");
+         outcome ? prose_excerpt(call, arc, 300) : "");
 }
 
 static int64_t payout(Call *call, Id arc)
@@ -105,6 +107,16 @@ static const Id *earners(Call *call, Id arc)
     return *characters_active(call, own) ? characters_active(call, own) : session_present(call);
 }
 
+static void file_lore(Call *call, Id arc)
+{
+    Id note = note_create(call, "lore", arg_text(call, "lore"), arc);
+
+    for (const char *const *name = arg_texts(call, "about"); *name && !call_failed(call); name++)
+        note_file_under(call, note, subject_find(call, *name, REACH_SUBJECT));
+    tell(call, "note.lore", "Lore on %s: %s", names_list(call, note_subjects(call, note)),
+         note_excerpt(call, note));
+}
+
 static void resolve(Call *call)
 {
     Id arc = arg_number(call, "arc");
@@ -120,11 +132,10 @@ static void resolve(Call *call)
                         record_is_marked_secret(call, arc) ? NULL : record_name(call, arc));
         journal_settle(call);
     }
-    if (arg_given(call, "lore")) {
-        Id note = note_create(call, "lore", arg_text(call, "lore"), arc);
-
-        tell(call, "note.lore", "Lore on %s: %s", record_name(call, arc), note_excerpt(call, note));
-    }
+    if (arg_given(call, "lore"))
+        file_lore(call, arc);
+    else if (arg_given(call, "about"))
+        call_fail(call, ERROR_USAGE, "--about names the page for --lore; give --lore TEXT too");
     RUN_HOOK(call, MAY_WRITE, arc_resolved, arc, characters);
 }
 
@@ -231,7 +242,8 @@ static const CampaignCommand commands[] = {
                OPTIONS("for", CAMPAIGN_CHARACTER,
                        "who is paid; else its own characters, else those present"),
                OPTION("xp", CAMPAIGN_NUMBER, "what each is paid, if more than its kind pays"),
-               OUTCOME, OPTION("lore", CAMPAIGN_TEXT, "what it adds to the world's lore")),
+               OUTCOME, OPTION("lore", CAMPAIGN_TEXT, "what it adds to the world's lore"),
+               OPTIONS("about", CAMPAIGN_NAME, "a page to file that lore under")),
         "End an arc, and pay for it",
         "arc resolve \"The Black Arrow\" --outcome \"The archer fled\""),
     CAMPAIGN_COMMAND("arc abandon", abandon, GM_WRITES, PARAMS(ARC, OUTCOME),

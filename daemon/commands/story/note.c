@@ -8,33 +8,34 @@
 #include "daemon/kinds/group.h"
 #include "daemon/present/list.h"
 
-/* The character, arc or group that --about names, or 0. */
-static Id subject(Call *call)
+/* What a name after --about stands for. Those of release 1.0 come first. */
+static Id subject(Call *call, const char *name)
 {
-    const char *name = arg_text(call, "about");
-
-    if (!name)
-        return 0;
     Id about = record_by_handle(call, name_handle(call, KIND_ARC, 0, name));
 
     about = about ? about : name_lookup(call, KIND_CHARACTER, 0, name);
     about = about ? about : name_lookup(call, KIND_ARC, 0, name);
-    return about ? about : holder_find(call, name);
+    return about ? about : holder_or_subject_find(call, name, REACH_SUBJECT);
 }
 
 static void add(Call *call)
 {
-    Id about = subject(call);
+    const char *const *names = arg_texts(call, "about");
     bool lore = arg_number(call, "lore");
+    Id note = note_create(call, lore ? "lore" : "note", arg_text(call, "text"),
+                          *names ? subject(call, *names++) : 0);
 
-    if (about && !record_is(call, about, KIND_ARC))
-        rights_check_holder(call, about);
+    for (; *names && !call_failed(call); names++)
+        note_file_under(call, note, subject(call, *names));
 
-    Id note = note_create(call, lore ? "lore" : "note", arg_text(call, "text"), about);
+    const Id *subjects = note_subjects(call, note);
 
+    EACH_ID (about, subjects)
+        if (record_is(call, about, KIND_CHARACTER) || record_is(call, about, KIND_GROUP))
+            rights_check_holder(call, about);
     json_put_number(call->output->result, "id", note);
     tell(call, lore ? "note.lore" : "note.add", "%s%s%s: %s", lore ? "Lore" : "Note",
-         about ? " on " : "", record_name(call, about), note_excerpt(call, note));
+         *subjects ? " on " : "", names_list(call, subjects), note_excerpt(call, note));
 }
 
 static Id chosen_note(Call *call)
@@ -60,7 +61,8 @@ static void edit(Call *call)
     if (!note || g_strcmp0(text, value_text(call, note, KEY_TEXT)) == 0)
         return;
     value_set_text(call, note, KEY_TEXT, text);
-    record_mention(call, value_number(call, note, KEY_ABOUT));
+    EACH_ID (about, note_subjects(call, note))
+        record_mention(call, about);
     tell(call, "note.edit", "A note now reads: %s", note_excerpt(call, note));
 }
 
@@ -93,7 +95,7 @@ static Id next_note(Call *call, const Id **among, Id after)
 
 static void list(Call *call)
 {
-    Id about = subject(call);
+    Id about = arg_given(call, "about") ? subject(call, arg_text(call, "about")) : 0;
     const Id *among = about ? notes_about(call, about) : NULL;
     List list = list_begin(call, (ListForm){.field = "notes",
                                             .columns = kind_note.columns,
@@ -114,22 +116,23 @@ static void list(Call *call)
     list_end(&list);
 }
 
-#define ABOUT OPTION("about", CAMPAIGN_NAME, "a character, a group or an arc")
+#define SUBJECT "a character, a group, an arc or a page"
 #define NOTE_ID ARGUMENT("id", CAMPAIGN_NUMBER, "its id in `note list`")
 #define TEXT ARGUMENT("text", CAMPAIGN_TEXT, "the text, or - to read it from standard input")
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND(
-        "note add", add, GRANTABLE,
-        PARAMS(TEXT, ABOUT, OPTION("lore", CAMPAIGN_FLAG, "file it as the world's lore")),
-        "Write a note", "note add \"The hounds bore brands\" --about Cormac"),
+    CAMPAIGN_COMMAND("note add", add, GRANTABLE,
+                     PARAMS(TEXT, OPTIONS("about", CAMPAIGN_NAME, SUBJECT),
+                            OPTION("lore", CAMPAIGN_FLAG, "file it as the world's lore")),
+                     "Write a note", "note add \"The hounds bore brands\" --about Cormac"),
     CAMPAIGN_COMMAND("note edit", edit, GRANTABLE, PARAMS(NOTE_ID, TEXT),
                      "Replace a note's text; the journal keeps the old",
                      "note edit 9 \"The hounds bore the king's brand\""),
     CAMPAIGN_COMMAND("note remove", remove_note, GRANTABLE, PARAMS(NOTE_ID),
                      "Take a note off the list; the journal keeps it", "note remove 9"),
     CAMPAIGN_COMMAND("note list", list, PLAYERS_READ,
-                     PARAMS(ABOUT, OPTION("lore", CAMPAIGN_FLAG, "only lore"), CURSOR),
+                     PARAMS(OPTION("about", CAMPAIGN_NAME, SUBJECT),
+                            OPTION("lore", CAMPAIGN_FLAG, "only lore"), CURSOR),
                      "List the notes, oldest first", "note list --about Cormac"),
     CAMPAIGN_END,
 };

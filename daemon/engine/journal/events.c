@@ -4,6 +4,7 @@
 #include "daemon/base/formula/formula.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/display.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 
@@ -125,7 +126,7 @@ json_t *entry_to_json(Call *call, const Entry *entry)
     json_put_text(json, "at", at);
     json_put_text(json, "author", entry->author);
     json_put_text(json, "command", entry->command);
-    json_put_text(json, "reason", reason_visible(call, entry, NULL));
+    json_put_text(json, "reason", reason_source(call, entry, NULL));
     json_object_set_new(json, "session", number_or_null(entry->session));
     json_put_flag(json, "forced", entry->forced);
     json_object_set_new(json, "undone_by", number_or_null(entry->undone_by));

@@ -6,6 +6,7 @@
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/secrecy.h"
 #include "daemon/engine/journal/validate.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/view.h"
 
 /* Reactions to reactions end long before this many for each value that a command changed. */
@@ -206,6 +207,7 @@ void journal_finish(Call *call)
     journal_settle(call);
     validate_entry(call);
     secrecy_check(call);
+    links_warn(call);
     json_object_set_new(call->output->result, "entry",
                         call->transaction.entry.id && !call->transaction.dry_run
                             ? json_integer(call->transaction.entry.id)

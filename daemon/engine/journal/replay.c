@@ -52,7 +52,7 @@ static void check_unreferred(const Replay *replay, Id record)
 {
     Call *call = replay->call;
     const Kind *kind = kind_of(call, record);
-    const char *noun = kind->noun ? kind->noun : kind_shown(call, record);
+    const char *noun = record_noun(call, record);
 
     in_the_way(replay, store_later_mention(call_store(call), replay->entry, record),
                call_format(call, "refers to that %s", noun));
@@ -67,7 +67,8 @@ static void check_change(const Replay *replay, const Change *change)
     Store *store = call_store(call);
     Value to = replay->restores ? change->after : change->before;
 
-    if (g_str_equal(change->key, KEY_KIND) && to.type == VALUE_NONE)
+    if (g_str_equal(change->key, KEY_KIND) &&
+        (to.type == VALUE_NONE || (!replay->restores && change->after.text)))
         check_unreferred(replay, change->record);
     if (!g_hash_table_add(replay->cleared,
                           g_strdup_printf("%" G_GINT64_FORMAT " %s", change->record, change->key)))

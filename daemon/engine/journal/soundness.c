@@ -44,7 +44,8 @@ static const char *record_fault(Call *call, Id record, bool rules_replaced)
                        value_has(call, record, KEY_HANDLE)
                    ? "is gone, yet still in use"
                    : NULL;
-    if (!made_as || !record_is(call, record, made_as))
+    if (!made_as || !(record_is(call, record, made_as) ||
+                      g_strcmp0(kind_named(made_as)->becomes, record_kind(call, record)) == 0))
         return "has changed its kind";
 
     const char *missing = missing_key(call, record);

@@ -2,6 +2,7 @@
 
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
+#include "daemon/engine/links.h"
 
 enum { BATCH = 24 };
 
@@ -75,7 +76,7 @@ json_t *story_event_to_json(const Story *story)
 
     json_object_del(json, "changes");
     json_put_number(json, "entry", story->entry->id);
-    json_put_text(json, "reason", reason_visible(story->call, story->entry, story->event));
+    json_put_text(json, "reason", reason_source(story->call, story->entry, story->event));
     return json;
 }
 

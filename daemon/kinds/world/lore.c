@@ -1,0 +1,101 @@
+#include "daemon/kinds/world/lore.h"
+
+#include "common/text.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/holder.h"
+#include "daemon/kinds/purse.h"
+#include "daemon/kinds/world/alias.h"
+#include "daemon/kinds/world/place.h"
+#include "daemon/store/references.h"
+
+Id lore_create(Call *call, const char *kind, const char *name, Id place)
+{
+    Id page = record_create(call, KIND_LORE, 0, name);
+
+    name_claim(call, page, name);
+    value_set_text(call, page, KEY_LORE_KIND, kind);
+    record_take_audience(call, page, place);
+    place_put(call, page, place);
+    return page;
+}
+
+const char *lore_kind(Call *call, Id page)
+{
+    const char *kind = value_text(call, page, KEY_LORE_KIND);
+
+    return g_strdelimit(call_keep(call, g_strdup(kind ? kind : "page")), "_", ' ');
+}
+
+Id lore_find(Call *call, const char *name)
+{
+    return name_find(call, KIND_LORE, 0, name);
+}
+
+void lore_set_text(Call *call, Id record, const char *text)
+{
+    value_set_text(call, record, KEY_PROSE,
+                   text_is_blank(text) ? NULL : g_strchomp(call_keep(call, g_strdup(text))));
+}
+
+/* Each goes in an event of its own, since a secret one would hide an event that it shared. */
+static void remove_dependant(Call *call, Id record, Id page)
+{
+    record_mention(call, page);
+    record_remove(call, record);
+    journal_flush(call);
+}
+
+void lore_remove(Call *call, Id page)
+{
+    Store *store = call_store(call);
+
+    EACH_ID (owned, records_of_with_secrets(call, NULL, page))
+        remove_dependant(call, owned, page);
+    for (Id aimed = 0; (aimed = store_next_referring(store, KEY_TARGET, page, aimed));)
+        if (value_number(call, aimed, KEY_TARGET) == page)
+            remove_dependant(call, aimed, page);
+    record_remove(call, page);
+    tell(call, "lore.remove", "The %s %s is removed", lore_kind(call, page),
+         record_name(call, page));
+}
+
+static void become(Call *call, Id page)
+{
+    const char *kind = lore_kind(call, page);
+
+    if (!g_str_equal(kind, "person") && !g_str_equal(kind, "npc"))
+        call_fail(call, ERROR_CONFLICT,
+                  "the %s '%s' exists already; choose another name, or let it have a sheet with "
+                  "`campaign lore edit %s --kind person`",
+                  kind, record_name(call, page), name_word(call, page));
+    value_unset(call, page, KEY_LORE_KIND);
+}
+
+/* An undo can put a page back into a place that has since moved into it. */
+static void validate(Call *call, Id page)
+{
+    Id place = place_of(call, page);
+
+    if (place && value_touched(call, page, KEY_PLACE) && place_encloses(call, page, place))
+        call_fail(call, ERROR_CONFLICT, "%s would be in %s, which is in it; move one out first",
+                  record_name(call, page), record_name(call, place));
+}
+
+const Kind kind_lore = {
+    .name = KIND_LORE,
+    .helper = &kind_alias,
+    .named = true,
+    .values = CORE_FIELDS({KEY_LORE_KIND, .type = FIELD_KEY, .internal = true, .needed = true},
+                          PURSE_FIELD),
+    .takes_any_key = true,
+    .reach = REACH_HOLDER,
+    .shares_names = true,
+    .prose_key = KEY_PROSE,
+    .noun = "page",
+    .becomes = KIND_CHARACTER,
+    .become = become,
+    .validate = validate,
+    .check_rules = holder_check_rules,
+};
