@@ -1,5 +1,6 @@
 libdaemon_a_SOURCES += \
 	daemon/commands/belongings/coins.c \
+	daemon/commands/belongings/debt.c \
 	daemon/commands/belongings/item.c \
 	daemon/commands/campaigns/campaign.c \
 	daemon/commands/campaigns/export.c daemon/commands/campaigns/export.h \
@@ -20,6 +21,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/journal/report.c \
 	daemon/commands/journal/search.c \
 	daemon/commands/journal/undo.c \
+	daemon/commands/play/condition.c \
 	daemon/commands/play/counter.c \
 	daemon/commands/play/play.c \
 	daemon/commands/players/only.c \
@@ -37,4 +39,5 @@ libdaemon_a_SOURCES += \
 	daemon/commands/world/field.c \
 	daemon/commands/world/lore.c \
 	daemon/commands/world/place.c \
-	daemon/commands/world/relation.c
+	daemon/commands/world/relation.c \
+	daemon/commands/world/track.c

@@ -15,10 +15,13 @@
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/kinds/world.h"
+#include "daemon/kinds/world/condition.h"
+#include "daemon/kinds/world/debt.h"
 #include "daemon/kinds/world/field.h"
 #include "daemon/kinds/world/journey.h"
 #include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/relation.h"
+#include "daemon/kinds/world/track.h"
 
 #define ROWS(X)                                                                                    \
     X(&kind_world, campaign_commands)                                                              \
@@ -30,8 +33,10 @@
     X(NULL, value_commands)                                                                        \
     X(NULL, play_commands)                                                                         \
     X(&kind_dawn, counter_commands)                                                                \
+    X(&kind_condition, condition_commands)                                                         \
     X(&kind_item, item_commands)                                                                   \
     X(&kind_payment, coins_commands)                                                               \
+    X(&kind_debt, debt_commands)                                                                   \
     X(&kind_absence, time_commands)                                                                \
     X(&kind_activity, downtime_commands)                                                           \
     X(&kind_reminder, remind_commands)                                                             \
@@ -44,6 +49,7 @@
     X(&kind_relation, relation_commands)                                                           \
     X(&kind_journey, place_commands)                                                               \
     X(&kind_field, field_commands)                                                                 \
+    X(&kind_track, track_commands)                                                                 \
     X(NULL, log_commands)                                                                          \
     X(NULL, recap_commands)                                                                        \
     X(NULL, search_commands)                                                                       \

@@ -129,6 +129,10 @@ static bool formula_value(void *data, const char *name, int64_t *value, GError *
         return true;
     Call *call = evaluation->call;
     const char *key = key_stored(call, record_declaration(call, evaluation->record), name);
+
+    if (!key && kind_of(call, evaluation->record)->takes_any_key)
+        key = call_format(call, FREE_KEY_PREFIX "%s", name);
+
     const Field *field = value_field(call, evaluation->record, key ? key : name);
 
     if (!field || field_holds_text(field))
@@ -167,6 +171,57 @@ int64_t dice_evaluate(Call *call, const char *formula, Id record, const char *pu
     if (!parsed)
         return refuse_formula(call, formula, record, error);
     return dice_work_out(evaluation, parsed, formula, working);
+}
+
+bool dice_try(Evaluation evaluation, const char *formula, int64_t *total, GError **error)
+{
+    g_autoptr(Formula) parsed = formula_parse(formula, error);
+    FormulaInputs inputs = {formula_roll, formula_value, &evaluation};
+
+    return parsed && formula_evaluate(parsed, &inputs, total, NULL, error);
+}
+
+static bool lowest_faces(void *data G_GNUC_UNUSED, int count, int sides, int *faces,
+                         GError **error G_GNUC_UNUSED)
+{
+    for (int i = 0; i < count; i++)
+        faces[i] = sides == DIE_FATE ? -1 : 1;
+    return true;
+}
+
+static bool highest_faces(void *data G_GNUC_UNUSED, int count, int sides, int *faces,
+                          GError **error G_GNUC_UNUSED)
+{
+    for (int i = 0; i < count; i++)
+        faces[i] = sides == DIE_FATE ? 1 : sides;
+    return true;
+}
+
+bool dice_extremes(Evaluation evaluation, const Formula *formula, int64_t *least, int64_t *most)
+{
+    FormulaInputs low = {lowest_faces, formula_value, &evaluation};
+    FormulaInputs high = {highest_faces, formula_value, &evaluation};
+    int64_t one;
+    int64_t other;
+
+    if (!formula_evaluate(formula, &low, &one, NULL, NULL) ||
+        !formula_evaluate(formula, &high, &other, NULL, NULL))
+        return false;
+    *least = MIN(one, other);
+    *most = MAX(one, other);
+    return true;
+}
+
+const char *dice_unknown_name(Call *call, const Formula *formula, Id record)
+{
+    Evaluation evaluation = {.call = call, .record = record};
+    const GPtrArray *names = formula_names(formula);
+    int64_t unused;
+
+    for (guint i = 0; i < names->len; i++)
+        if (!record || !formula_value(&evaluation, names->pdata[i], &unused, NULL))
+            return call_format(call, "%s", (const char *)names->pdata[i]);
+    return NULL;
 }
 
 void dice_finish(Call *call)

@@ -25,5 +25,16 @@ typedef struct {
 int64_t dice_work_out(Evaluation evaluation, const Formula *formula, const char *text,
                       GString *working);
 
+/* Works a formula out where a mistake in it must not fail the call, as when the clock is moving.
+ * The call still fails if the table's dice will not do. */
+bool dice_try(Evaluation evaluation, const char *formula, int64_t *total, GError **error);
+
+/* The totals with every die at its lowest and at its highest, the lesser first. It rolls nothing.
+ * False where there are none, as for dice that explode. */
+bool dice_extremes(Evaluation evaluation, const Formula *formula, int64_t *least, int64_t *most);
+
+/* The first name in a formula that is not a number of `record`, which may be 0; else NULL. */
+const char *dice_unknown_name(Call *call, const Formula *formula, Id record);
+
 /* Refuses if the table gave more dice than were needed. */
 void dice_finish(Call *call);

@@ -51,6 +51,8 @@ typedef struct Kind {
     const char *sigil;  /* what goes before its name on a command line */
     const char *lister; /* the command that lists the kind, if that is not "NAME list" */
 
+    /* The value of a key that is unset on it, if that is kept in a record with its own audience. */
+    Value (*value_apart)(Call *call, Id record, const char *key);
     /* Works its derived values out again, after it or a record that it owns has changed. */
     void (*derive)(Call *call, Id record);
     /* Reacts to a change in one of its values, between the steps of a command. */

@@ -181,6 +181,8 @@ Value value_get(Call *call, Id record, const char *key)
         derive(call, loaded);
         value = value_stored(call, record, key);
     }
+    if (value.type == VALUE_NONE && loaded->kind->value_apart)
+        value = loaded->kind->value_apart(call, record, key);
     return value.type == VALUE_NONE && field ? field->fallback : value;
 }
 

@@ -5,6 +5,7 @@ libdaemon_a_SOURCES += \
 	daemon/host/host_compiled.c \
 	daemon/host/host_play.c \
 	daemon/host/host_records.c \
+	daemon/host/host_tracks.c \
 	daemon/host/host_words.c \
 	daemon/host/loader.c daemon/host/loader.h \
 	daemon/host/rule_set.h \

@@ -11,6 +11,7 @@
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/kinds/world/condition.h"
 
 static int64_t roll(Call *call, int64_t count, int sides, const char *purpose, int *faces)
 {
@@ -158,8 +159,10 @@ static void kill_character(Call *call, Id character, const char *why)
 
 static void refill(Call *call, Id character, const char *rest)
 {
-    if (host_text(call, "refill", rest) && may_act(call, "refill", character, rest))
-        counters_refill(call, character, rest);
+    if (!host_text(call, "refill", rest) || !may_act(call, "refill", character, rest))
+        return;
+    counters_refill(call, character, rest);
+    conditions_end_with_rest(call, character, rest);
 }
 
 G_GNUC_PRINTF(3, 4) static void finish(Call *call, Id activity, const char *format, ...)

@@ -10,6 +10,7 @@
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/session.h"
+#include "daemon/kinds/world/track.h"
 #include "daemon/rules/own_fields.h"
 
 static const Id no_ids[] = {0};
@@ -48,15 +49,22 @@ static const Field *declared(Call *call, const char *function, Id record, const 
     return field;
 }
 
-/* A key that the rule set does not declare may be one of the campaign's own fields. */
-static const char *with_own_fields(Call *call, Id record, const char *key)
+/* A key that the rule set does not declare may be one of the campaign's own fields, or one that the
+ * core has gained since 1.0. */
+static const char *stored_key(Call *call, Id record, const char *key)
 {
-    if (!key || !call->campaign || !call_rulebook(call)->has_own_fields ||
-        value_field(call, record, key))
+    if (!key || !call->campaign || call->frame.may == MAY_TRANSLATE ||
+        value_stored(call, record, key).type != VALUE_NONE || value_field(call, record, key))
         return key;
-    const Field *own = own_field_named(record_declaration(call, record), key);
+    const Field *own = call_rulebook(call)->has_own_fields
+                           ? own_field_named(record_declaration(call, record), key)
+                           : NULL;
 
-    return own ? call_keep(call, own_field_stored_key(own, key)) : key;
+    if (own)
+        return call_keep(call, own_field_stored_key(own, key));
+    const char *later = call_format(call, CORE_PREFIX "%s", key);
+
+    return value_field(call, record, later) ? later : key;
 }
 
 /* Whether the running code may read it. What it then tells is as secret as the field. */
@@ -74,7 +82,7 @@ static Value read_value(Call *call, const char *function, Id record, const char 
 {
     if (!host_reads(call, function) || !host_text(call, function, key))
         return NO_VALUE;
-    key = with_own_fields(call, record, key);
+    key = stored_key(call, record, key);
     if (!may_read(call, record, key))
         return NO_VALUE;
     Value value = record == RULES ? NO_VALUE : value_get(call, record, key);
@@ -99,7 +107,7 @@ static const char *get_text(Call *call, Id record, const char *key)
 static bool has(Call *call, Id record, const char *key)
 {
     return read_value(call, "has", record, key).type != VALUE_NONE &&
-           value_has(call, record, with_own_fields(call, record, key));
+           value_has(call, record, stored_key(call, record, key));
 }
 
 static bool may_change(Call *call, const char *function, Id record, const char *key, ValueType type)
@@ -124,7 +132,7 @@ static bool may_change(Call *call, const char *function, Id record, const char *
 
 static void change(Call *call, const char *function, Id record, const char *key, Value value)
 {
-    key = with_own_fields(call, record, key);
+    key = stored_key(call, record, key);
     /* Most of what a sheet derives is as it was, and a call that changes nothing can do no harm. */
     if (call->frame.may == MAY_DERIVE && host_text(call, function, key) &&
         value_equal(value_stored(call, record, key), value))
@@ -159,7 +167,7 @@ static void unset(Call *call, Id record, const char *key)
 
 static void add(Call *call, Id record, const char *key, int64_t amount)
 {
-    key = with_own_fields(call, record, key);
+    key = stored_key(call, record, key);
     if (!host_writes(call, "add") || !may_change(call, "add", record, key, VALUE_NUMBER))
         return;
     if (value_field(call, record, key)->type == FIELD_RECORD)
@@ -172,7 +180,7 @@ static const char *const *family(Call *call, Id record, const char *name)
 {
     if (!host_text(call, "family", name) || !host_record(call, "family", record, NULL))
         return no_texts;
-    const char *members = with_own_fields(call, record, call_format(call, "%s.*", name));
+    const char *members = stored_key(call, record, call_format(call, "%s.*", name));
 
     if (!may_read(call, record, members))
         return no_texts;
@@ -222,6 +230,8 @@ static void remove_record(Call *call, Id record)
         return;
     if (is_own_kind(call, record_kind(call, record)) || record_is(call, record, KIND_ITEM))
         record_remove(call, record);
+    else if (record_is(call, record, KIND_TRACK))
+        track_remove(call, record);
     else
         call_misused(call, "removed a %s, which is the core's", record_kind(call, record));
 }
@@ -230,7 +240,9 @@ static const Id *records(Call *call, const char *kind, Id owner)
 {
     if (!host_reads(call, "records") || !host_text(call, "records", kind))
         return no_ids;
-    return records_of(call, kind, owner);
+    bool is_declared = declarations_find(call_rulebook(call)->records, kind);
+
+    return records_of(call, is_declared ? kind : call_format(call, CORE_PREFIX "%s", kind), owner);
 }
 
 static char *comparable(const char *name)

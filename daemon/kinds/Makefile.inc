@@ -17,8 +17,12 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/todo.c daemon/kinds/todo.h \
 	daemon/kinds/world.c daemon/kinds/world.h \
 	daemon/kinds/world/alias.c daemon/kinds/world/alias.h \
+	daemon/kinds/world/condition.c daemon/kinds/world/condition.h \
+	daemon/kinds/world/debt.c daemon/kinds/world/debt.h \
 	daemon/kinds/world/field.c daemon/kinds/world/field.h \
 	daemon/kinds/world/journey.c daemon/kinds/world/journey.h \
 	daemon/kinds/world/lore.c daemon/kinds/world/lore.h \
 	daemon/kinds/world/place.c daemon/kinds/world/place.h \
-	daemon/kinds/world/relation.c daemon/kinds/world/relation.h
+	daemon/kinds/world/relation.c daemon/kinds/world/relation.h \
+	daemon/kinds/world/table.c daemon/kinds/world/table.h \
+	daemon/kinds/world/track.c daemon/kinds/world/track.h

@@ -10,6 +10,7 @@
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/holder.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/kinds/world/condition.h"
 
 bool character_is_active(Call *call, Id character)
 {
@@ -308,8 +309,11 @@ static void changed(Call *call, Id character, const char *key, int64_t before, i
         lower_pools(call, character, key);
     if (counter_has_key(key))
         counters_await_dawn(call, character, party_time(call, (Id[]){character, 0}));
-    else if (g_str_equal(key, KEY_AWAY_UNTIL))
+    if (g_str_equal(key, KEY_AWAY_UNTIL)) {
         counters_pass_dawns(call, character, party_time(call, (Id[]){character, 0}));
+        conditions_pass_time(call, character, party_time(call, (Id[]){character, 0}));
+    }
+    conditions_follow_sheet(call, character, key);
 }
 
 static void derive(Call *call, Id character)
@@ -406,6 +410,7 @@ const Kind kind_character = {
     .prose_key = KEY_PROSE,
     .reach = REACH_HOLDER,
     .shares_names = true,
+    .value_apart = condition_value_apart,
     .derive = derive,
     .changed = changed,
     .timed_by_rules = true,

@@ -9,9 +9,17 @@
 
 extern const Kind kind_payment;
 
-/* The first is due after one period. `what` may be NULL. */
-void payment_start(Call *call, Id holder, json_t *amount, bool income, const char *every,
-                   const char *what);
+typedef struct {
+    json_t *amount;
+    bool income;
+    const char *every;
+    const char *what; /* or NULL */
+    Id to;            /* whose purse it goes to, or 0 */
+    bool arrears;     /* what cannot be paid is owed to them */
+} PaymentPlan;
+
+/* The first is due after one period. */
+void payment_start(Call *call, Id holder, PaymentPlan plan);
 
 /* "pays 3 gp every 1w (wages)" */
 const char *payment_text(Call *call, Id payment);

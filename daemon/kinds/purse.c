@@ -286,9 +286,22 @@ const char *purse_missing_rates(Call *call, Id holder, json_t *amount)
     return rates;
 }
 
-bool purse_take(Call *call, Id holder, json_t *amount)
+json_t *amount_plus(Call *call, json_t *one, json_t *other)
 {
-    g_autoptr(json_t) left = amount_of(call, holder, KEY_COINS);
+    g_autoptr(json_t) sum = json_copy(one);
+    const char *coin;
+    json_t *count;
+
+    json_object_foreach (other, coin, count)
+        json_put_number(
+            sum, coin,
+            MIN(json_get_number(sum, coin) + json_integer_value(count), LIMIT_NUMBER + 1));
+    return in_order(call, sum);
+}
+
+json_t *amount_minus(Call *call, json_t *from, json_t *amount)
+{
+    g_autoptr(json_t) left = json_copy(from);
     g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
     const char *coin;
     json_t *count;
@@ -302,13 +315,45 @@ bool purse_take(Call *call, Id holder, json_t *amount)
 
     for (guint i = 0; i < piles->len; i++)
         if (g_array_index(piles, Pile, i).count < 0 && !cover(piles, i))
-            return false;
+            return NULL;
+    json_t *remainder = json_object();
+
     for (guint i = 0; i < piles->len; i++) {
         const Pile *pile = &g_array_index(piles, Pile, i);
-        const char *key = family_key(call, KEY_COINS, pile->coin);
 
-        value_add(call, holder, key,
-                  (int64_t)MIN(pile->count, LIMIT_NUMBER + 1) - value_number(call, holder, key));
+        if (pile->count > 0)
+            json_put_number(remainder, pile->coin, (int64_t)MIN(pile->count, LIMIT_NUMBER + 1));
     }
+    return remainder;
+}
+
+bool purse_take(Call *call, Id holder, json_t *amount)
+{
+    g_autoptr(json_t) had = amount_of(call, holder, KEY_COINS);
+    g_autoptr(json_t) left = amount_minus(call, had, amount);
+
+    if (!left)
+        return false;
+    g_autoptr(json_t) affected = amount_plus(call, had, left);
+    const char *coin;
+    json_t *unused;
+
+    json_object_foreach (affected, coin, unused)
+        value_add(call, holder, family_key(call, KEY_COINS, coin),
+                  json_get_number(left, coin) - json_get_number(had, coin));
     return true;
+}
+
+void purse_spend(Call *call, Id holder, json_t *amount)
+{
+    if (purse_take(call, holder, amount))
+        return;
+    const char *rates = purse_missing_rates(call, holder, amount);
+    const char *way_out =
+        *rates ? call_format(call, "making change needs rates, from `campaign rules set%s`", rates)
+               : "no purse goes below zero";
+
+    call_fail(call, ERROR_REFUSED, "%s has %s, which does not cover %s; %s",
+              record_name(call, holder), purse_text(call, holder), amount_text(call, amount),
+              way_out);
 }

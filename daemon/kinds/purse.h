@@ -26,7 +26,12 @@ json_t *amount_of(Call *call, Id record, const char *family);
 /* "3 gp 5 sp", or "no coins". */
 const char *amount_text(Call *call, json_t *amount);
 
-/* What a holder has, likewise. */
+json_t *amount_plus(Call *call, json_t *one, json_t *other);
+
+/* What is left of `from`, making change where rates are known; NULL if it is short. */
+json_t *amount_minus(Call *call, json_t *from, json_t *amount);
+
+/* What a holder has, as amount_text() has it. */
 const char *purse_text(Call *call, Id holder);
 
 void purse_add(Call *call, Id holder, json_t *amount);
@@ -37,6 +42,9 @@ const char *purse_missing_rates(Call *call, Id holder, json_t *amount);
 
 /* Takes an amount, making change where rates are known. False, taking nothing, if it is short. */
 bool purse_take(Call *call, Id holder, json_t *amount);
+
+/* The same, but it refuses if the purse is short. */
+void purse_spend(Call *call, Id holder, json_t *amount);
 
 /* Where the rules list no coins, any will do. */
 bool coin_is_known(Call *call, const char *coin);

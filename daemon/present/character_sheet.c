@@ -15,6 +15,8 @@
 #include "daemon/kinds/payment.h"
 #include "daemon/kinds/player.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/kinds/world/condition.h"
+#include "daemon/kinds/world/debt.h"
 #include "daemon/present/list.h"
 
 static Id visible_activity(Call *call, Id character)
@@ -37,6 +39,8 @@ const char *character_state(Call *call, Id character)
         g_strv_builder_add(
             builder, call_format(call, "away until %s",
                                  time_text(call, value_number(call, character, KEY_AWAY_UNTIL))));
+    for (const Condition *had = conditions_of(call, character); had->name; had++)
+        g_strv_builder_add(builder, marked_if_secret(call, had->record, had->label));
     if (activity)
         g_strv_builder_add(builder, call_format(call, "downtime: %s", record_name(call, activity)));
 
@@ -122,6 +126,20 @@ static void list_part(Call *call, json_t *json, ListForm form, const Id *records
     list_end(&list);
 }
 
+static const char *marked_description(Call *call, Id record)
+{
+    return marked_if_secret(call, record, record_describe(call, record));
+}
+
+static void show_debts(Call *call, Id holder, json_t *json)
+{
+    const Column *columns = COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
+                                    {NULL, "Debt", .text = marked_description});
+
+    list_part(call, json, (ListForm){.field = "debts", .columns = columns, .heading = "Debts"},
+              debts_of(call, holder));
+}
+
 void sheet_belongings(Call *call, Id holder, json_t *json)
 {
     const Column *columns =
@@ -141,6 +159,7 @@ void sheet_belongings(Call *call, Id holder, json_t *json)
         view_styled(call, "dim", 2, "%s",
                     marked_if_secret(call, payment, payment_text(call, payment)));
     list_part(call, json, (ListForm){.field = "items", .columns = columns}, items);
+    show_debts(call, holder, json);
 }
 
 /* The rule set's own records, such as wounds. */
@@ -217,6 +236,22 @@ static void show_head(Call *call, Id holder, json_t *json)
     view_styled(call, "dim", 0, "%s", line->str);
 }
 
+static void show_conditions(Call *call, Id holder, json_t *json)
+{
+    const Column *columns =
+        COLUMNS({"name", NULL, .type = COLUMN_TEXT}, {"value", NULL, .type = COLUMN_NUMBER},
+                {NULL, "Condition", .type = COLUMN_TEXT}, {NULL, "Ends", .text = condition_ending},
+                {"", NULL, .type = COLUMN_JSON, .json = condition_ending_json});
+    List list =
+        list_begin_in(call, json, (ListForm){"conditions", columns, "Conditions", .set_in = true});
+
+    for (const Condition *had = conditions_of(call, holder); had->name; had++)
+        list_add(&list, had->record,
+                 CELLS(TEXT_CELL(had->name), NUMBER_CELL(had->value),
+                       TEXT_CELL(marked_if_secret(call, had->record, had->label))));
+    list_end(&list);
+}
+
 void character_sheet(Call *call, Id holder, json_t *json)
 {
     const GPtrArray *kinds = call_rulebook(call)->records;
@@ -224,6 +259,7 @@ void character_sheet(Call *call, Id holder, json_t *json)
     show_head(call, holder, json);
     sheet_values(call, holder, json, "Other");
     show_counters(call, holder);
+    show_conditions(call, holder, json);
 
     json_t *records = json_put_object(json, "records");
 

@@ -56,7 +56,7 @@ static Cell read_cell(Call *call, const Column *column, Id record)
 
 static json_t *name_or_null(Call *call, Id record)
 {
-    const char *name = record_name(call, record);
+    const char *name = record_visible(call, record) ? record_name(call, record) : "";
 
     return *name ? json_string(name) : json_null();
 }

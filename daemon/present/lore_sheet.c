@@ -12,6 +12,7 @@
 #include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/place.h"
 #include "daemon/kinds/world/relation.h"
+#include "daemon/kinds/world/track.h"
 #include "daemon/present/character_sheet.h"
 #include "daemon/present/list.h"
 
@@ -144,6 +145,23 @@ static void show_contents(Call *call, Id place, json_t *json)
               contents, MOST_ROWS, call_format(call, "lore list --in %s", name_word(call, place)));
 }
 
+const Column track_brief_columns[] = {
+    {"", NULL, COLUMN_JSON, .json = record_to_json},
+    {NULL, "Track", .text = name_marked},
+    {NULL, "Progress", .text = track_drawing},
+    {NULL, "Fills", .text = track_outlook},
+    {0},
+};
+
+static void show_tracks(Call *call, Id record, json_t *json)
+{
+    bool is_track = record_is(call, record, KIND_TRACK);
+    ListForm form = {"tracks", track_brief_columns, .heading = is_track ? "Outlook" : "Tracks"};
+
+    list_part(call, json, form, is_track ? (Id[]){record, 0} : tracks_about(call, record),
+              MOST_ROWS, call_format(call, "track list --about %s", name_word(call, record)));
+}
+
 static const char *note_line(Call *call, Id note)
 {
     return marked_if_secret(call, note, note_excerpt(call, note));
@@ -216,6 +234,7 @@ static void show_last_mention(Call *call, Id record, json_t *json, bool in_view)
 
 static void show_ties(Call *call, Id record, json_t *json)
 {
+    show_tracks(call, record, json);
     show_relations(call, record, json);
     show_contents(call, record, json);
     show_notes(call, record, json);

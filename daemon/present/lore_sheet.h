@@ -5,7 +5,11 @@
  */
 #pragma once
 
+#include "daemon/engine/column.h"
 #include "daemon/engine/records.h"
+
+/* For tracks as one part of a screen. */
+extern const Column track_brief_columns[];
 
 /* All of a record that has no sheet, such as a page: adds it to the view, and fills in `json`. */
 void lore_sheet(Call *call, Id record, json_t *json);

@@ -274,7 +274,7 @@ typedef struct CampaignHost {
     /* `why` may be NULL. */
     void (*award)(CampaignCall *call, CampaignId character, int64_t amount, const char *why);
     void (*kill)(CampaignCall *call, CampaignId character, const char *why);
-    /* Refills the counters that a kind of rest resets. */
+    /* Refills the counters that a kind of rest resets, and ends the conditions that it ends. */
     void (*refill)(CampaignCall *call, CampaignId character, const char *rest);
     /* Ends a downtime activity with that sentence, and so stops `advance --until-todo`. */
     void (*finish)(CampaignCall *call, CampaignId activity, const char *format, ...)
@@ -365,6 +365,34 @@ typedef struct CampaignHost {
     /* evaluate() for a parsed formula. `meaning`, unless NULL, is asked first about each name. */
     int64_t (*work_out)(CampaignCall *call, const CampaignFormula *formula, CampaignId record,
                         const char *purpose, CampaignMeaning *meaning, const void *data);
+
+    /*
+     * Tracks, random tables, conditions and debts. records() and find() know the kinds "track" and
+     * "table", and get() reads a track's "progress" and "size" and a character's "condition.NAME",
+     * unless rules.yaml declares those names itself. Here a text that is left out is NULL or "".
+     * Each of these tells its own event, unless it says otherwise.
+     */
+    /* As `campaign track add`. All but `name` and `size` may be left out. remove() takes it. */
+    CampaignId (*track_add)(CampaignCall *call, const char *name, int64_t size, const char *every,
+                            const char *step, const char *then, CampaignId about, CampaignId after);
+    /* Moves a track either way, as far as its ends allow, and gives how far it moved. */
+    int64_t (*track_mark)(CampaignCall *call, CampaignId track, int64_t amount);
+    /* Rolls on a table, whose formulas may name the values of `who` unless that is 0. It tells no
+     * event: the next one takes its dice, and is as secret as the table. */
+    const char *(*table_roll)(CampaignCall *call, CampaignId table, CampaignId who);
+    /* As `campaign condition add`, with a duration, a kind of rest, or neither. */
+    void (*condition_add)(CampaignCall *call, CampaignId character, const char *name, int64_t value,
+                          const char *lasts, const char *until);
+    /* False if they do not have it. */
+    bool (*condition_remove)(CampaignCall *call, CampaignId character, const char *name);
+    /* Adds to a debt between two holders of purses. It moves no coins, and tells no event. */
+    void (*owe)(CampaignCall *call, CampaignId debtor, CampaignId creditor, int64_t amount,
+                const char *coin);
+    /* How many of that very coin are owed. */
+    int64_t (*owed)(CampaignCall *call, CampaignId debtor, CampaignId creditor, const char *coin);
+    /* As `campaign coins repay`. */
+    void (*repay)(CampaignCall *call, CampaignId debtor, CampaignId creditor, int64_t amount,
+                  const char *coin);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */
@@ -442,6 +470,9 @@ typedef struct CampaignPlugin {
     const void *(*compile)(CampaignCall *call, const CampaignNode *file);
 
     unsigned features; /* of the flags below */
+
+    /* A progress track has filled, and that has been told. It is called between steps. */
+    void (*track_full)(CampaignCall *call, CampaignId track);
 } CampaignPlugin;
 
 enum {

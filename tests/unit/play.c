@@ -38,6 +38,13 @@ static const char *const common_moves[] = {
     "remind add $Nw 'Soon, $X' --every 1mo",
     "remind add $Nd 'Once, $X'",
     "todo dismiss --all",
+    "track add 'Plot $N' --size 1$N --every $Nw --step 1d4-1 --about $A --then 'Doom $X'",
+    "track add 'Sequel $N' --size $N --every 1mo --after 'Plot $N'",
+    "track mark 'Plot $N' $N",
+    "track mark 'Plot $N' -$N",
+    "track remove 'Plot $N'",
+    "condition add $A poisoned --lasts $Nw --value $N",
+    "condition remove $A poisoned",
     "session start --with $A --with $B",
     "session end",
     "character retire $A",
@@ -49,7 +56,9 @@ static const char *const common_moves[] = {
 #define COIN_MOVES(coin)                                                                           \
     ("coins add $A $X" coin), ("coins spend $A $N" coin),                                          \
         ("coins spend $A $X" coin " --every 2w"), ("coins give $A @band $N" coin),                 \
-        "coins split @band", "coins stop $A"
+        ("coins lend $A $B $N" coin), ("coins repay $A $B 1" coin), "coins forgive $A $B",         \
+        ("coins spend $A $X" coin " --every 3w --to @band --arrears"), "coins split @band",        \
+        "coins stop $A"
 #define MOVES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 const Game games[] = {

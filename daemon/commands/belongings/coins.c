@@ -8,18 +8,19 @@
 #include "daemon/kinds/purse.h"
 #include "daemon/present/list.h"
 
-static void take(Call *call, Id holder, json_t *amount)
+static void check_payee(Call *call)
 {
-    if (purse_take(call, holder, amount))
-        return;
-    const char *rates = purse_missing_rates(call, holder, amount);
-    const char *way_out =
-        *rates ? call_format(call, "making change needs rates, from `campaign rules set%s`", rates)
-               : "no purse goes below zero";
+    bool to = arg_given(call, "to");
+    bool arrears = arg_number(call, "arrears");
 
-    call_fail(call, ERROR_REFUSED, "%s has %s, which does not cover %s; %s",
-              record_name(call, holder), purse_text(call, holder), amount_text(call, amount),
-              way_out);
+    if ((to || arrears) && !arg_given(call, "every"))
+        call_fail(call, ERROR_VALUE,
+                  "--to and --arrears are for a payment with --every; to pay someone once, use "
+                  "`campaign coins give`");
+    else if (arrears && !to)
+        call_fail(call, ERROR_VALUE, "--arrears needs someone to owe; name them with --to");
+    else if (to && ids_contain(arg_ids(call, "character"), arg_number(call, "to")))
+        call_fail(call, ERROR_VALUE, "the payer and the receiver are the same; name another");
 }
 
 static void book(Call *call, bool income)
@@ -28,14 +29,21 @@ static void book(Call *call, bool income)
 
     EACH_ID (holder, amount ? arg_ids(call, "character") : (Id[]){0}) {
         if (arg_given(call, "every")) {
-            payment_start(call, holder, amount, income, arg_text(call, "every"),
-                          call->transaction.entry.reason);
+            payment_start(call, holder,
+                          (PaymentPlan){
+                              .amount = amount,
+                              .income = income,
+                              .every = arg_text(call, "every"),
+                              .what = call->transaction.entry.reason,
+                              .to = arg_number(call, "to"),
+                              .arrears = arg_number(call, "arrears"),
+                          });
             continue;
         }
         if (income)
             purse_add(call, holder, amount);
         else
-            take(call, holder, amount);
+            purse_spend(call, holder, amount);
         tell(call, income ? "coins.add" : "coins.spend", "%s %s %s (now %s)",
              record_name(call, holder), income ? "receives" : "spends", amount_text(call, amount),
              purse_text(call, holder));
@@ -49,12 +57,13 @@ static void add(Call *call)
 
 static void spend(Call *call)
 {
+    check_payee(call);
     book(call, false);
 }
 
 static void hand_over(Call *call, Id from, Id to, json_t *amount)
 {
-    take(call, from, amount);
+    purse_spend(call, from, amount);
     purse_add(call, to, amount);
     tell(call, "coins.give", "%s gives %s to %s (now %s, and %s)", record_name(call, from),
          amount_text(call, amount), record_name(call, to), purse_text(call, from),
@@ -123,7 +132,7 @@ static void split(Call *call)
                   names_list(call, among));
     if (call_failed(call))
         return;
-    take(call, from, amount);
+    purse_spend(call, from, amount);
     purse_add(call, from, amount);
     EACH_ID (character, among)
         if (character != from)
@@ -206,17 +215,22 @@ static void list(Call *call)
 }
 
 #define BOOKING                                                                                    \
-    PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH,            \
-                          "a character, a group's purse, or each of @party or @present"),          \
-           ARGUMENTS("amount", CAMPAIGN_NAME, "such as 3gp 5sp"),                                  \
-           OPTION("every", CAMPAIGN_DURATION, "not now, but at the end of each such period"))
+    CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH,                   \
+                   "a character, a group's purse, or each of @party or @present"),                 \
+        ARGUMENTS("amount", CAMPAIGN_NAME, "such as 3gp 5sp"),                                     \
+        OPTION("every", CAMPAIGN_DURATION, "not now, but at the end of each such period")
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("coins add", add, GRANTABLE, BOOKING,
+    CAMPAIGN_COMMAND("coins add", add, GRANTABLE, PARAMS(BOOKING),
                      "Add coins to a purse, once or as an income", "coins add Cormac 120gp 5sp"),
-    CAMPAIGN_COMMAND("coins spend", spend, GRANTABLE, BOOKING,
-                     "Spend coins, once or as a repeating payment",
-                     "coins spend Cormac 2gp --every 1w -m \"a groom's wages\""),
+    CAMPAIGN_COMMAND(
+        "coins spend", spend, GRANTABLE,
+        PARAMS(BOOKING,
+               CAMPAIGN_PARAM("to", CAMPAIGN_HOLDER, CAMPAIGN_ANYONE,
+                              "whose purse each payment goes to"),
+               OPTION("arrears", CAMPAIGN_FLAG, "a payment that cannot be met becomes a debt")),
+        "Spend coins, once or as a repeating payment",
+        "coins spend Cormac 2gp --every 1w -m \"a groom's wages\""),
     CAMPAIGN_COMMAND("coins give", give, GRANTABLE,
                      PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "who gives"),
                             CAMPAIGN_PARAM("to", CAMPAIGN_HOLDER,

@@ -8,6 +8,7 @@
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/world/place.h"
+#include "daemon/kinds/world/track.h"
 #include "daemon/present/agenda.h"
 #include "daemon/present/lore_sheet.h"
 
@@ -177,9 +178,22 @@ static void show_arcs(Call *call)
                     arcs->len - MOST_LINES);
 }
 
-static void show_due(Call *call)
+static void show_tracks(Call *call, const char *within)
 {
-    const char *within = arg_given(call, "within") ? arg_text(call, "within") : "1mo";
+    const Id *tracks = tracks_about_to_fill(call, time_after(call, call->now, within, 1));
+    List list = list_begin(call, (ListForm){"tracks", track_brief_columns, "Tracks about to fill",
+                                            .set_in = true, .most_shown = MOST_LINES});
+
+    EACH_ID (track, tracks)
+        list_add(&list, track, NULL);
+    list_end(&list);
+    if (ids_count(tracks) > MOST_LINES)
+        view_styled(call, "dim", 2, "… and %zu more: campaign track list",
+                    ids_count(tracks) - MOST_LINES);
+}
+
+static void show_due(Call *call, const char *within)
+{
     g_autoptr(GArray) due = agenda(call, call->now, time_after(call, call->now, within, 1));
 
     agenda_list(call, due,
@@ -213,14 +227,17 @@ static void show_lore(Call *call, Id session)
 
 static void prep(Call *call)
 {
+    const char *within = arg_given(call, "within") ? arg_text(call, "within") : "1mo";
+
     status_head(call);
     show_since(call, show_sessions(call, session_latest(call)));
     show_lore(call, session_latest(call));
     status_party(call);
     show_arcs(call);
+    show_tracks(call, within);
     view_heading(call, "To decide");
     status_todos(call);
-    show_due(call);
+    show_due(call, within);
 }
 
 static const CampaignCommand commands[] = {

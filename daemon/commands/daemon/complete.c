@@ -12,7 +12,10 @@
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/player.h"
 #include "daemon/kinds/reveal.h"
+#include "daemon/kinds/world/condition.h"
 #include "daemon/kinds/world/field.h"
+#include "daemon/kinds/world/table.h"
+#include "daemon/kinds/world/track.h"
 
 enum { MOST_WORDS = 500, MOST_SHEETS = 100, MOST_EVENTS = 2000 };
 
@@ -79,6 +82,13 @@ static void offer_counters(Offer *offer)
             offer_word(offer, *name);
 }
 
+static void offer_conditions(Offer *offer)
+{
+    EACH_ID (character, records_open(offer->call, KIND_CHARACTER))
+        for (const Condition *had = conditions_of(offer->call, character); had->name; had++)
+            offer_word(offer, had->name);
+}
+
 /* What `reveal` takes: a secret's name, or its id where it has no name. */
 static void offer_secrets(Offer *offer)
 {
@@ -143,6 +153,7 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
     else if (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values"))
         offer_keys(offer, g_str_equal(name, "values"));
     else if (g_str_equal(name, "reset") ||
+             (g_str_equal(method, "condition.add") && g_str_equal(name, "until")) ||
              (g_str_equal(method, "rest") && g_str_equal(name, "kind")))
         offer_words(offer, declarations_names(book->rests), "");
     else if (g_str_equal(method, "arc.add") && g_str_equal(name, "kind"))
@@ -163,6 +174,13 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
         offer_names(offer, name, "");
     else if (g_str_equal(name, "counter"))
         offer_counters(offer);
+    else if (g_str_equal(name, "track") ||
+             (g_str_equal(method, "track.add") && g_str_equal(name, "after")))
+        offer_names(offer, KIND_TRACK, "");
+    else if (g_str_has_prefix(method, "table.") && g_str_equal(name, "table"))
+        offer_names(offer, KIND_TABLE, "");
+    else if (g_str_has_prefix(method, "condition.") && g_str_equal(name, "condition"))
+        offer_conditions(offer);
     else
         offer_words(offer, rulebook_rows(book, name), "");
 }

@@ -12,6 +12,7 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/world.h"
+#include "daemon/kinds/world/condition.h"
 #include "daemon/present/list.h"
 
 /* Or the same days would heal twice. */
@@ -49,6 +50,7 @@ static void end_rest(Call *call, Id character, const Declaration *rest)
              party_date_clause(call));
     call->transaction.event_kind = NULL;
     counters_refill(call, character, rest->name);
+    conditions_end_with_rest(call, character, rest->name);
 }
 
 static void show_time_passed(Call *call)

@@ -1,0 +1,72 @@
+/* The commands that give and end conditions. */
+#include "daemon/kinds/world/condition.h"
+#include "common/text.h"
+#include "daemon/dispatch/command.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/kinds/character.h"
+
+static void add(Call *call)
+{
+    ConditionPlan plan = {
+        .name = arg_text(call, "condition"),
+        .value = arg_given(call, "value") ? arg_number(call, "value") : 1,
+        .lasts = arg_text(call, "lasts"),
+        .until = arg_text(call, "until"),
+    };
+
+    EACH_ID (character, arg_ids(call, "character")) {
+        condition_add(call, character, plan, party_time(call, (Id[]){character, 0}));
+        journal_settle(call);
+    }
+}
+
+static void refuse_absent(Call *call, const Id *characters)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    if (characters[1]) {
+        call_fail(call, ERROR_NOT_FOUND,
+                  "none of them has the condition '%s'; see `campaign status`",
+                  arg_text(call, "condition"));
+        return;
+    }
+    for (const Condition *had = conditions_of(call, *characters); had->name; had++)
+        g_ptr_array_add(names, (void *)had->name);
+    call_fail(call, ERROR_NOT_FOUND, "%s has no condition '%s'; they have %s",
+              record_name(call, *characters), arg_text(call, "condition"),
+              names->len ? (char *)call_keep(call, text_list(names, "and")) : "none");
+}
+
+static void remove_condition(Call *call)
+{
+    const Id *characters = arg_ids(call, "character");
+    bool found = false;
+
+    EACH_ID (character, characters) {
+        found |= condition_remove(call, character, arg_text(call, "condition"));
+        journal_settle(call);
+    }
+    if (!found && *characters)
+        refuse_absent(call, characters);
+}
+
+#define WHOSE_CONDITION                                                                            \
+    CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT | PARAM_EACH,                \
+                   "a character, or each of @party, @present or @GROUP"),                          \
+        ARGUMENT("condition", CAMPAIGN_KEY, "its name, such as poisoned")
+
+static const CampaignCommand commands[] = {
+    CAMPAIGN_COMMAND("condition add", add, GRANTABLE | COMMAND_YIELDS,
+                     PARAMS(WHOSE_CONDITION,
+                            OPTION("value", CAMPAIGN_NUMBER, "how bad it is; 1 by default"),
+                            OPTION("lasts", CAMPAIGN_DURATION, "it ends after so long"),
+                            OPTION("until", CAMPAIGN_KEY, "it ends with this kind of rest")),
+                     "Give a character a condition, which may end by itself",
+                     "condition add Cormac poisoned --lasts 3d"),
+    CAMPAIGN_COMMAND("condition remove", remove_condition, GRANTABLE | COMMAND_YIELDS,
+                     PARAMS(WHOSE_CONDITION), "End a condition",
+                     "condition remove Cormac poisoned"),
+    CAMPAIGN_END,
+};
+
+COMMAND_FAMILY(condition_commands, "At the table", commands);

@@ -1,0 +1,58 @@
+/*
+ * Conditions, such as being poisoned, that end by themselves: after a while, or with a rest.
+ *
+ * A condition's value is on its character's sheet, where `why`, formulas and the rule set's hooks
+ * find it like any other. A record that the character owns says how it ends. A secret condition
+ * keeps its value in that record too, since whoever sees a character sees their sheet.
+ */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+#define KIND_CONDITION CORE_PREFIX "condition"
+#define KEY_CONDITION CORE_PREFIX "condition" /* a family of a sheet: the value of each */
+
+extern const Kind kind_condition;
+
+typedef struct {
+    const char *name; /* a key */
+    int64_t value;
+    const char *lasts; /* a duration, or NULL */
+    const char *until; /* a kind of rest, or NULL */
+} ConditionPlan;
+
+/* Gives a character a condition, in place of the one of that name that they had. It lasts from
+ * `now`, which is the character's own time. */
+void condition_add(Call *call, Id character, ConditionPlan plan, int64_t now);
+
+/* Ends a condition. False if they have none of that name. */
+bool condition_remove(Call *call, Id character, const char *name);
+
+/* Ends those that last until that kind of rest, or until one that it includes. */
+void conditions_end_with_rest(Call *call, Id character, const char *rest);
+
+/* Ends those that are over by `now`, for a character who has gone so far ahead of the world. */
+void conditions_pass_time(Call *call, Id character, int64_t now);
+
+/* After a value of a sheet has changed: a condition that is down to 0 has no ending to come. */
+void conditions_follow_sheet(Call *call, Id character, const char *key);
+
+/* A Kind's `value_apart` for characters: the value of a secret condition. */
+Value condition_value_apart(Call *call, Id character, const char *key);
+
+/* A condition as it is shown. */
+typedef struct {
+    const char *name; /* NULL ends a list */
+    const char *label;
+    int64_t value;
+    Id record; /* 0 for one that was only set on the sheet */
+} Condition;
+
+/* A character's visible conditions. The call keeps them. */
+const Condition *conditions_of(Call *call, Id character);
+
+/* "until 4 May 1492", "until the next long rest", or NULL. `condition` may be 0. */
+const char *condition_ending(Call *call, Id condition);
+
+/* The same for programs: `ends`, `until` and `secret`. */
+json_t *condition_ending_json(Call *call, Id condition);

@@ -1,0 +1,561 @@
+#include "daemon/kinds/world/table.h"
+
+#include "common/limits.h"
+#include "common/text.h"
+#include "daemon/engine/column.h"
+#include "daemon/engine/dice.h"
+#include "daemon/engine/journal/journal.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/engine/time/timers.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/todo.h"
+
+#define KEY_TABLE_DICE CORE_PREFIX "dice"
+#define KEY_TABLE_ROWS CORE_PREFIX "rows" /* JSON: a list of [LOW, HIGH, TEXT, SEASON] */
+#define KEY_TABLE_DECK CORE_PREFIX "deck"
+#define KEY_TABLE_DRAWN CORE_PREFIX "drawn" /* a family: a deck's spent rows, by their low ends */
+
+enum { MOST_WARNINGS = 5 };
+
+/* ---- A row's text ---- */
+
+typedef struct {
+    enum { PIECE_WORDS, PIECE_FORMULA, PIECE_TABLE } type;
+    const char *inside; /* the formula, or the table's name */
+    const char *words;  /* what stands where it is not rolled */
+} Piece;
+
+/* Reads the piece that *text begins with, and moves past it. */
+static Piece next_piece(Call *call, const char **text)
+{
+    const char *at = *text;
+    const char *end = NULL;
+
+    if (g_str_has_prefix(at, "[[") && (end = strstr(at, "]]"))) {
+        char *name = call_keep(call, g_strndup(at + 2, (size_t)(end - at) - 2));
+        char *bar = strchr(name, '|');
+
+        *text = end + 2;
+        if (bar)
+            *bar = '\0';
+        return (Piece){PIECE_TABLE, g_strstrip(name), bar ? bar + 1 : name};
+    }
+    if (*at == '{' && (end = strchr(at, '}'))) {
+        *text = end + 1;
+        return (Piece){PIECE_FORMULA, call_keep(call, g_strndup(at + 1, (size_t)(end - at) - 1)),
+                       call_keep(call, g_strndup(at, (size_t)(*text - at)))};
+    }
+    *text = at + 1 + strcspn(at + 1, "[{");
+    return (Piece){PIECE_WORDS, NULL, call_keep(call, g_strndup(at, (size_t)(*text - at)))};
+}
+
+/* Names in files are often those of Markdown's blocks, which have hyphens for spaces. */
+static char *comparable(const char *name)
+{
+    g_autofree char *spaced = g_strdelimit(g_strdup(name), "-_", ' ');
+
+    return text_fold(spaced);
+}
+
+static Id table_named(Call *call, const char *name)
+{
+    Id table = record_by_handle(call, name_handle(call, KIND_TABLE, 0, name));
+    g_autofree char *spaced = comparable(name);
+
+    return table ? table : record_by_handle(call, name_handle(call, KIND_TABLE, 0, spaced));
+}
+
+static bool is_formula(const char *text)
+{
+    g_autoptr(Formula) formula = formula_parse(text, NULL);
+
+    return formula != NULL;
+}
+
+/* ---- Storing ---- */
+
+static const char *kept_text(Call *call, const json_t *text)
+{
+    return call_keep(call, g_strdup(json_string_value(text)));
+}
+
+RandomTable table_load(Call *call, Id table)
+{
+    const char *stored = value_text(call, table, KEY_TABLE_ROWS);
+    g_autoptr(json_t) rows = json_loads(stored ? stored : "", 0, NULL);
+    RandomTable loaded = {value_text(call, table, KEY_TABLE_DICE),
+                          value_number(call, table, KEY_TABLE_DECK),
+                          call_keep(call, g_new0(TableRow, json_array_size(rows) + 1)), 0};
+
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *row = json_array_get(rows, i);
+        TableRow read = {
+            json_integer_value(json_array_get(row, 0)), json_integer_value(json_array_get(row, 1)),
+            kept_text(call, json_array_get(row, 2)), kept_text(call, json_array_get(row, 3)), 0};
+
+        if (read.text && -TABLE_NO_END <= read.low && read.low <= read.high &&
+            read.high <= TABLE_NO_END)
+            loaded.rows[loaded.count++] = read;
+    }
+    return loaded;
+}
+
+/* "B, which rolls on A": the way from a row's text to the table `goal`, or NULL if it has none. */
+static const char *way_to(Call *call, const char *text, Id goal, GHashTable *seen, int depth)
+{
+    while (*text && depth < LIMIT_TABLE_DEPTH) {
+        Piece piece = next_piece(call, &text);
+        Id next = piece.type == PIECE_TABLE ? table_named(call, piece.inside) : 0;
+
+        if (next == goal)
+            return record_name(call, goal);
+        if (!next || !g_hash_table_add(seen, g_memdup2(&next, sizeof next)))
+            continue;
+        RandomTable table = table_load(call, next);
+
+        for (size_t i = 0; i < table.count; i++) {
+            const char *way = way_to(call, table.rows[i].text, goal, seen, depth + 1);
+
+            if (way)
+                return call_format(call, "%s, which rolls on %s", record_name(call, next), way);
+        }
+    }
+    return NULL;
+}
+
+static const char *row_place(Call *call, const char *file, const TableRow *row)
+{
+    return row->line ? call_format(call, "%s:%d", file, row->line)
+                     : call_format(call, "%s, at %s", file, text_number(row->low).text);
+}
+
+static void refuse_loops(Call *call, Id record, const RandomTable *table, const char *file)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+
+    for (size_t i = 0; i < table->count && !call_failed(call); i++) {
+        const char *way = way_to(call, table->rows[i].text, record, seen, 0);
+
+        if (way)
+            call_fail(
+                call, ERROR_FILE,
+                "%s: this row makes a loop, since it rolls on %s; write that one in plain words",
+                row_place(call, file, &table->rows[i]), way);
+    }
+}
+
+static void warn_of_unrolled(Call *call, const RandomTable *table, const char *file)
+{
+    g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (const TableRow *row = table->rows; row < table->rows + table->count; row++) {
+        for (const char *text = row->text; *text && g_hash_table_size(told) < MOST_WARNINGS;) {
+            Piece piece = next_piece(call, &text);
+            bool is_table = piece.type == PIECE_TABLE;
+
+            if (piece.type == PIECE_WORDS ||
+                (is_table ? table_named(call, piece.inside) != 0 : is_formula(piece.inside)) ||
+                !g_hash_table_add(told, (void *)piece.inside))
+                continue;
+            view_styled(call, "warning", 0,
+                        is_table ? "%s: there is no table '%s', so it stays as words until there is"
+                                 : "%s: {%s} is no formula, so it stays as it is written",
+                        row_place(call, file, row), piece.inside);
+        }
+    }
+}
+
+static void shuffle(Call *call, Id table)
+{
+    for (const char *const *low = family_members(call, table, KEY_TABLE_DRAWN); *low; low++)
+        value_unset(call, table, family_key(call, KEY_TABLE_DRAWN, *low));
+}
+
+Id table_store(Call *call, const char *name, Id replaced, const RandomTable *table,
+               const char *file)
+{
+    Id record = replaced ? replaced : record_create(call, KIND_TABLE, 0, name);
+    g_autoptr(json_t) rows = json_array();
+
+    for (const TableRow *row = table->rows; row < table->rows + table->count; row++)
+        json_array_append_new(rows, json_pack("[IIss*]", (json_int_t)row->low,
+                                              (json_int_t)row->high, row->text, row->season));
+    name_claim(call, record, name);
+    value_set_text(call, record, KEY_TABLE_DICE, table->dice);
+    value_set_text(call, record, KEY_TABLE_ROWS, call_keep(call, json_dumps(rows, JSON_COMPACT)));
+    value_write(call, record, KEY_TABLE_DECK, table->is_deck ? value_of_number(true) : NO_VALUE,
+                CHANGE_SET);
+    shuffle(call, record);
+    refuse_loops(call, record, table, file);
+    tell(call, "table.add", "%s: %s, of %s, %s", replaced ? "A table is replaced" : "A table",
+         record_name(call, record), count_text(call, (int64_t)table->count, "row", "rows"),
+         table->is_deck ? "drawn like a deck" : call_format(call, "rolled with %s", table->dice));
+    if (!call_failed(call))
+        warn_of_unrolled(call, table, file);
+    return record;
+}
+
+/* ---- Rolling ---- */
+
+/* One roll, with all the rolls inside it. */
+typedef struct {
+    Call *call;
+    Id who;
+    GString *text;
+    int tables; /* rolled on so far */
+    GError *error;
+} Roll;
+
+static bool roll_formula(Roll *roll, Id table, const char *formula, int64_t *total)
+{
+    Call *call = roll->call;
+    Evaluation evaluation = {
+        .call = call, .record = roll->who, .purpose = record_name(call, table)};
+    g_autoptr(Formula) parsed = formula_parse(formula, NULL);
+    const char *unknown = parsed && !roll->who ? dice_unknown_name(call, parsed, 0) : NULL;
+
+    if (unknown)
+        return fail(&roll->error, ERROR_VALUE, "%s needs someone's %s; say whose, with --for",
+                    record_name(call, table), unknown);
+    return dice_try(evaluation, formula, total, &roll->error);
+}
+
+static const char *drawn_key(Call *call, const TableRow *row)
+{
+    return call_format(call, KEY_TABLE_DRAWN ".%" G_GINT64_FORMAT, row->low);
+}
+
+/* How many cards of a deck a row still is. */
+static int64_t cards(Call *call, Id record, const TableRow *row)
+{
+    return value_stored(call, record, drawn_key(call, row)).number
+               ? 0
+               : MIN(row->high - row->low + 1, LIMIT_TABLE_ROWS);
+}
+
+static int64_t cards_left(Call *call, Id record, const RandomTable *table)
+{
+    int64_t count = 0;
+
+    for (size_t i = 0; i < table->count; i++)
+        count += cards(call, record, &table->rows[i]);
+    return count;
+}
+
+/* One die chooses among the cards that are left. */
+static int64_t draw_card(Call *call, Id record, const RandomTable *table)
+{
+    if (cards_left(call, record, table) == 0)
+        shuffle(call, record);
+
+    int sides = (int)MIN(cards_left(call, record, table), INT_MAX);
+    int64_t card = dice_throw(call, 1, sides, record_name(call, record), NULL);
+    const TableRow *row = table->rows;
+
+    while (row + 1 < table->rows + table->count && (card -= cards(call, record, row)) > 0)
+        row++;
+    value_set(call, record, drawn_key(call, row), true);
+    return row->low;
+}
+
+static bool is_in_season(Call *call, const TableRow *row)
+{
+    return !row->season ||
+           g_strcmp0(row->season, calendar_season(call_calendar(call), local_now(call))) == 0;
+}
+
+/* A total that a modifier has taken past either end counts as that end. */
+static bool choose_total(Roll *roll, Id record, const RandomTable *table, int64_t *total)
+{
+    int64_t lowest = TABLE_NO_END;
+    int64_t highest = -TABLE_NO_END;
+
+    for (const TableRow *row = table->rows; row < table->rows + table->count; row++) {
+        if (is_in_season(roll->call, row)) {
+            lowest = MIN(lowest, row->low);
+            highest = MAX(highest, row->high);
+        }
+    }
+    if (lowest > highest)
+        return fail(&roll->error, ERROR_VALUE, "%s has no row for this season",
+                    record_name(roll->call, record));
+    if (table->is_deck)
+        *total = draw_card(roll->call, record, table);
+    else if (!roll_formula(roll, record, table->dice, total))
+        return false;
+    *total = CLAMP(*total, lowest, highest);
+    return true;
+}
+
+static bool roll_on(Roll *roll, Id record, int depth);
+
+static bool write_piece(Roll *roll, Id table, Piece piece, int depth)
+{
+    Id inner = piece.type == PIECE_TABLE ? table_named(roll->call, piece.inside) : 0;
+    int64_t total = 0;
+
+    if (inner)
+        return roll_on(roll, inner, depth + 1);
+    if (piece.type != PIECE_FORMULA || !is_formula(piece.inside))
+        g_string_append(roll->text, piece.words);
+    else if (roll_formula(roll, table, piece.inside, &total))
+        g_string_append(roll->text, text_number(total).text);
+    if (!roll->error && roll->text->len > LIMIT_TEXT_BYTES)
+        fail(&roll->error, ERROR_LIMIT, "the result is longer than the limit of 128 KiB");
+    return !roll->error;
+}
+
+/* Where rows share a total, as Foundry's may, each of them comes up. */
+static bool roll_on(Roll *roll, Id record, int depth)
+{
+    if (depth > LIMIT_TABLE_DEPTH || ++roll->tables > LIMIT_TABLES_IN_ROLL)
+        return fail(
+            &roll->error, ERROR_LIMIT, "that is past the limit of %s; make the tables simpler",
+            depth > LIMIT_TABLE_DEPTH ? "10 tables inside each other" : "100 tables in one roll");
+    RandomTable table = table_load(roll->call, record);
+    size_t start = roll->text->len;
+    int64_t total = 0;
+
+    if (!choose_total(roll, record, &table, &total))
+        return false;
+    for (const TableRow *row = table.rows; row < table.rows + table.count; row++) {
+        if (total < row->low || total > row->high || !is_in_season(roll->call, row))
+            continue;
+        if (roll->text->len > start)
+            g_string_append(roll->text, "; ");
+        for (const char *text = row->text; *text;)
+            if (!write_piece(roll, record, next_piece(roll->call, &text), depth))
+                return false;
+    }
+    return true;
+}
+
+/* NULL, with an error, where it cannot be rolled. */
+static const char *try_roll(Call *call, Id table, Id who, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    Roll roll = {call, who, text, 0, NULL};
+
+    if (roll_on(&roll, table, 1))
+        return call_format(call, "%s", text->str);
+    g_propagate_error(error, roll.error);
+    return NULL;
+}
+
+const char *table_draw(Call *call, Id table, Id who)
+{
+    GError *error = NULL;
+    const char *text = try_roll(call, table, who, &error);
+
+    if (!text)
+        call_take_error(call, error, NULL);
+    return text ? text : "";
+}
+
+/* "Weather", or "Carousing for Ann" */
+static const char *roll_name(Call *call, Id table, Id who)
+{
+    return call_format(call, "%s%s%s", record_name(call, table), who ? " for " : "",
+                       record_name(call, who));
+}
+
+static void tell_result(Call *call, Id table, Id who, const char *text)
+{
+    tell(call, "table.roll", "%s: %s", roll_name(call, table, who), *text ? text : "nothing");
+}
+
+static Id roll_create(Call *call, Id table, Id who)
+{
+    Id roll = record_create(call, KIND_ROLL, who, NULL);
+
+    value_set(call, roll, KEY_ABOUT, table);
+    return roll;
+}
+
+const char *table_roll(Call *call, Id table, Id who)
+{
+    Id roll = roll_create(call, table, who);
+    const char *text = table_draw(call, table, who);
+
+    value_set_text(call, roll, KEY_TEXT, text);
+    record_take_audiences(call, roll, records_named_in(call, text));
+    tell_result(call, table, who, text);
+    return text;
+}
+
+/* ---- Repeating ---- */
+
+static const char *describe_roll(Call *call, Id roll)
+{
+    return call_format(
+        call, "A roll on %s",
+        roll_name(call, value_number(call, roll, KEY_ABOUT), value_number(call, roll, KEY_OWNER)));
+}
+
+/* Finds what would fail at the first roll, as far as the table's own dice and rows show it. */
+static void check_names(Call *call, Id record, Id who, const char *formula)
+{
+    g_autoptr(Formula) parsed = formula_parse(formula, NULL);
+    const char *unknown = parsed ? dice_unknown_name(call, parsed, who) : NULL;
+
+    if (unknown && who)
+        call_fail(call, ERROR_VALUE, "%s names '%s', which is not a number that %s has",
+                  record_name(call, record), unknown, record_name(call, who));
+    else if (unknown)
+        call_fail(call, ERROR_VALUE, "%s needs someone's %s; say whose, with --for",
+                  record_name(call, record), unknown);
+}
+
+Id table_repeat(Call *call, Id table, Id who, const char *every)
+{
+    RandomTable loaded = table_load(call, table);
+    Id roll = roll_create(call, table, who);
+
+    check_names(call, table, who, loaded.dice);
+    for (size_t i = 0; i < loaded.count; i++) {
+        for (const char *text = loaded.rows[i].text; *text;) {
+            Piece piece = next_piece(call, &text);
+
+            if (piece.type == PIECE_FORMULA)
+                check_names(call, table, who, piece.inside);
+        }
+    }
+    value_set_text(call, roll, KEY_OPEN, KIND_ROLL);
+    timer_repeat(call, roll, every, call->now, 1);
+    tell(call, "table.repeat", "%s every %s, first on %s", describe_roll(call, roll), every,
+         time_text(call, value_number(call, roll, KEY_DUE)));
+    return roll;
+}
+
+const Id *table_repeats(Call *call, Id table)
+{
+    GArray *rolls = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (roll, records_open(call, KIND_ROLL))
+        if (value_number(call, roll, KEY_ABOUT) == table)
+            g_array_append_val(rolls, roll);
+    return call_keep_ids(call, rolls);
+}
+
+void table_stop(Call *call, Id roll)
+{
+    if (!value_has(call, roll, KEY_OPEN))
+        return;
+    const char *what = describe_roll(call, roll);
+
+    record_remove(call, roll);
+    tell(call, "table.stop", "%s no longer repeats", what);
+}
+
+void table_remove(Call *call, Id table)
+{
+    EACH_ID (roll, table_repeats(call, table))
+        table_stop(call, roll);
+    record_remove(call, table);
+    tell(call, "table.remove", "The table %s is removed", record_name(call, table));
+}
+
+/* A roll that cannot be made stops its own repeats, and must not stop the clock. */
+static void due(Call *call, Id roll)
+{
+    Id table = value_number(call, roll, KEY_ABOUT);
+    Id who = value_number(call, roll, KEY_OWNER);
+    g_autoptr(GError) error = NULL;
+    const char *text = try_roll(call, table, who, &error);
+
+    if (text) {
+        tell_result(call, table, who, text);
+        return;
+    }
+    const char *sentence =
+        call_format(call, "%s no longer repeats: %s", describe_roll(call, roll), error->message);
+
+    todo_add(call, table, NULL, sentence);
+    record_remove(call, roll);
+    tell(call, "table.stop", "%s", sentence);
+}
+
+/* ---- Describing ---- */
+
+static json_t *row_count(Call *call, Id table)
+{
+    return json_integer((json_int_t)table_load(call, table).count);
+}
+
+static json_t *repeats_json(Call *call, Id table)
+{
+    json_t *repeats = json_array();
+
+    EACH_ID (roll, table_repeats(call, table)) {
+        Id who = value_number(call, roll, KEY_OWNER);
+
+        json_array_append_new(repeats,
+                              json_pack("{sI ss? ss? so sb}", "id", (json_int_t)roll, "every",
+                                        value_text(call, roll, KEY_EVERY), "for",
+                                        who ? record_name(call, who) : NULL, "next",
+                                        time_to_json(call, value_number(call, roll, KEY_DUE)),
+                                        "secret", record_is_secret(call, roll)));
+    }
+    return repeats;
+}
+
+/* "every 1d and every 1w for Ann" */
+static const char *repeats_text(Call *call, Id table)
+{
+    g_autoptr(GPtrArray) texts = g_ptr_array_new();
+
+    EACH_ID (roll, table_repeats(call, table)) {
+        Id who = value_number(call, roll, KEY_OWNER);
+        const char *text = call_format(call, "every %s%s%s", value_text(call, roll, KEY_EVERY),
+                                       who ? " for " : "", record_name(call, who));
+
+        g_ptr_array_add(texts, (void *)marked_if_secret(call, roll, text));
+    }
+    return call_keep(call, text_list(texts, "and"));
+}
+
+static const Column columns[] = {
+    {"name", NULL, .key = KEY_NAME},
+    {NULL, "Table", .text = name_marked},
+    {"dice", "Dice", .key = KEY_TABLE_DICE},
+    {"deck", NULL, COLUMN_FLAG, .key = KEY_TABLE_DECK},
+    {"row_count", "Rows", COLUMN_JSON, .json = row_count},
+    {"repeats", NULL, COLUMN_JSON, .json = repeats_json},
+    {NULL, "Rolled", .text = repeats_text},
+    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {0},
+};
+
+static const char *table_fault(Call *call, Id table)
+{
+    return table_load(call, table).count > 0 ? NULL : "has no rows";
+}
+
+static const char *roll_fault(Call *call, Id roll)
+{
+    bool has_table = record_is(call, value_number(call, roll, KEY_ABOUT), KIND_TABLE);
+
+    return has_table || !value_has(call, roll, KEY_DUE) ? NULL : "repeats, but has no table";
+}
+
+const Kind kind_table = {
+    .name = KIND_TABLE,
+    .named = true,
+    .values = CORE_FIELDS({KEY_TABLE_DICE, .type = FIELD_FORMULA, .internal = true, .needed = true},
+                          {KEY_TABLE_ROWS, .type = FIELD_TEXT, .internal = true, .needed = true},
+                          {KEY_TABLE_DECK, .type = FIELD_FLAG, .internal = true},
+                          {FAMILY(KEY_TABLE_DRAWN), .type = FIELD_FLAG, .internal = true}),
+    .fault = table_fault,
+    .columns = columns,
+};
+
+const Kind kind_roll = {
+    .name = KIND_ROLL,
+    .values = CORE_FIELDS({KEY_TEXT, .type = FIELD_TEXT, .internal = true}),
+    .owner_left = table_stop,
+    .due = due,
+    .repeats_surely = true,
+    .fault = roll_fault,
+    .describe = describe_roll,
+};

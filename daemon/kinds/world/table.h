@@ -1,0 +1,60 @@
+/*
+ * Random tables, and rolls on them. daemon/import/table/ reads a file into a RandomTable, and a
+ * record keeps that as one value, since a table is only ever replaced whole.
+ *
+ * A roll is a record too. It gives a single roll an audience of its own, and a repeating one its
+ * timer.
+ */
+#pragma once
+
+#include "daemon/engine/records.h"
+
+#define KIND_TABLE CORE_PREFIX "table"
+#define KIND_ROLL CORE_PREFIX "roll" /* it is about its table; its owner is whom it is for */
+
+extern const Kind kind_table;
+extern const Kind kind_roll;
+
+/* A row's open end, as in "19+". */
+#define TABLE_NO_END INT64_C(1000000000)
+
+typedef struct {
+    int64_t low;
+    int64_t high;
+    const char *text;   /* it may hold {FORMULA} and [[TABLE]] */
+    const char *season; /* NULL if it holds all year */
+    int line;           /* of its file; 0 where unknown */
+} TableRow;
+
+typedef struct {
+    const char *dice;
+    bool is_deck; /* no row comes again until all have */
+    TableRow *rows;
+    size_t count;
+} RandomTable;
+
+/* Stores a table under a name, in place of `replaced` unless that is 0. It refuses a table that
+ * would come round to itself, and warns of what will stay as it is written. */
+Id table_store(Call *call, const char *name, Id replaced, const RandomTable *table,
+               const char *file);
+
+/* What a record holds. The call keeps it. */
+RandomTable table_load(Call *call, Id table);
+
+/* Rolls now, tells the result, and gives it. `who`, whose values its formulas may name, may be 0.
+ */
+const char *table_roll(Call *call, Id table, Id who);
+
+/* The same, but it tells no event. */
+const char *table_draw(Call *call, Id table, Id who);
+
+/* Has it rolled at the end of each period. */
+Id table_repeat(Call *call, Id table, Id who, const char *every);
+
+/* Its visible repeating rolls. */
+const Id *table_repeats(Call *call, Id table);
+
+void table_stop(Call *call, Id roll);
+
+/* Its repeating rolls stop. */
+void table_remove(Call *call, Id table);

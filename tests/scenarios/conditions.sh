@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# Conditions that end by themselves.
+# shellcheck source=lib.sh
+. "$(dirname "$0")/lib.sh"
+
+run new marches --rules srd5 --date 1492-01-01
+run character add Brenna class=fighter coins.gp=30
+run character add Nim class=wizard
+run player add ann --character Brenna
+run player add bob --character Nim
+
+test_case "a condition reads as a value, and ends when its time is up"
+has Nim condition.poisoned=0
+says "Nim is poisoned, until 4 January 1492" condition add Nim poisoned --lasts 3d
+run advance 2d
+has Nim condition.poisoned=1
+says poisoned status
+json '.conditions[0] | [.name, .value, .ends]' '["poisoned",1,"1492-01-04 00:00"]' show Nim
+says "Nim is no longer poisoned" todo --within 1w
+says "Nim is no longer poisoned" advance 1d
+has Nim condition.poisoned=0
+prints 1 get Nim condition.poisoned --at 1492-01-02
+says "no longer poisoned" why Nim condition.poisoned
+run undo
+has Nim condition.poisoned=1
+
+test_case "adding it again replaces its value and its end"
+run condition add Nim poisoned --value 2 --lasts 1w
+run advance 2d
+has Nim condition.poisoned=2
+json .total 12 roll "10 + condition.poisoned" --for Nim
+run condition remove Nim poisoned
+hides poisoned todo --within 1y
+refused_for "has no condition 'poisoned'" condition remove Nim poisoned
+
+test_case "a rest ends what lasts until it, or until a rest that it includes"
+run condition add @party shaken --until short
+run condition add Nim "sea sick" --until long
+says "Brenna is no longer shaken" rest short Brenna
+has Nim condition.shaken=1
+run rest long Nim
+has Nim condition.shaken=0 condition.sea_sick=0
+
+test_case "one that is adjusted to nothing has no end to come"
+run condition add Nim frightened --lasts 1d
+run adjust Nim condition.frightened -1
+hides frightened todo --within 1y
+refused_for "at least 0" adjust Nim condition.frightened -1
+
+test_case "for someone who is away, it runs in their own time"
+run condition add Brenna dazed --lasts 1d
+says "no longer dazed" advance 5d --for Brenna
+run condition add Brenna lost --lasts 1d
+run advance 5d
+has Brenna condition.lost=1
+run advance 1d
+has Brenna condition.lost=0
+
+test_case "a secret condition is read by the game master alone"
+run condition add Brenna cursed --value 3 --until long --secret
+has Brenna condition.cursed=3
+prints 0 --as ann get Brenna condition.cursed
+says "cursed 3 (secret)" show Brenna
+for command in status log prep; do hides cursed --as ann "$command"; done
+hides cursed --as ann show Brenna
+run player allow ann condition remove rest
+refused_for "they have none" --as ann condition remove Brenna cursed
+run --as ann rest long Brenna
+has Brenna condition.cursed=0
+hides cursed --as ann log
+
+test_case "bad conditions are refused"
+refused_for "--lasts or --until" condition add Nim weak --lasts 1d --until long
+refused_for "has no rest 'nap'" condition add Nim weak --until nap
+refused_for "at least 1" condition add Nim weak --value 0
+refused_for "without dots" condition add Nim very.weak
+refused_for "not ann's" --as ann condition remove Nim weak
+run verify
