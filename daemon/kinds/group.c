@@ -56,9 +56,12 @@ const Kind kind_group = {
     .named = true,
     .takes_fields = true,
     .values = CORE_FIELDS(PURSE_FIELD),
-    .rules =
-        CORE_FIELDS({FAMILY(RULE_COIN), .type = FIELD_NUMBER, .range = FROM_ZERO, .source = "table",
-                     .about = "A coin's worth in a common unit, or 0 for no rate"}),
+    .rules = CORE_FIELDS(
+        {FAMILY(RULE_COIN), .type = FIELD_NUMBER, .range = FROM_ZERO, .source = "table",
+         .about = "A coin's worth in a common unit, or 0 for no rate"},
+        {RULE_CHANGE, .type = FIELD_KEY, .choices = "asked largest", .value = "asked",
+         .source = "table",
+         .about = "Whether change comes in the coin that was asked for, or in the largest coins"}),
     .reach = REACH_HOLDER,
     .sigil = "@",
     .check_rules = holder_check_rules,

@@ -118,12 +118,12 @@ bool amount_add_fraction(Call *call, json_t *amount, const char *coin, int32_t m
 
     if (worth == 0)
         return call_fail(call, ERROR_VALUE,
-                         "a fraction of a %s needs the rates of coins; write whole coins, or give "
+                         "a fraction of 1 %s needs the rates of coins; write whole coins, or give "
                          "rates with `campaign rules set coin.%s=WORTH`",
                          coin, coin);
     if (!count_out(piles, worth, millionths, true) && !count_out(piles, worth, millionths, false))
         return call_fail(call, ERROR_VALUE,
-                         "no smaller coins make up that fraction of a %s; round it", coin);
+                         "no smaller coins make up that fraction of 1 %s; round it", coin);
     for (guint i = 0; i < piles->len; i++) {
         const Pile *pile = &g_array_index(piles, Pile, i);
 
@@ -134,24 +134,47 @@ bool amount_add_fraction(Call *call, json_t *amount, const char *coin, int32_t m
     return true;
 }
 
+/* Reads the digits after the point of "1,200.5". */
+static bool read_fraction(Call *call, const char *digits, const char *point, int32_t *millionths)
+{
+    size_t decimals = strspn(point + 1, "0123456789");
+
+    if (decimals == 0 || decimals > 6 || point[1 + decimals])
+        return call_fail(call, ERROR_VALUE, "'%s' is no number of coins; write one like 30 or 2.5",
+                         digits);
+    if (decimals == 3 && point - digits <= 3 && strspn(digits, "0") < (size_t)(point - digits))
+        return call_fail(call, ERROR_VALUE,
+                         "'%s' could hold thousands or decimals; write it without the point, or "
+                         "give the fraction in smaller coins",
+                         digits);
+    for (size_t i = 0; i < 6; i++)
+        *millionths = *millionths * 10 + (i < decimals ? point[1 + i] - '0' : 0);
+    return true;
+}
+
 static bool read_coins(Call *call, const char *digits, const char *name, json_t *counts)
 {
     g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
     g_autofree char *coin = text_key(name);
     GError *error = NULL;
-    int64_t count;
+    const char *point = strchr(digits, '.');
+    g_autofree char *whole = g_strndup(digits, strcspn(digits, "."));
+    int64_t count = 0;
+    int32_t millionths = 0;
 
     if (!*digits || !text_is_key(coin) || strchr(coin, '.'))
-        return call_fail(
-            call, ERROR_VALUE,
-            "'%s%s' is no amount of coins; write a whole number and a coin, as in 30%s", digits,
-            name, known->len ? (const char *)known->pdata[0] : "gp");
-    if (!text_to_number(digits, &count, &error))
+        return call_fail(call, ERROR_VALUE,
+                         "'%s%s' is no amount of coins; write a number and a coin, as in 30%s",
+                         digits, name, known->len ? (const char *)known->pdata[0] : "gp");
+    if (point && !read_fraction(call, digits, point, &millionths))
+        return false;
+    if (*whole && !text_to_number(whole, &count, &error))
         return call_take_error(call, error, NULL);
     if (count + json_get_number(counts, coin) > LIMIT_NUMBER)
         return call_fail(call, ERROR_LIMIT, "that amount is past the limit of 10^15");
     json_put_number(counts, coin, count + json_get_number(counts, coin));
-    return need_coin(call, coin);
+    return need_coin(call, coin) &&
+           (millionths == 0 || amount_add_fraction(call, counts, coin, millionths));
 }
 
 json_t *amount_parse(Call *call, const char *const *words)
@@ -160,7 +183,7 @@ json_t *amount_parse(Call *call, const char *const *words)
     g_autoptr(json_t) counts = json_object();
 
     for (const char *at = joined; *at; at += strspn(at, " ")) {
-        g_autofree char *digits = g_strndup(at, strspn(at, "0123456789,"));
+        g_autofree char *digits = g_strndup(at, strspn(at, "0123456789,."));
         const char *after = at + strlen(digits) + strspn(at + strlen(digits), " ");
         g_autofree char *name = g_strndup(after, strcspn(after, *digits ? " 0123456789" : " "));
 
@@ -196,6 +219,63 @@ const char *amount_text(Call *call, json_t *amount)
     return call_keep(call, g_string_free(text, false));
 }
 
+/* Whether a pile is of a coin that nobody gives as change: half of a larger one that has tenths. */
+static bool is_half_coin(const GArray *piles, guint index)
+{
+    Worth twice = (Worth)g_array_index(piles, Pile, index).worth * 2;
+    bool has_whole = false;
+    bool has_tenth = false;
+
+    for (guint i = 0; i < piles->len; i++) {
+        has_whole |= g_array_index(piles, Pile, i).worth == twice;
+        has_tenth |= (Worth)g_array_index(piles, Pile, i).worth * 10 == twice;
+    }
+    return has_whole && has_tenth;
+}
+
+/* A pile for each coin of `counts` and each that the rules know, the most valuable first. */
+static GArray *piles_with_known(Call *call, json_t *counts)
+{
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
+
+    for (guint i = 0; i < known->len; i++)
+        json_put_number(counts, known->pdata[i], json_get_number(counts, known->pdata[i]));
+    return piles_of(call, counts);
+}
+
+/* The pile of the largest smaller coin that another breaks into exactly, or NULL. */
+static Pile *pile_to_break_into(GArray *piles, guint index)
+{
+    int64_t worth = g_array_index(piles, Pile, index).worth;
+
+    for (guint i = index + 1; i < piles->len; i++) {
+        Pile *pile = &g_array_index(piles, Pile, i);
+
+        if (pile->worth > 0 && worth % pile->worth == 0 && !is_half_coin(piles, i))
+            return pile;
+    }
+    return NULL;
+}
+
+void amount_divide(Call *call, json_t *amount, int64_t heads, bool change, json_t *share,
+                   json_t *remainder)
+{
+    g_autoptr(json_t) counts = json_copy(amount);
+    g_autoptr(GArray) piles = piles_with_known(call, counts);
+
+    for (guint i = 0; i < piles->len; i++) {
+        const Pile *pile = &g_array_index(piles, Pile, i);
+        Pile *smaller = change ? pile_to_break_into(piles, i) : NULL;
+
+        if (pile->count >= heads)
+            json_put_number(share, pile->coin, (int64_t)MIN(pile->count / heads, LIMIT_NUMBER + 1));
+        if (smaller)
+            smaller->count += pile->count % heads * (pile->worth / smaller->worth);
+        else if (pile->count % heads)
+            json_put_number(remainder, pile->coin, (int64_t)(pile->count % heads));
+    }
+}
+
 const char *purse_text(Call *call, Id holder)
 {
     g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
@@ -212,13 +292,14 @@ void purse_add(Call *call, Id holder, json_t *amount)
         value_add(call, holder, family_key(call, KEY_COINS, coin), json_integer_value(count));
 }
 
-/* Hands back what was overpaid in the coin that was asked for, and then in smaller ones. */
-static void give_change(GArray *piles, guint asked, Worth change)
+/* Hands back what was overpaid: in the coin that was asked for and smaller ones, or in the largest.
+ */
+static void give_change(GArray *piles, guint asked, Worth change, bool largest)
 {
-    for (guint i = asked; i < piles->len; i++) {
+    for (guint i = largest ? 0 : asked; i < piles->len; i++) {
         Pile *pile = &g_array_index(piles, Pile, i);
 
-        if (pile->worth > 0) {
+        if (pile->worth > 0 && !(largest && is_half_coin(piles, i))) {
             pile->count += change / pile->worth;
             change %= pile->worth;
         }
@@ -236,7 +317,7 @@ static Worth worth_between(const GArray *piles, guint first, guint end)
 
 /* Makes up for a pile that has gone below zero: from smaller coins, then by breaking larger ones.
  * The smaller ones stay if they are too few, and a larger one does without them. */
-static bool cover(GArray *piles, guint short_pile)
+static bool cover(GArray *piles, guint short_pile, bool largest)
 {
     Pile *lacking = &g_array_index(piles, Pile, short_pile);
     Worth owed = -lacking->count * lacking->worth;
@@ -266,7 +347,7 @@ static bool cover(GArray *piles, guint short_pile)
         owed -= taken * pile->worth;
     }
     if (owed < 0)
-        give_change(piles, short_pile, -owed);
+        give_change(piles, short_pile, -owed, largest);
     return owed <= 0;
 }
 
@@ -302,19 +383,17 @@ json_t *amount_plus(Call *call, json_t *one, json_t *other)
 json_t *amount_minus(Call *call, json_t *from, json_t *amount)
 {
     g_autoptr(json_t) left = json_copy(from);
-    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
+    bool largest = g_strcmp0(rulebook_rule(call_rulebook(call), RULE_CHANGE).text, "largest") == 0;
     const char *coin;
     json_t *count;
 
-    for (guint i = 0; i < known->len; i++)
-        json_put_number(left, known->pdata[i], json_get_number(left, known->pdata[i]));
     json_object_foreach (amount, coin, count)
         json_put_number(left, coin, json_get_number(left, coin) - json_integer_value(count));
 
-    g_autoptr(GArray) piles = piles_of(call, left);
+    g_autoptr(GArray) piles = piles_with_known(call, left);
 
     for (guint i = 0; i < piles->len; i++)
-        if (g_array_index(piles, Pile, i).count < 0 && !cover(piles, i))
+        if (g_array_index(piles, Pile, i).count < 0 && !cover(piles, i, largest))
             return NULL;
     json_t *remainder = json_object();
 

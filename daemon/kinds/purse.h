@@ -5,6 +5,7 @@
 
 #define KEY_COINS "coins" /* a family: how many of each coin a holder has */
 #define RULE_COIN "coin"  /* a table of rules: each coin's worth */
+#define RULE_CHANGE CORE_PREFIX "coins.change"
 
 /* The declaration of a purse, for the kinds that hold one. */
 #define PURSE_FIELD                                                                                \
@@ -13,7 +14,7 @@
                            .hidden = true                                                          \
     }
 
-/* Reads words such as "3gp" "5 sp". NULL after refusing. */
+/* Reads words such as "3gp" "5 sp" "2.5gp". NULL after refusing. */
 json_t *amount_parse(Call *call, const char *const *words);
 
 /* Adds a fraction of a coin to an amount, as smaller coins: its tenths and hundredths where the
@@ -25,6 +26,13 @@ json_t *amount_of(Call *call, Id record, const char *family);
 
 /* "3 gp 5 sp", or "no coins". */
 const char *amount_text(Call *call, json_t *amount);
+
+/*
+ * Divides an amount among `heads`, into two empty amounts. With `change`, the coins that do not go
+ * round are broken into smaller ones, as far as the rates allow.
+ */
+void amount_divide(Call *call, json_t *amount, int64_t heads, bool change, json_t *share,
+                   json_t *remainder);
 
 json_t *amount_plus(Call *call, json_t *one, json_t *other);
 

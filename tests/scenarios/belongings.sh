@@ -115,6 +115,42 @@ run rules set coin.crown=60 coin.penny=1
 run coins spend Ann 5penny
 has Ann coins.crown=2 coins.penny=55
 
+test_case "a fraction of a coin needs rates, and smaller coins that make it up"
+run rules set coin.mark=0
+refused_for "rules set coin.mark=WORTH" coins add Ann 2.5mark
+run coins add Ann 0.25crown
+has Ann coins.crown=2 coins.penny=70
+refused_for "no smaller coins make up" coins add Ann 0.01crown
+run new fractions --rules srd5
+for name in Ann Bob Cy; do run character add $name class=rogue; done
+says "Ann receives 2 gp 5 sp" coins add Ann 2.5gp
+says "Ann receives 1,200 gp 1 sp 5 cp" coins add Ann 1,200.05 gp .1gp
+says "Ann spends 1,202 gp 6 sp 5 cp (now no coins)" coins spend Ann 1202.65gp
+refused_for "could hold thousands or decimals" coins add Ann 1.200gp
+refused_for "is no number of coins" coins add Ann 1.2.3gp
+refused_for "is no number of coins" coins add Ann .gp
+
+test_case "--change breaks the coins that do not go round"
+run coins add Ann 1gp
+refused_for "break the coins with --change" coins split Ann
+json '[.share, .remainder]' '[{"sp":5},{}]' coins split Ann --change --for Bob --for Cy --dry-run
+run coins add Ann 10pp 1ep
+json '[.share, .remainder]' '[{"pp":3,"gp":3,"sp":8,"cp":3},{"cp":1}]' coins split Ann --change
+json '[.purses[].coins]' '[{"pp":3,"gp":3,"sp":8,"cp":4},{"pp":3,"gp":3,"sp":8,"cp":3},{"pp":3,"gp":3,"sp":8,"cp":3}]' coins list
+refused_for "no whole share" coins split Ann 2cp --change
+
+test_case "a house rule gives change in the largest coins"
+run character add Di class=rogue coins.pp=1
+says "(now 997 cp)" coins spend Di 3cp --dry-run
+says "House rule: coins.change is now largest (it was asked)" rules set coins.change=largest
+says "(now 9 gp 9 sp 7 cp)" coins spend Di 3cp --dry-run
+says "(now 9 gp 5 sp)" coins spend Di 1ep --dry-run
+json '.rules[-1] | [.key, .value, .source]' '["coins.change","largest","house"]' rules show
+refused_for "did you mean coins.change?" rules set coins.chang=largest
+run verify
+run rules unset coins.change
+says "(now 997 cp)" coins spend Di 3cp --dry-run
+
 test_case "only the rules' own coins can be set"
 run new minted --rules srd5
 run character add Bob class=rogue

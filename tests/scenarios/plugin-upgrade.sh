@@ -55,3 +55,10 @@ run export --output "$scratch/old.jsonl"
 run import "$scratch/old.jsonl" --name copy
 prints 3 -c copy get Ann grit
 run -c copy verify
+
+test_case "a rule set's own rule keeps a name that the core has gained since"
+run daemon stop
+sed -i 's/^rules:/&\n  coins.change: {value: 4, source: game}/' "$CAMPAIGN_PLUGIN_PATH/tally/rules.yaml"
+run new namesake --rules tally coins.change=5 core:coins.change=largest
+json '[.rules[] | "\(.key)=\(.value)"] | join(" ")' 'coins.change=5 core:coins.change=largest' rules show --house
+run verify

@@ -114,26 +114,23 @@ static void split(Call *call)
     g_autoptr(json_t) amount = amount_or_purse(call, from);
     json_t *share = json_put_object(call->output->result, "share");
     json_t *remainder = json_put_object(call->output->result, "remainder");
-    const char *coin;
-    json_t *count;
 
-    json_object_foreach (amount, coin, count) {
-        if (json_integer_value(count) / heads)
-            json_put_number(share, coin, json_integer_value(count) / heads);
-        if (json_integer_value(count) % heads)
-            json_put_number(remainder, coin, json_integer_value(count) % heads);
-    }
+    if (amount)
+        amount_divide(call, amount, heads, arg_number(call, "change"), share, remainder);
     if (!*among)
         call_fail(call, ERROR_REFUSED, "nobody is there to share; choose who does with --for");
     if (json_object_size(share) == 0)
         call_fail(call, ERROR_REFUSED,
-                  "that makes no whole share for %s; give the amount in smaller coins, or choose "
-                  "who shares with --for",
-                  names_list(call, among));
+                  "that makes no whole share for %s; %s, or choose who shares with --for",
+                  names_list(call, among),
+                  arg_number(call, "change") ? "give more" : "break the coins with --change");
     if (call_failed(call))
         return;
+    /* The purse first gets the very coins that are to be handed out. */
     purse_spend(call, from, amount);
-    purse_add(call, from, amount);
+    purse_add(call, from, remainder);
+    for (int64_t i = 0; i < heads; i++)
+        purse_add(call, from, share);
     EACH_ID (character, among)
         if (character != from)
             hand_over(call, from, character, share);
@@ -243,7 +240,9 @@ static const CampaignCommand commands[] = {
         PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "whose coins"),
                OPTIONALS("amount", CAMPAIGN_NAME, "how much; the whole purse by default"),
                CAMPAIGN_PARAM("for", CAMPAIGN_CHARACTER, CAMPAIGN_MANY | CAMPAIGN_ANYONE,
-                              "who shares; the group's members, or the party, by default")),
+                              "who shares; the group's members, or the party, by default"),
+               OPTION("change", CAMPAIGN_FLAG,
+                      "break the coins that do not go round into smaller ones")),
         "Share coins out equally, naming the remainder", "coins split Cormac 100gp"),
     CAMPAIGN_COMMAND(
         "coins stop", stop, GRANTABLE,

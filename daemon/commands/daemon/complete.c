@@ -136,14 +136,22 @@ static void offer_for_field(Offer *offer, const char *method, const char *name)
         offer_word(offer, field_type_names[type]);
 }
 
+static GPtrArray *shown_rules(const Rulebook *book)
+{
+    GPtrArray *keys = g_ptr_array_new();
+
+    for (guint i = 0; i < book->rule_keys->len; i++)
+        g_ptr_array_add(keys, (void *)key_shown(book->rules, book->rule_keys->pdata[i]));
+    return keys;
+}
+
 /* A parameter's name says what it holds where its type does not. */
 static void offer_by_name(Offer *offer, const char *method, const char *name)
 {
     const Rulebook *book = call_rulebook(offer->call);
 
     if (g_str_has_prefix(method, "rules."))
-        offer_words(offer, g_ptr_array_copy(book->rule_keys, NULL, NULL),
-                    g_str_equal(name, "values") ? "=" : "");
+        offer_words(offer, shown_rules(book), g_str_equal(name, "values") ? "=" : "");
     else if (g_str_has_prefix(method, "field."))
         offer_for_field(offer, method, name);
     else if (g_str_has_prefix(method, "arc.") && g_str_equal(name, "values"))

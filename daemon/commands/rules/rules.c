@@ -122,8 +122,13 @@ static const char *find_rule(Call *call, const char *typed)
     for (guint i = 0; i < known->len && text_is_key(key); i++)
         if (g_str_equal(call_keep(call, text_key(known->pdata[i])), key))
             return call_format(call, "%s", (const char *)known->pdata[i]);
-    if (text_is_key(key) && declaration_field(book->rules, key))
-        return key;
+
+    const char *stored = key_stored(call, book->rules, key);
+
+    if (stored)
+        return stored;
+    for (guint i = 0; i < known->len; i++)
+        known->pdata[i] = (void *)key_shown(book->rules, known->pdata[i]);
     key = call_keep(call, text_excerpt(key, 60));
 
     const char *moved = under_other_heading(call, key, known);
@@ -133,6 +138,11 @@ static const char *find_rule(Call *call, const char *typed)
     call_fail(call, ERROR_VALUE, "%s has no rule '%s'%s", book->name, key,
               *hint ? hint : "; see `campaign rules show`");
     return NULL;
+}
+
+static const char *rule_shown(Call *call, const char *key)
+{
+    return key_shown(call_rulebook(call)->rules, key);
 }
 
 static const char *rule_text(Call *call, const char *key)
@@ -155,7 +165,8 @@ static void change_rule(Call *call, const char *key, Value value)
         return;
     characters_review(call);
     tell(call, value.type ? "rules.set" : "rules.unset", "%s: %s is now %s (it was %s)",
-         value.type ? "House rule" : "House rule dropped", key, rule_text(call, key), before);
+         value.type ? "House rule" : "House rule dropped", rule_shown(call, key),
+         rule_text(call, key), before);
 }
 
 static void check_count(Call *call, size_t count)
@@ -180,8 +191,8 @@ void house_rules_set(Call *call, json_t *pairs, bool beginning)
         if (!key)
             return;
         change_rule(call, key,
-                    value_parse(call, declaration_field(call_rulebook(call)->rules, key), key,
-                                text ? text : ""));
+                    value_parse(call, declaration_field(call_rulebook(call)->rules, key),
+                                rule_shown(call, key), text ? text : ""));
         g_ptr_array_add(keys, (void *)key);
     }
     for (guint i = 0; i < keys->len && !beginning; i++)
@@ -207,7 +218,7 @@ static void unset(Call *call)
             return;
         if (!value_has(call, RULES, stored_key(call, key)))
             call_fail(call, ERROR_REFUSED, "%s is not a house rule here; see `campaign rules show`",
-                      key);
+                      rule_shown(call, key));
         change_rule(call, key, NO_VALUE);
         g_ptr_array_add(keys, (void *)key);
     }
@@ -248,7 +259,7 @@ static void show_rule(List *list, const Field *field, const char *key)
 {
     Call *call = list->call;
     const char *prefix = arg_text(call, "prefix");
-    const char *shown = key_shown(call_rulebook(call)->rules, key);
+    const char *shown = rule_shown(call, key);
     bool house = value_has(call, RULES, stored_key(call, key));
 
     if ((prefix && !g_str_has_prefix(shown, prefix)) || (arg_number(call, "house") && !house))
@@ -258,6 +269,28 @@ static void show_rule(List *list, const Field *field, const char *key)
                    JSON_CELL(field_json(call, field, rulebook_rule(call_rulebook(call), key))),
                    TEXT_CELL(rule_text(call, key)), TEXT_CELL(house ? "house" : field->source),
                    TEXT_CELL(field->about)));
+}
+
+/* The core's later rules come after the rest, which so keep their places in the list. */
+static void show_rules(List *list, bool later_core)
+{
+    const Rulebook *book = call_rulebook(list->call);
+
+    for (guint i = 0; i < book->rules->fields->len; i++) {
+        const Field *field = book->rules->fields->pdata[i];
+        size_t shown = list->count;
+
+        if (g_str_has_prefix(field->key, CORE_PREFIX) != later_core)
+            continue;
+        for (guint k = 0; field_is_family(field) && k < book->rule_keys->len; k++) {
+            const char *key = book->rule_keys->pdata[k];
+
+            if (field_matches(field, key) && declaration_field(book->rules, key) == field)
+                show_rule(list, field, key);
+        }
+        if (list->count == shown && declaration_field(book->rules, field->key) == field)
+            show_rule(list, field, field->key);
+    }
 }
 
 static void show(Call *call)
@@ -271,19 +304,8 @@ static void show(Call *call)
     List list = list_begin(
         call, (ListForm){.field = "rules", .columns = rule_columns, .if_empty = "No such rules"});
 
-    for (guint i = 0; i < book->rules->fields->len; i++) {
-        const Field *field = book->rules->fields->pdata[i];
-        size_t shown = list.count;
-
-        for (guint k = 0; field_is_family(field) && k < book->rule_keys->len; k++) {
-            const char *key = book->rule_keys->pdata[k];
-
-            if (field_matches(field, key) && declaration_field(book->rules, key) == field)
-                show_rule(&list, field, key);
-        }
-        if (list.count == shown && declaration_field(book->rules, field->key) == field)
-            show_rule(&list, field, field->key);
-    }
+    show_rules(&list, false);
+    show_rules(&list, true);
     list_end(&list);
     if (json_get_text(call->output->result, "cursor"))
         return;
