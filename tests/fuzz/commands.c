@@ -115,8 +115,8 @@ bool fuzz_rules(const char *bytes, size_t length)
     return is_plugin_rulebook(bytes, length) || playable;
 }
 
-/* A line of flags for `import`, then a sheet, another tool's character or an export. What came in
- * is then read and changed. */
+/* A line of flags for `import`, then a spreadsheet, another tool's character or an export. What
+ * came in is then read and changed. */
 bool fuzz_imports(const char *bytes, size_t length)
 {
     static const char *const moves[] = {"prep",       "log",  "show Ann", "arc tree",
