@@ -52,6 +52,7 @@ SCENARIOS += tests/scenarios/journal.sh
 SCENARIOS += tests/scenarios/kills.sh
 SCENARIOS += tests/scenarios/layers.sh
 SCENARIOS += tests/scenarios/limits.sh
+SCENARIOS += tests/scenarios/lore-rules.sh
 SCENARIOS += tests/scenarios/lore.sh
 SCENARIOS += tests/scenarios/manual.sh
 SCENARIOS += tests/scenarios/memory.sh

@@ -3,6 +3,7 @@ libdaemon_a_SOURCES += \
 	daemon/host/descriptors.c daemon/host/descriptors.h \
 	daemon/host/host.c daemon/host/host.h \
 	daemon/host/host_compiled.c \
+	daemon/host/host_lore.c \
 	daemon/host/host_play.c \
 	daemon/host/host_records.c \
 	daemon/host/host_tracks.c \

@@ -17,6 +17,7 @@ void host_offer_play(CampaignHost *host);
 void host_offer_words(CampaignHost *host);
 void host_offer_compiled(CampaignHost *host);
 void host_offer_tracks(CampaignHost *host);
+void host_offer_lore(CampaignHost *host);
 
 /* Each check fails the call for misuse, naming `function`, and gives false. */
 

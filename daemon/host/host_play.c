@@ -179,7 +179,7 @@ static bool pay(Call *call, Id holder, int64_t amount, const char *coin)
 
     if (!host_writes(call, "pay") || !host_text(call, "pay", coin) ||
         !host_record(call, "pay", holder,
-                     record_is(call, holder, KIND_GROUP) ? NULL : KIND_CHARACTER))
+                     kind_of(call, holder)->reach == REACH_HOLDER ? NULL : KIND_CHARACTER))
         return false;
     if (amount < 0)
         return call_misused(call, "paid less than nothing");

@@ -7,9 +7,9 @@
 #include "daemon/engine/names.h"
 #include "daemon/host/host.h"
 #include "daemon/kinds/character.h"
-#include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/session.h"
+#include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/track.h"
 #include "daemon/rules/own_fields.h"
 
@@ -49,12 +49,27 @@ static const Field *declared(Call *call, const char *function, Id record, const 
     return field;
 }
 
-/* A key that the rule set does not declare may be one of the campaign's own fields, or one that the
- * core has gained since 1.0. */
+/* Whether a key, or a family's, is one that a page takes without its being declared. */
+static bool is_free_key(Call *call, Id record, const char *key)
+{
+    if (!kind_of(call, record)->takes_any_key || g_str_equal(key, KEY_NAME) ||
+        g_str_equal(key, KEY_KIND) || g_str_equal(key, KEY_OWNER) ||
+        !g_utf8_validate(key, -1, NULL))
+        return false;
+    g_autofree char *member = g_strdelimit(g_strdup(key), "*", '_');
+
+    return text_is_key(member) && !declaration_field(record_declaration(call, record), key);
+}
+
+/* A key that the rule set does not declare may be a page's, one of the campaign's own fields, or
+ * one that the record's kind has gained since 1.0. */
 static const char *stored_key(Call *call, Id record, const char *key)
 {
-    if (!key || !call->campaign || call->frame.may == MAY_TRANSLATE ||
-        value_stored(call, record, key).type != VALUE_NONE || value_field(call, record, key))
+    if (!key || !call->campaign || call->frame.may == MAY_TRANSLATE)
+        return key;
+    if (is_free_key(call, record, key))
+        return call_format(call, FREE_KEY_PREFIX "%s", key);
+    if (value_stored(call, record, key).type != VALUE_NONE || value_field(call, record, key))
         return key;
     const Field *own = call_rulebook(call)->has_own_fields
                            ? own_field_named(record_declaration(call, record), key)
@@ -63,8 +78,9 @@ static const char *stored_key(Call *call, Id record, const char *key)
     if (own)
         return call_keep(call, own_field_stored_key(own, key));
     const char *later = call_format(call, CORE_PREFIX "%s", key);
+    const Declaration *declared = record_declaration(call, record);
 
-    return value_field(call, record, later) ? later : key;
+    return declared && declaration_field(declared, later) ? later : key;
 }
 
 /* Whether the running code may read it. What it then tells is as secret as the field. */
@@ -124,10 +140,18 @@ static bool may_change(Call *call, const char *function, Id record, const char *
     if (field->core && field->internal &&
         !(is_own_kind(call, record_kind(call, record)) && g_str_equal(key, KEY_NAME)))
         return call_misused(call, "changed %s, which is the core's", key);
-    if (type != VALUE_NONE && field_holds_text(field) != (type == VALUE_TEXT))
-        return call_misused(call, "called %s() on %s, which is a %s", function, key,
-                            field_type_names[field->type]);
-    return true;
+    if (type == VALUE_NONE || field_holds_text(field) == (type == VALUE_TEXT) ||
+        value_is_untyped(call, record, key))
+        return true;
+    if (g_str_has_prefix(key, FREE_KEY_PREFIX))
+        return call_fail(
+            call, ERROR_VALUE,
+            "%s's %s is %s, which the rules cannot use; clear it with `campaign set %s %s=`",
+            record_name(call, record), without_core_prefix(key),
+            type == VALUE_TEXT ? "a number" : "text", name_word(call, record),
+            without_core_prefix(key));
+    return call_misused(call, "called %s() on %s, which is a %s", function, key,
+                        field_type_names[field->type]);
 }
 
 static void change(Call *call, const char *function, Id record, const char *key, Value value)
@@ -212,8 +236,7 @@ static Id create(Call *call, const char *kind, Id owner, const char *name)
         return 0;
     if (name && g_utf8_strlen(name, -1) > LIMIT_NAME_CHARS)
         return call_fail(call, ERROR_LIMIT, "a name is longer than the limit of 200 characters");
-    if (g_str_equal(kind, KIND_ITEM) && name &&
-        (record_is(call, owner, KIND_CHARACTER) || record_is(call, owner, KIND_GROUP)))
+    if (g_str_equal(kind, KIND_ITEM) && name && kind_of(call, owner)->reach == REACH_HOLDER)
         return stack_of(call, owner, name);
     if (!is_own_kind(call, kind))
         return call_misused(call, "made a '%s', which is not a kind of its own", kind);
@@ -232,6 +255,8 @@ static void remove_record(Call *call, Id record)
         record_remove(call, record);
     else if (record_is(call, record, KIND_TRACK))
         track_remove(call, record);
+    else if (record_is(call, record, KIND_LORE))
+        lore_remove(call, record);
     else
         call_misused(call, "removed a %s, which is the core's", record_kind(call, record));
 }

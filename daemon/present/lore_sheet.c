@@ -260,7 +260,7 @@ void lore_sheet_appendix(Call *call, Id record, json_t *json)
 
 static void show_head(Call *call, Id record, json_t *json)
 {
-    bool secret = !call->viewer.is_player && record_is_secret(call, record);
+    bool secret = record_is_secret(call, record);
     const char *parts[] = {whereabouts(call, record, json), aliases_text(call, record, json),
                            audience_label(call, record)};
     g_autoptr(GString) line = g_string_new(lore_label(call, record));

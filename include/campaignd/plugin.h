@@ -393,6 +393,39 @@ typedef struct CampaignHost {
     /* As `campaign coins repay`. */
     void (*repay)(CampaignCall *call, CampaignId debtor, CampaignId creditor, int64_t amount,
                   const char *coin);
+
+    /*
+     * Pages, places and relations. A page takes any key in get(), set() and the rest, and has coins
+     * and items. remove() removes one. Each function here that writes tells its own event.
+     */
+    /* The page, character, group or arc with that name or alias, or first words; else 0. */
+    CampaignId (*lookup)(CampaignCall *call, const char *name);
+    /* The kind of a page, such as "place"; "" for any other record. */
+    const char *(*page_kind)(CampaignCall *call, CampaignId record);
+    /* The pages of a kind, or all for NULL, oldest first. */
+    const CampaignId *(*pages)(CampaignCall *call, const char *kind);
+    /* `place` is a page, or 0. It refuses a name that is taken. */
+    CampaignId (*add_page)(CampaignCall *call, const char *kind, const char *name,
+                           CampaignId place);
+    /* A page's or a character's text, with each link as its words. */
+    const char *(*page_text)(CampaignCall *call, CampaignId record);
+    void (*set_page_text)(CampaignCall *call, CampaignId record, const char *text);
+    /* The page that a character, a group or a page is in, or has set out from; else 0. */
+    CampaignId (*place)(CampaignCall *call, CampaignId record);
+    /* Those whose place() is that page, oldest first. */
+    const CampaignId *(*contents)(CampaignCall *call, CampaignId page);
+    /* Sends one of them to a page. `takes` is a duration, or NULL to arrive at once. */
+    void (*go)(CampaignCall *call, CampaignId traveller, CampaignId page, const char *takes);
+    /* The other ends of the relations that fit, where `from` or `to` is 0 for any, and `label` may
+     * be NULL for any. With both ends given, it holds `to` if they are so related. */
+    const CampaignId *(*related)(CampaignCall *call, CampaignId from, const char *label,
+                                 CampaignId to);
+    /* 0 where there is no such relation, or it has no standing. */
+    int64_t (*standing)(CampaignCall *call, CampaignId from, const char *label, CampaignId to);
+    /* Makes a relation, or changes its standing. */
+    void (*relate)(CampaignCall *call, CampaignId from, const char *label, CampaignId to,
+                   int64_t standing);
+    void (*unrelate)(CampaignCall *call, CampaignId from, const char *label, CampaignId to);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */

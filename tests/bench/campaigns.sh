@@ -80,3 +80,27 @@ journal() {
                 reason(i), who(i), amount(i)
     }'
 }
+
+# world NAME PAGES: a campaign of so many pages, with five links each. One link of each is to Page 1,
+# each lies in the page with a tenth of its number, and each holds an item.
+world() {
+    local answered
+    begin "$1"
+    answered=$(awk -v name="$1" -v count="$2" '
+    function send(method, params) {
+        gsub(/`/, "\"", params)
+        printf "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"%s\",\"params\":{\"campaign\":\"%s\",%s}}\n",
+            method, name, params
+    }
+    BEGIN {
+        for (i = 1; i <= count; i++) {
+            text = "Wolves were seen on the road from [[Page 1]]"
+            for (step = 1; step < 5; step++)
+                text = text ", to [[Page " 1 + (i + step * 7) % count "]]"
+            send("lore.add", "`kind`:`place`,`name`:`Page " i "`,`text`:`" text "`" \
+                 (i >= 10 ? ",`in`:`Page " int(i / 10) "`" : ""))
+            send("item.add", "`character`:`Page " i "`,`item`:`relic " i "`")
+        }
+    }' | socat -t 3600 - "UNIX-CONNECT:$CAMPAIGN_HOME/socket" | grep -c '"result"')
+    [[ $answered == $(($2 * 2)) ]]
+}

@@ -173,6 +173,17 @@ measure_projects() {
         "$(projects_time 200)" 12
 }
 
+measure_world() {
+    local words
+    world world 10000
+    world village 100
+    for command in "show|Page 1" "show|Page 77" "where|Page 77" "where|relic 77" "search|wolves"; do
+        IFS='|' read -ra words <<<"$command"
+        race "\`${words[*]}\` with 10,000 pages and 50,000 links / with 100 pages" 2 301 \
+            "$campaign" -c world "${words[@]}" :: "$campaign" -c village "${words[@]}"
+    done
+}
+
 measure_start() {
     local ours
     ours=$(for _ in {1..51}; do
@@ -225,7 +236,7 @@ cp "$work"/built/*.sqlite "$CAMPAIGN_HOME"
 sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
-(($#)) || set -- get reads award import clock skills projects growth start contention idle disk
+(($#)) || set -- get reads award import clock skills projects world growth start contention idle disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'
 for name; do

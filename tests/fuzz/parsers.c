@@ -2,6 +2,7 @@
 #include "common/limits.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/formula/formula.h"
+#include "daemon/base/wikilink.h"
 #include "daemon/import/calendar/formats.h"
 #include "daemon/import/text/encoding.h"
 #include "tests/fuzz/fuzz.h"
@@ -160,4 +161,26 @@ bool fuzz_calendars(const char *bytes, size_t length)
         check_day(calendar, reminder->time);
     }
     return true;
+}
+
+/* Links lie in order inside their text, and cut no character in two. */
+bool fuzz_links(const char *bytes, size_t length)
+{
+    if (!g_utf8_validate_len(bytes, length, NULL))
+        return false;
+    g_autoptr(GArray) links = wikilinks_find(bytes);
+    g_autofree char *words = wikilinks_to_words(bytes);
+    size_t done = 0;
+
+    for (guint i = 0; i < links->len; i++) {
+        const Wikilink *link = &g_array_index(links, Wikilink, i);
+
+        g_assert_true(done <= link->start && link->start < link->end && link->end <= length);
+        g_assert_true(*link->name && g_utf8_validate(link->name, -1, NULL));
+        g_assert_true(*link->words && !strpbrk(link->words, "[]\n"));
+        done = link->end;
+    }
+    g_assert_true(g_utf8_validate(words, -1, NULL));
+    g_assert_true(links->len > 0 ? strlen(words) < length : g_str_equal(words, bytes));
+    return links->len > 0;
 }

@@ -266,3 +266,36 @@ run export --output "$scratch/all.jsonl"
 before=$(campaign show King && campaign log King && campaign show Barrow)
 run import "$scratch/all.jsonl" --name copy
 same "the copy" "$before" "$(export CAMPAIGN=copy && campaign show King && campaign log King && campaign show Barrow)"
+
+test_case "the warning of a secret link goes by who may read the text"
+run lore add person Stranger --only ann
+json .secret_links null note add 'You know [[Stranger|him]].' --only ann
+json .secret_links '["Stranger"]' note add 'You both know [[Stranger|him]].' --only ann --only bob
+json '[.linked_from[].kind]' '["note","note"]' --as ann show Stranger
+hides Stranger --as bob note list
+
+test_case "completion offers pages and aliases, but no secret one"
+offered() {
+    jq -nc --arg method "$1" --arg param "$2" --arg prefix "$3" --argjson options "${4:-null}" \
+        '{jsonrpc: "2.0", id: 1, method: "complete",
+          params: {campaign: "marches", $method, $param, $prefix, options: ($options // {})}}' |
+        socat - "UNIX-CONNECT:$CAMPAIGN_HOME/socket" | jq -c .result.words
+}
+same "show" '["Barrow"]' "$(offered show character bar)"
+same "go" '["Lair"]' "$(offered go place la)"
+same "go, for a player" '[]' "$(offered go place la '{"as": "ann"}')"
+
+test_case "what release 1.0 wrote holds no links"
+sed 's/The ferryman lied/The [[Bo|ferryman]] lied/g; s/Held the ford/Held the [[Ford]]/g' \
+    "$(dirname "$0")/../compat/1.0/campaigns/srd5.sql" | sqlite3 "$CAMPAIGN_HOME/old.sqlite"
+run use old
+run lore add place Ford
+says "The [[Bo|ferryman]] lied" note list
+says "Held the [[Ford]]" log --kind xp.award
+hides ferryman log Bo
+hides Held log Ford
+run note edit 14 'The [[Bo|ferryman]] told the truth'
+json '[.linked_from[].name]' '["The ferryman told the truth"]' show Bo
+run undo
+json .linked_from '[]' show Bo
+says "The [[Bo|ferryman]] lied" note list

@@ -18,22 +18,19 @@
 #include "daemon/present/list.h"
 #include "daemon/present/lore_sheet.h"
 
-enum { SENTENCE_CHARS = 200, LINE_CHARS = 50 };
+enum { LINE_CHARS = 50 };
 
 static Id chosen_place(Call *call)
 {
     return arg_given(call, "in") ? lore_find(call, arg_text(call, "in")) : 0;
 }
 
-/* Refuses a name that a link could not hold. Warns of one that `show` takes for a character's. */
-static void check_name(Call *call, const char *name)
+/* Warns of a name that `show` takes for a character's. */
+static void warn_of_name(Call *call, const char *name)
 {
     Id other = holder_lookup(call, name);
 
-    if (strpbrk(name, "[]|"))
-        call_fail(call, ERROR_VALUE, "a link could not hold the name '%s'; leave out [, ] and |",
-                  name);
-    else if (other && !subject_named(call, name, REACH_HOLDER))
+    if (other && !subject_named(call, name, REACH_HOLDER))
         view_styled(call, "dim", 0,
                     "In `show`, `set` and the like, %s means %s; write '[[%s]]' for this", name,
                     value_text(call, other, KEY_NAME), name);
@@ -44,7 +41,7 @@ static void add_aliases(Call *call, Id record)
     for (const char *const *name = arg_texts(call, "alias"); *name; name++) {
         if (alias_named(call, record, *name))
             continue;
-        check_name(call, *name);
+        warn_of_name(call, *name);
 
         Id alias = alias_create(call, record, *name);
 
@@ -71,24 +68,15 @@ static void add(Call *call)
 {
     Id place = chosen_place(call);
 
-    check_name(call, arg_text(call, "name"));
+    warn_of_name(call, arg_text(call, "name"));
 
     Id page = lore_create(call, arg_text(call, "kind"), arg_text(call, "name"), place);
 
     record_assign(call, page, arg_json(call, "values"));
     if (arg_given(call, "text"))
         lore_set_text(call, page, arg_text(call, "text"));
-
-    const char *details = record_details(call, page, NULL);
-    const char *start = prose_excerpt(call, page, SENTENCE_CHARS);
-
     json_put_number(call->output->result, "id", page);
-    tell(call, "lore.add", "A new %s: %s%s%s%s%s%s", lore_kind(call, page), record_name(call, page),
-         place ? ", in " : "", record_name(call, place),
-         *details ? call_format(call, " (%s)",
-                                (char *)call_keep(call, text_excerpt(details, SENTENCE_CHARS)))
-                  : "",
-         *start ? ". " : "", start);
+    lore_tell_added(call, page);
     add_aliases(call, page);
 }
 
@@ -116,18 +104,6 @@ static void change_place(Call *call, Id record)
          place ? record_name(call, place) : "no place");
 }
 
-static void change_text(Call *call, Id record)
-{
-    lore_set_text(call, record, arg_text(call, "text"));
-    if (call->transaction.event->changes->len == 0)
-        return;
-    if (value_has(call, record, KEY_PROSE))
-        tell(call, "lore.edit", "%s now reads: %s", record_name(call, record),
-             prose_excerpt(call, record, SENTENCE_CHARS));
-    else
-        tell(call, "lore.edit", "%s now has no text", record_name(call, record));
-}
-
 static void edit(Call *call)
 {
     Id record = arg_number(call, "page");
@@ -142,7 +118,7 @@ static void edit(Call *call)
     if (arg_given(call, "in") || arg_number(call, "out"))
         change_place(call, record);
     if (arg_given(call, "text"))
-        change_text(call, record);
+        lore_change_text(call, record, arg_text(call, "text"));
     record_assign(call, record, arg_json(call, "values"));
     tell_changes(call, "set", record);
     drop_aliases(call, record);
@@ -156,7 +132,8 @@ static void rename_page(Call *call)
 
     if (!page || g_str_equal(value_text(call, page, KEY_NAME), name))
         return;
-    check_name(call, name);
+    warn_of_name(call, name);
+    need_linkable_name(call, name);
     alias_give_way(call, page, name);
 
     const char *before = record_name(call, page);
@@ -208,15 +185,6 @@ static const Column page_columns[] = {
     {0},
 };
 
-static const Id *contents_of(Call *call, Id place)
-{
-    GArray *contents = g_array_new(true, false, sizeof(Id));
-
-    for (Id next = 0; (next = place_next_content(call, place, next));)
-        g_array_append_val(contents, next);
-    return call_keep_ids(call, contents);
-}
-
 /* The list hides the secret ones as it comes to them, so that one page of it reads no others. */
 static const Id *pages_by_name(Call *call)
 {
@@ -227,7 +195,7 @@ static void list(Call *call)
 {
     const char *kind = arg_text(call, "kind");
     Id place = chosen_place(call);
-    const Id *pages = place ? contents_of(call, place) : pages_by_name(call);
+    const Id *pages = place ? place_contents(call, place) : pages_by_name(call);
     List list = list_begin(
         call, (ListForm){.field = "pages",
                          .columns = page_columns,

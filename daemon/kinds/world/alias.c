@@ -10,10 +10,18 @@ Id alias_named(Call *call, Id record, const char *name)
     return name_bearer(call, alias) == record ? alias : 0;
 }
 
+void need_linkable_name(Call *call, const char *name)
+{
+    if (strpbrk(name, "[]|"))
+        call_fail(call, ERROR_VALUE, "a link could not hold the name '%s'; leave out [, ] and |",
+                  name);
+}
+
 Id alias_create(Call *call, Id record, const char *name)
 {
     Id alias = record_create(call, KIND_ALIAS, record, name);
 
+    need_linkable_name(call, name);
     name_claim(call, alias, name);
     return alias;
 }

@@ -1,7 +1,9 @@
 #include "daemon/kinds/world/lore.h"
 
 #include "common/text.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/links.h"
 #include "daemon/engine/names.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/holder.h"
@@ -10,10 +12,13 @@
 #include "daemon/kinds/world/place.h"
 #include "daemon/store/references.h"
 
+enum { SENTENCE_CHARS = 200 };
+
 Id lore_create(Call *call, const char *kind, const char *name, Id place)
 {
     Id page = record_create(call, KIND_LORE, 0, name);
 
+    need_linkable_name(call, name);
     name_claim(call, page, name);
     value_set_text(call, page, KEY_LORE_KIND, kind);
     record_take_audience(call, page, place);
@@ -37,6 +42,31 @@ void lore_set_text(Call *call, Id record, const char *text)
 {
     value_set_text(call, record, KEY_PROSE,
                    text_is_blank(text) ? NULL : g_strchomp(call_keep(call, g_strdup(text))));
+}
+
+void lore_tell_added(Call *call, Id page)
+{
+    Id place = value_number(call, page, KEY_PLACE);
+    g_autofree char *details = text_excerpt(record_details(call, page, NULL), SENTENCE_CHARS);
+    const char *start = prose_excerpt(call, page, SENTENCE_CHARS);
+
+    tell(call, "lore.add", "A new %s: %s%s%s%s%s%s", lore_kind(call, page), record_name(call, page),
+         place ? ", in " : "", record_name(call, place),
+         *details ? call_format(call, " (%s)", details) : "", *start ? ". " : "", start);
+}
+
+void lore_change_text(Call *call, Id record, const char *text)
+{
+    Value before = value_stored(call, record, KEY_PROSE);
+
+    lore_set_text(call, record, text);
+    if (value_equal(before, value_stored(call, record, KEY_PROSE)))
+        return;
+    if (value_has(call, record, KEY_PROSE))
+        tell(call, "lore.edit", "%s now reads: %s", record_name(call, record),
+             prose_excerpt(call, record, SENTENCE_CHARS));
+    else
+        tell(call, "lore.edit", "%s now has no text", record_name(call, record));
 }
 
 /* Each goes in an event of its own, since a secret one would hide an event that it shared. */

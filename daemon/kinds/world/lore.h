@@ -24,5 +24,11 @@ Id lore_find(Call *call, const char *name);
 /* Sets the text of a page or a character, for the caller to tell. Blank text clears it. */
 void lore_set_text(Call *call, Id record, const char *text);
 
+/* Tells of a page that has just been made, with its values and the start of its text. */
+void lore_tell_added(Call *call, Id page);
+
+/* Sets a text as lore_set_text() does, and tells it if that changed it. */
+void lore_change_text(Call *call, Id record, const char *text);
+
 /* Removes a page with all that it owns, and tells it. What was in it is then in no place. */
 void lore_remove(Call *call, Id page);

@@ -70,6 +70,15 @@ Id place_next_content(Call *call, Id place, Id after)
     return after;
 }
 
+const Id *place_contents(Call *call, Id place)
+{
+    GArray *contents = g_array_new(true, false, sizeof(Id));
+
+    for (Id next = 0; (next = place_next_content(call, place, next));)
+        g_array_append_val(contents, next);
+    return call_keep_ids(call, contents);
+}
+
 bool place_encloses(Call *call, Id record, Id place)
 {
     Frame outer = frame_enter_with_secrets(call);

@@ -21,6 +21,9 @@ const Id *places_around(Call *call, Id record);
 /* The oldest visible record after `after` that is in a place, as far as the viewer knows; or 0. */
 Id place_next_content(Call *call, Id place, Id after);
 
+/* All of those. */
+const Id *place_contents(Call *call, Id place);
+
 /* Whether a record is `place` itself, or lies around it. */
 bool place_encloses(Call *call, Id record, Id place);
 
