@@ -5,7 +5,7 @@ plugindir = $(pkglibdir)
 
 AM_CPPFLAGS = -include config.h -I$(srcdir) -I$(srcdir)/include \
 	$(GLIB_CFLAGS:-I%=-isystem %) $(JANSSON_CFLAGS) $(SQLITE_CFLAGS) $(YAML_CFLAGS) \
-	$(XML_CFLAGS:-I%=-isystem %) \
+	$(XML_CFLAGS:-I%=-isystem %) $(LUA_CFLAGS:-I%=-isystem %) \
 	-DBINDIR='"$(bindir)"' -DPLUGINDIR='"$(plugindir)"' -DPKGDATADIR='"$(pkgdatadir)"' \
 	-DSYSCONFDIR='"$(sysconfdir)"'
 AM_CFLAGS = -std=gnu11 -fvisibility=hidden $(WARN_CFLAGS)
@@ -24,6 +24,8 @@ libdaemon_a_SOURCES =
 nodist_libdaemon_a_SOURCES =
 pkginclude_HEADERS = include/campaignd/plugin.h
 RULE_SETS =
+PLAIN_PLUGINS =
+GAMES =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
@@ -54,6 +56,7 @@ include plugins/song-of-swords/Makefile.inc
 include plugins/srd5/Makefile.inc
 include plugins/pf2/Makefile.inc
 include plugins/custom/Makefile.inc
+include plugins/lua/Makefile.inc
 include etc/Makefile.inc
 include examples/Makefile.inc
 include scripts/Makefile.inc
@@ -61,13 +64,17 @@ include tests/Makefile.inc
 
 # stage/ is laid out like an install, and both programs find their parts relative to themselves, so
 # the tests never meet an installed copy.
-all-local: check-keys $(bin_PROGRAMS) $(foreach id,$(RULE_SETS),plugins/$(id)/$(id).la)
+all-local: check-keys $(bin_PROGRAMS) $(foreach id,$(RULE_SETS) $(PLAIN_PLUGINS),plugins/$(id)/$(id).la)
 	@$(MKDIR_P) stage/bin stage/share
 	@for program in $(bin_PROGRAMS); do cp -uf $$program stage/bin/; done
 	@for id in $(RULE_SETS); do \
 		$(MKDIR_P) stage/lib/campaignd/$$id && for file in plugins/$$id/.libs/$$id.so \
 			$(srcdir)/plugins/$$id/rules.yaml; do \
 			$(INSTALL) -C -m 644 $$file stage/lib/campaignd/$$id/ || exit; done; done
+	@for id in $(PLAIN_PLUGINS); do $(MKDIR_P) stage/lib/campaignd/$$id && \
+		$(INSTALL) -C -m 644 plugins/$$id/.libs/$$id.so stage/lib/campaignd/$$id/ || exit; done
+	@for id in $(GAMES); do $(MKDIR_P) stage/lib/campaignd/$$id && \
+		$(INSTALL) -C -m 644 $(srcdir)/plugins/$$id/game.* stage/lib/campaignd/$$id/ || exit; done
 	@$(MKDIR_P) stage/share/campaignd && ln -sfn $(abs_srcdir)/examples stage/share/campaignd/examples
 	@$(MKDIR_P) tests && ln -sfn ../stage/lib tests/lib
 

@@ -20,6 +20,13 @@ PKG_CHECK_MODULES([JANSSON], [jansson >= 2.14])
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.39])
 PKG_CHECK_MODULES([XML], [libxml-2.0])
 PKG_CHECK_MODULES([YAML], [yaml-0.1])
+AC_ARG_WITH([lua], AS_HELP_STRING([--without-lua], [leave out scripts, and the game blades]))
+have_lua=no
+AS_IF([test "$with_lua" != no], [
+    PKG_CHECK_MODULES([LUA], [lua5.4], [have_lua=yes],
+        [PKG_CHECK_MODULES([LUA], [lua >= 5.4 lua < 5.5], [have_lua=yes], [:])])])
+AS_IF([test "$with_lua$have_lua" = yesno], [AC_MSG_ERROR([Lua 5.4 is missing])])
+AM_CONDITIONAL([HAVE_LUA], [test $have_lua = yes])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([`make check' needs cmocka])])
 AC_CHECK_LIB([csv], [csv_init], [AC_SUBST([CSV_LIBS], [-lcsv])], [AC_MSG_ERROR([libcsv is missing])])
 AC_CHECK_FUNC([dlopen], [], [AC_SUBST([DL_LIBS], [-ldl])])
@@ -71,3 +78,8 @@ AC_SUBST([WARN_CFLAGS])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
+
+AS_IF([test $have_lua = no], [
+    AC_MSG_WARN([built without Lua 5.4 (Debian's liblua5.4-dev). Scripts and the game blades are
+left out, and a campaign that has a script can be read but not changed.
+Games and add-ons in YAML alone still work.])])

@@ -18,6 +18,7 @@ libjansson-dev  pkg-config --exists jansson
 libsqlite3-dev  pkg-config --exists sqlite3
 libxml2-dev     pkg-config --exists libxml-2.0
 libyaml-dev     pkg-config --exists yaml-0.1
+liblua5.4-dev   has_lua
 libcsv-dev      has_header csv.h'
 
 test_needs="$build_needs
@@ -32,6 +33,7 @@ man-db          command -v man
 groff-base      command -v groff
 systemd         command -v systemd-analyze"
 
+has_lua() { pkg-config --exists lua5.4 || pkg-config --exists 'lua >= 5.4'; }
 has_header() { echo "#include <$1>" | cc -E -; }
 
 # missing NEEDS: prints the packages whose command fails.

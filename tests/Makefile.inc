@@ -1,5 +1,6 @@
 # Scenarios drive the staged binaries as a user would.
 SCENARIOS =
+SCENARIOS += tests/scenarios/add-ons.sh
 SCENARIOS += tests/scenarios/audiences.sh
 SCENARIOS += tests/scenarios/backups.sh
 SCENARIOS += tests/scenarios/belongings.sh

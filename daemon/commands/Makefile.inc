@@ -27,6 +27,8 @@ libdaemon_a_SOURCES += \
 	daemon/commands/players/only.c \
 	daemon/commands/players/player.c \
 	daemon/commands/players/reveal.c \
+	daemon/commands/rules/add_on.c \
+	daemon/commands/rules/files.c daemon/commands/rules/files.h \
 	daemon/commands/rules/rules.c daemon/commands/rules/rules.h \
 	daemon/commands/story/arc.c \
 	daemon/commands/story/arc_reading.c \

@@ -5,6 +5,7 @@
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
+#include "daemon/kinds/downtime/alarm.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/note.h"
@@ -28,6 +29,7 @@
     X(&kind_todo, status_commands)                                                                 \
     X(NULL, prep_commands)                                                                         \
     X(&kind_rules, rules_commands)                                                                 \
+    X(&kind_alarm, add_on_commands)                                                                \
     X(&kind_character, character_commands)                                                         \
     X(&kind_group, group_commands)                                                                 \
     X(NULL, value_commands)                                                                        \

@@ -34,7 +34,8 @@ enum {
     COMMAND_READS_LONG = 1 << 28,   /* a reader runs it, so that it holds up no write */
     COMMAND_IN_SERVER = 1 << 29,    /* it is quick, and opens no campaign unless it is named one */
 
-    COMMAND_YIELDS = 1 << 22, /* it came after 1.0, so any rule set's command that fits wins */
+    COMMAND_MENDS_RULES = 1 << 30, /* it must run even where a script is broken */
+    COMMAND_YIELDS = 1 << 22,      /* it came after 1.0, so any rule set's command that fits wins */
     PLAYERS_READ = CAMPAIGN_PLAYERS,
     GM_READS = 0,
     GM_WRITES = CAMPAIGN_WRITES,

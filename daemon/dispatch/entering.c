@@ -61,10 +61,7 @@ bool request_enter(Call *call, const char *name, bool writes)
         g_error_free(error);
         return rights_refuse_stranger(call);
     }
-    const RuleSet *set = request_rule_set(call);
-    bool usable = set && set->plugin.data_version == call->campaign->data_version;
-
-    call->campaign->plugin = usable ? &set->plugin : NULL;
+    campaign_find_plugins(call->campaign, service_of(call)->rule_sets);
     request_watch_store(call);
     call->now = value_stored(call, WORLD, KEY_CLOCK).number;
     if (!calendar_holds(call_calendar(call), call->now))

@@ -1,5 +1,7 @@
 #include "daemon/dispatch/request.h"
 
+#include "daemon/engine/layers.h"
+
 /* The engine knows nothing of requests, so the request is kept beside its call. */
 typedef struct {
     Call call;
@@ -33,4 +35,36 @@ const char *request_subject(Call *call)
     if (arg_given(call, "name"))
         return arg_text(call, "name");
     return json_get_text(request_of(call)->params, "campaign");
+}
+
+const CommandTable *request_commands(Call *call)
+{
+    Request *request = request_of(call);
+    const RuleSet *set = request_rule_set(call);
+    const GPtrArray *layers = set ? call_rulebook(call)->layers : NULL;
+
+    if (request->own_table || !layers || layers->len == 0)
+        return request->own_table ? request->own_table : request->service->table;
+    request->own_table = command_table_new(request->service->rule_sets);
+    for (guint i = 0; i < layers->len; i++) {
+        /* A script that no longer loads must not hide the commands that replace it. */
+        g_autoptr(Call) attempt = call_new(call->campaign);
+
+        if (layer_plugin(attempt, layers->pdata[i]))
+            command_table_add_layer(request->own_table, set, layers->pdata[i], i + 1);
+    }
+    return request->own_table;
+}
+
+void campaign_find_plugins(Campaign *campaign, const RuleSets *sets)
+{
+    const RuleSet *set = rule_sets_find(sets, campaign->rule_set);
+
+    campaign->add_on_reader = rule_sets_add_on_reader(sets);
+    campaign->script_reader = rule_sets_script_reader(sets);
+
+    bool usable =
+        set && set->plugin.data_version == campaign->data_version && !layers_unplayable(campaign);
+
+    campaign->plugin = usable ? &set->plugin : NULL;
 }

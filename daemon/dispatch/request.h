@@ -19,7 +19,8 @@ typedef struct {
     Service *service;
     Caller *caller;
     const Command *command;
-    json_t *params; /* these two may be NULL */
+    CommandTable *own_table; /* see request_commands() */
+    json_t *params;          /* these two may be NULL */
     json_t *options;
     const char *doing; /* what a long statement reports as progress */
     char *digest;      /* of the request, if it has a `once` key */
@@ -44,3 +45,10 @@ const RuleSet *request_rule_set(const Call *call);
 
 /* The campaign that the argument `name` gives, else the request's, as it was typed; or NULL. */
 const char *request_subject(Call *call);
+
+/* The commands that there are, with those of the call's campaign's scripts and add-ons. The table
+ * is made once, and lasts until the request ends. */
+const CommandTable *request_commands(Call *call);
+
+/* Gives a campaign the plugins that play its rules, or no `plugin` if one of them is missing. */
+void campaign_find_plugins(Campaign *campaign, const RuleSets *sets);

@@ -17,8 +17,9 @@ static char *campaign_of(const Service *service, const Caller *caller, const jso
 
 static bool runs_in_server(const Command *command, const json_t *params)
 {
+    /* An unknown method may be a script's, which only the named campaign can tell. */
     if (!command)
-        return true;
+        return !json_object_get(params, "campaign");
     if (!(command->spec->flags & COMMAND_IN_SERVER))
         return false;
     /* Of these, only the ones that players may run look into a campaign that they are named. */
@@ -46,8 +47,11 @@ Route service_route(Service *service, const Caller *caller, const char *method,
 
     if (runs_in_server(command, params))
         return route;
-    if (!(command->spec->flags & SCOPE_DAEMON))
+    /* A script's command is taken for a read. A reader hands it on if it turns out to write. */
+    unsigned flags = command ? command->spec->flags : 0;
+
+    if (!(flags & SCOPE_DAEMON))
         route.campaign = campaign_of(service, caller, params);
-    route.venue = route.campaign ? venue_of(command->spec->flags, route.for_player) : VENUE_READER;
+    route.venue = route.campaign ? venue_of(flags, route.for_player) : VENUE_READER;
     return route;
 }

@@ -14,6 +14,7 @@
 #include "daemon/engine/dice.h"
 #include "daemon/engine/frame.h"
 #include "daemon/engine/journal/events.h"
+#include "daemon/engine/layers.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/host.h"
 #include "daemon/kinds/session.h"
@@ -116,12 +117,30 @@ GPtrArray *service_unsettled_campaigns(Service *service)
     return home_unsettled_names(service->home);
 }
 
+/* A script's commands are stored in its campaign, so only a look at that finds them. */
+static const CommandTable *commands_of_named_campaign(Call *call)
+{
+    const char *name = json_get_text(request_of(call)->params, "campaign");
+    g_autoptr(Call) visit = name ? request_visit(call, name) : NULL;
+    const CommandTable *table =
+        visit && !call_failed(visit) ? request_commands(visit) : service_of(call)->table;
+
+    if (visit)
+        request_leave(visit);
+    return table;
+}
+
 static bool find_command(Call *call, const char *method)
 {
     Request *request = request_of(call);
-    const GPtrArray *commands = request->service->table->commands;
+    const CommandTable *table = request->service->table;
 
-    request->command = g_hash_table_lookup(request->service->table->by_method, method);
+    if (!g_hash_table_contains(table->by_method, method))
+        table = commands_of_named_campaign(call);
+
+    const GPtrArray *commands = table->commands;
+
+    request->command = g_hash_table_lookup(table->by_method, method);
     if (request->command && (request->command->spec->flags & SCOPE_CLIENT))
         return call_fail(call, ERROR_METHOD, "%s is carried out by the client", method);
     if (request->command)
@@ -148,6 +167,10 @@ static bool enter_campaign(Call *call)
     if (!request_enter(call, json_string_value(named), flags & CAMPAIGN_WRITES))
         return false;
     transaction_upgrade_silently(call, flags & CAMPAIGN_WRITES);
+    /* A layer may have added parameters to it. */
+    if (flags & CAMPAIGN_WRITES)
+        request_of(call)->command =
+            g_hash_table_lookup(request_commands(call)->by_method, command->method);
     if (command->rule_set && command->rule_set != request_rule_set(call))
         return call_fail(call, ERROR_METHOD, "`%s` is a command of %s, and %s plays %s",
                          command->spec->name, command->rule_set->name, call->campaign->name,
@@ -172,12 +195,23 @@ static void run_handler(Call *call, Handler *handler)
 {
     if (call_failed(call))
         return;
-    if (!request_of(call)->command->rule_set) {
+    const Command *command = request_of(call)->command;
+
+    if (!command->rule_set) {
         handler(call);
         return;
     }
-    Frame frame = hook_enter(call, call->frame.may, false);
+    const GPtrArray *layers = call_rulebook(call)->layers;
+    Layer *layer =
+        command->layer && command->layer <= layers->len ? layers->pdata[command->layer - 1] : NULL;
 
+    if (command->layer && (!layer || !layer_plugin(call, layer))) {
+        call_fail(call, ERROR_CONFLICT, "the campaign's rules have just changed; try again");
+        return;
+    }
+    Frame frame = hook_enter(call, layer, call->frame.may, false);
+
+    call->frame.command = command->offered;
     handler(call);
     hook_leave(call, frame);
 }
@@ -204,8 +238,8 @@ static void run_write(Call *call, Handler *handler)
         !transaction_need_rule_set(call))
         return;
     const Id *named = arguments_bind(call);
-    g_autoptr(GPtrArray) todos =
-        call->output->view && !call_failed(call) ? todo_snapshot(call) : NULL;
+    bool shows_news = call->output->view && !call_failed(call) && !(flags & COMMAND_MENDS_RULES);
+    g_autoptr(GPtrArray) todos = shows_news ? todo_snapshot(call) : NULL;
 
     if (!call->transaction.entry.session && !(flags & COMMAND_UNATTENDED))
         call->transaction.entry.session = session_infer(call, named);
@@ -323,6 +357,7 @@ Answer service_call(Service *service, Caller *caller, const char *method, json_t
         safeguard_tell_news(call);
     request_leave(call);
     g_free(request.digest);
+    g_clear_pointer(&request.own_table, command_table_free);
     return answer_of(call);
 }
 

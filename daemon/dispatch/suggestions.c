@@ -66,7 +66,7 @@ static bool is_request(Call *call, const char *suggestion)
     guint taken = 0;
 
     if (!g_shell_parse_argv(suggestion, NULL, &words, NULL) ||
-        command_for_words(service_of(call)->table, (const char *const *)words,
+        command_for_words(request_commands(call), (const char *const *)words,
                           call->campaign->rule_set, &taken) != request_of(call)->command)
         return false;
     g_autoptr(json_t) suggested = json_object();

@@ -1,27 +1,37 @@
 #include "daemon/dispatch/table.h"
 
+#include "daemon/host/descriptors.h"
+
 static void command_free(void *data)
 {
     Command *command = data;
 
     g_free(command->method);
+    g_clear_pointer(&command->added, g_array_unref);
     g_free(command);
 }
 
-static void add(CommandTable *table, const CampaignCommand *spec, const RuleSet *set,
-                const char *topic)
+/* `id` and `name` give its method, as "srd5.hit.dice". `id` may be NULL. */
+static char *method_of(const char *id, const char *name)
+{
+    return g_strdelimit(id ? g_strconcat(id, ".", name, NULL) : g_strdup(name), " ", '.');
+}
+
+/* Takes the method. */
+static Command *add(CommandTable *table, const CampaignCommand *spec, const RuleSet *set,
+                    const char *topic, char *method)
 {
     Command *command = g_new0(Command, 1);
 
     command->spec = spec;
     command->rule_set = set;
     command->topic = topic;
-    command->method =
-        set ? g_strconcat(set->plugin.id, ".", spec->name, NULL) : g_strdup(spec->name);
-    g_strdelimit(command->method, " ", '.');
+    command->method = method;
+    command->offered = spec;
     g_ptr_array_add(table->commands, command);
     if (!g_hash_table_contains(table->by_method, command->method))
         g_hash_table_insert(table->by_method, command->method, command);
+    return command;
 }
 
 static const CampaignCommand *commands_of(const RuleSet *set)
@@ -35,18 +45,20 @@ CommandTable *command_table_new(const RuleSets *sets)
 
     table->commands = g_ptr_array_new_with_free_func(command_free);
     table->by_method = g_hash_table_new(g_str_hash, g_str_equal);
+    table->held = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    table->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < catalog_families()->len; i++) {
         const CommandFamily *family = catalog_families()->pdata[i];
 
         for (const CampaignCommand *spec = family->commands; spec->size; spec++)
-            add(table, spec, NULL, family->topic);
+            add(table, spec, NULL, family->topic, method_of(NULL, spec->name));
     }
     for (guint i = 0; i < sets->loaded->len; i++) {
         const RuleSet *set = sets->loaded->pdata[i];
 
         for (const CampaignCommand *spec = commands_of(set); spec->size; spec++)
             if (spec->run)
-                add(table, spec, set, set->name);
+                add(table, spec, set, set->name, method_of(set->plugin.id, spec->name));
     }
     return table;
 }
@@ -55,6 +67,8 @@ void command_table_free(CommandTable *table)
 {
     g_hash_table_unref(table->by_method);
     g_ptr_array_unref(table->commands);
+    g_ptr_array_unref(table->lists);
+    g_ptr_array_unref(table->held);
     g_free(table);
 }
 
@@ -108,6 +122,8 @@ static const CampaignParam *added_params(const Command *command, const RuleSet *
 {
     if (!set || command->rule_set)
         return NULL;
+    if (command->added)
+        return (const CampaignParam *)command->added->data;
     for (const CampaignCommand *spec = commands_of(set); spec->size; spec++)
         if (!spec->run && g_str_equal(spec->name, command->spec->name))
             return spec->params;
@@ -229,4 +245,85 @@ json_t *command_to_json(const Command *command, const RuleSets *sets, const Rule
         if (has_shared(command, only, *shared))
             json_array_append_new(params, param_to_json(&(*shared)->param, NULL));
     return json;
+}
+
+/* ---- The commands of a campaign's layers ---- */
+
+/* Whether one name is the other, or its first words. */
+static bool overlap(const char *one, const char *other)
+{
+    size_t length = MIN(strlen(one), strlen(other));
+
+    return strncmp(one, other, length) == 0 && strchr(" ", one[length]) &&
+           strchr(" ", other[length]);
+}
+
+/* A core command that came after 1.0 gives way, but never one that can take the layer out again. */
+static bool is_taken(const CommandTable *table, const RuleSet *set, const char *name, guint layer)
+{
+    for (guint i = 0; i < table->commands->len; i++) {
+        const Command *command = table->commands->pdata[i];
+        bool stands = command->rule_set ? command->rule_set == set && command->layer != layer
+                                        : (command->spec->flags & COMMAND_MENDS_RULES) ||
+                                              !(command->spec->flags & COMMAND_YIELDS);
+
+        if (stands && overlap(command->spec->name, name))
+            return true;
+    }
+    return false;
+}
+
+static void add_params(CommandTable *table, const RuleSet *set, const CampaignCommand *offered)
+{
+    g_autofree char *method = method_of(NULL, offered->name);
+    Command *command = g_hash_table_lookup(table->by_method, method);
+    GArray *all = g_array_new(true, true, sizeof(CampaignParam));
+
+    for (const CampaignParam *param = added_params(command, set); param && param->size; param++)
+        g_array_append_val(all, *param);
+    for (const CampaignParam *param = offered->params; param->size; param++)
+        if (!find_param(added_params(command, set), param->name))
+            g_array_append_val(all, *param);
+    g_clear_pointer(&command->added, g_array_unref);
+    command->added = all;
+}
+
+void command_table_add_layer(CommandTable *table, const RuleSet *set, const Layer *layer,
+                             guint number)
+{
+    GArray *list = descriptors_copy_commands(layer->plugin, NULL);
+    const char *id = layer->add_on ? layer->add_on : set->plugin.id;
+
+    if (!list)
+        return;
+    GPtrArray *copies = g_ptr_array_new_with_free_func(g_free);
+
+    g_ptr_array_add(table->lists, list);
+    g_ptr_array_add(table->held, g_ptr_array_ref(layer->memory));
+    g_ptr_array_add(table->held, copies);
+    g_ptr_array_add(copies, g_strdup(layer->title));
+    for (const CampaignCommand *offered = (void *)list->data; offered->size; offered++) {
+        if (!offered->run) {
+            add_params(table, set, offered);
+            continue;
+        }
+        CampaignCommand *spec = g_memdup2(offered, sizeof *offered);
+        char *method = method_of(id, spec->name);
+
+        g_ptr_array_add(copies, spec);
+        if (is_taken(table, set, spec->name, number)) {
+            spec->name = g_strconcat(id, " ", offered->name, NULL);
+            spec->example = g_strconcat(id, " ", offered->example, NULL);
+            g_ptr_array_add(copies, (void *)spec->name);
+            g_ptr_array_add(copies, (void *)spec->example);
+        }
+        if (g_hash_table_contains(table->by_method, method)) {
+            g_free(method);
+            method = method_of(id, spec->name);
+        }
+        Command *command = add(table, spec, set, copies->pdata[0], method);
+
+        command->layer = number;
+        command->offered = offered;
+    }
 }

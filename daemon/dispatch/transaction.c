@@ -9,6 +9,7 @@
 #include "daemon/engine/dice.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/layers.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/upgrade.h"
 #include "daemon/kinds/reveal.h"
@@ -167,6 +168,11 @@ bool transaction_need_rule_set(Call *call)
                          "%s can only be read, since its rule set %s is not installed; see "
                          "`campaign rules list`",
                          campaign->name, campaign->rule_set);
+    if (layers_unplayable(campaign))
+        return call_fail(call, ERROR_READ_ONLY,
+                         "%s can only be read, since it has %s, and the plugin that plays that is "
+                         "not installed; see `campaign rules list`",
+                         campaign->name, layers_unplayable(campaign));
     if (set->plugin.data_version < campaign->data_version)
         return call_fail(call, ERROR_READ_ONLY,
                          "%s can only be read, since the installed %s is older than its data; "

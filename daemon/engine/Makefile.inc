@@ -18,6 +18,7 @@ libdaemon_a_SOURCES += \
 	daemon/engine/journal/validate.c daemon/engine/journal/validate.h \
 	daemon/engine/keys.h \
 	daemon/engine/kind.c daemon/engine/kind.h \
+	daemon/engine/layers.c daemon/engine/layers.h \
 	daemon/engine/links.c daemon/engine/links.h \
 	daemon/engine/mentions.c daemon/engine/mentions.h \
 	daemon/engine/names.c daemon/engine/names.h \

@@ -146,6 +146,14 @@ bool call_misused(Call *call, const char *format, ...)
     va_start(args, format);
     g_autofree char *what = g_strdup_vprintf(format, args);
     va_end(args);
+
+    const CampaignPlugin *plugin = call_plugin(call);
+
+    if (call->frame.hooks > 0 && plugin && plugin->place)
+        return call_fail(call, ERROR_REFUSED, "%s: the script %s", plugin->place(call), what);
+    /* Outside any hook, there is no telling whose doing it is. */
+    if (call->frame.hooks == 0 && call_rulebook(call)->layers->len > 0)
+        return call_fail(call, ERROR_REFUSED, "a script or an add-on %s; nothing was kept", what);
     return call_fail(call, ERROR_RULE_SET,
                      "the rule set %s has a fault: it %s; nothing was kept, so tell its author",
                      call->campaign->rule_set, what);

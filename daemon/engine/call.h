@@ -73,9 +73,11 @@ typedef enum { MAY_READ, MAY_WRITE, MAY_DERIVE, MAY_REPORT, MAY_TRANSLATE } Perm
 /* Frames nest as the code does; see frame.h. */
 typedef struct {
     Permission may;
-    int hooks;               /* how deep it is in the rule set's code */
-    bool sees_secrets;       /* it works the books out, which is the same whoever asked */
-    Id cause;                /* the record whose timer or activity it runs for, or 0 */
+    int hooks;                      /* how deep it is in the rule set's code */
+    Layer *layer;                   /* whose code that is; NULL for the rule set's own */
+    const CampaignCommand *command; /* the one whose function it is, or NULL */
+    bool sees_secrets;              /* it works the books out, which is the same whoever asked */
+    Id cause;                       /* the record whose timer or activity it runs for, or 0 */
     const Id *secret_causes; /* the secret ones among that and the outer frames' causes, or NULL */
     bool unseen_cause;       /* the viewer may not see one of those */
     bool secret_name;        /* it has read a secret record's name since its last sentence */
@@ -160,6 +162,18 @@ static inline const Calendar *call_calendar(const Call *call)
     return call->campaign->calendar;
 }
 
+/* The description of the rule set or the layer whose code is running. */
+static inline const CampaignPlugin *call_plugin(const Call *call)
+{
+    return call->frame.layer ? call->frame.layer->plugin : call->campaign->plugin;
+}
+
+/* The id of the add-on whose code is running, or NULL. */
+static inline const char *call_add_on(const Call *call)
+{
+    return call->frame.layer ? call->frame.layer->add_on : NULL;
+}
+
 /* ---- Failure ---- */
 
 bool call_failed(Call *call);
@@ -170,7 +184,7 @@ bool call_fail(Call *call, ErrorCode code, const char *format, ...) G_GNUC_PRINT
 /* Takes the error, putting "ABOUT: " before its message unless `about` is NULL. */
 bool call_take_error(Call *call, GError *error, const char *about);
 
-/* Fails for a mistake in the rule set's code, naming the rule set. */
+/* Fails for a mistake in the rule set's code, naming the rule set, or a script's line. */
 bool call_misused(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Refuses unless --force was given. */

@@ -47,6 +47,46 @@ Rulebook *rulebook_from_stored(const char *json, const Calendar *calendar, GErro
     return rulebook;
 }
 
+static bool is_script(const json_t *script)
+{
+    return json_get_text(script, "name") && json_get_text(script, "text");
+}
+
+static bool lay_add_on(Rulebook *rulebook, const json_t *add_on, const Calendar *calendar,
+                       GError **error)
+{
+    const char *id = json_member_text(add_on, "id");
+    const char *name = json_get_text(add_on, "name");
+    json_t *file = json_object_get(add_on, "file");
+    json_t *script = json_object_get(add_on, "script");
+    const json_t *declarations = json_object_get(add_on, "rulebook");
+
+    if (!*id || !name || !file || !declarations || (script && !is_script(script)))
+        return fail(error, ERROR_FILE, "an add-on cannot be read");
+    g_autoptr(Document) document = document_from_json(name, declarations);
+
+    rulebook_add_add_on(rulebook, id, document, calendar, false);
+    rulebook_add_layers(rulebook, id, name, file, script);
+    return document_check(document, error);
+}
+
+/* Lays the game's script and the add-ons over its rulebook. `values` are those of RULES. */
+static bool lay_over(Rulebook *rulebook, const json_t *values, const Calendar *calendar,
+                     GError **error)
+{
+    g_autoptr(json_t) script = json_from_stored(json_get_text(values, KEY_SCRIPT));
+    g_autoptr(json_t) add_ons = json_from_stored(json_get_text(values, KEY_ADD_ONS));
+
+    if ((json_object_get(values, KEY_SCRIPT) && !is_script(script)) ||
+        (json_object_get(values, KEY_ADD_ONS) && !json_is_array(add_ons)))
+        return fail(error, ERROR_FILE, "its script or its add-ons cannot be read");
+    rulebook_add_layers(rulebook, NULL, rulebook->name, NULL, script);
+    for (size_t i = 0; i < json_array_size(add_ons); i++)
+        if (!lay_add_on(rulebook, json_array_get(add_ons, i), calendar, error))
+            return false;
+    return true;
+}
+
 static Calendar *calendar_from_stored(const char *json, GError **error)
 {
     if (!json)
@@ -94,7 +134,8 @@ bool campaign_load(Campaign *campaign, GError **error)
         calendar ? rulebook_from_stored(json_get_text(values, KEY_RULEBOOK), calendar, &fault)
                  : NULL;
 
-    if (!rulebook || !json_get_text(values, KEY_RULE_SET))
+    if (!rulebook || !lay_over(rulebook, values, calendar, &fault) ||
+        !json_get_text(values, KEY_RULE_SET))
         return fail(error, ERROR_DAMAGED, "the campaign's file is damaged: %s",
                     fault ? fault->message : "it names no rule set");
     if (!own_fields_declare(rulebook, values))

@@ -18,7 +18,9 @@ typedef struct {
     Calendar *calendar;
     Rulebook *rulebook; /* with the house rules applied */
 
-    const CampaignPlugin *plugin; /* NULL unless it is installed and can read this data */
+    const CampaignPlugin *plugin;        /* NULL unless it is installed and can read this data */
+    const CampaignPlugin *add_on_reader; /* the plugins that play its layers; either may be NULL */
+    const CampaignPlugin *script_reader;
 
     int backup_day; /* a real day whose backup has been seen to */
 } Campaign;
@@ -34,3 +36,9 @@ bool campaign_load(Campaign *campaign, GError **error);
 
 /* Reads a rulebook from the JSON text in which a campaign stores it. */
 Rulebook *rulebook_from_stored(const char *json, const Calendar *calendar, GError **error);
+
+/* A value of RULES that holds JSON, such as KEY_ADD_ONS; NULL for none, and for what is no JSON. */
+static inline json_t *json_from_stored(const char *text)
+{
+    return text ? json_loads(text, 0, NULL) : NULL;
+}

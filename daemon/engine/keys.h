@@ -28,6 +28,7 @@ enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
 #define KEY_EVERY "every"                   /* a repeating timer's duration, */
 #define KEY_ANCHOR "anchor"                 /* start, */
 #define KEY_PERIOD "period"                 /* and count of periods that have ended */
+#define KEY_ADD_ON CORE_PREFIX "add_on"     /* the add-on whose it is, though of a core kind */
 
 /* ---- Of WORLD ---- */
 #define KEY_CLOCK "clock"
@@ -42,6 +43,8 @@ enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
 #define KEY_UPGRADED "upgraded"                /* the entry that undo cannot cross */
 #define KEY_RULEBOOK "rulebook"
 #define KEY_RULE_FILE "rule_file"
+#define KEY_SCRIPT CORE_PREFIX "script"   /* the rule file's, as JSON: {name, text} */
+#define KEY_ADD_ONS CORE_PREFIX "add_ons" /* as JSON: [{id, name, file, rulebook, script}] */
 #define KEY_CALENDAR "calendar"
 #define KEY_RULE "rule" /* a family: the house rules */
 

@@ -13,7 +13,7 @@ typedef struct {
 
 static bool states_mentions(const Call *call)
 {
-    return call->frame.hooks == 0 || (call->campaign->plugin->features & CAMPAIGN_STATES_MENTIONS);
+    return call->frame.hooks == 0 || (call_plugin(call)->features & CAMPAIGN_STATES_MENTIONS);
 }
 
 const char *record_name(Call *call, Id record)

@@ -171,3 +171,11 @@ int64_t page_by_id(Call *call G_GNUC_UNUSED, Id record)
 {
     return record;
 }
+
+const char *record_add_on(Call *call, Id record)
+{
+    const Declaration *declared = record_declaration(call, record);
+
+    return declared && declared->add_on ? declared->add_on
+                                        : value_stored(call, record, KEY_ADD_ON).text;
+}

@@ -51,3 +51,6 @@ const char *record_describe(Call *call, Id record);
 
 /* A Kind's `page` for records whose pages go by their ids. */
 int64_t page_by_id(Call *call, Id record);
+
+/* The id of the add-on whose record it is, or NULL for the game's and the core's. */
+const char *record_add_on(Call *call, Id record);

@@ -1,8 +1,10 @@
 libdaemon_a_SOURCES += \
+	daemon/host/add_ons.c daemon/host/add_ons.h \
 	daemon/host/core_upgrade.c daemon/host/core_upgrade.h \
 	daemon/host/descriptors.c daemon/host/descriptors.h \
 	daemon/host/host.c daemon/host/host.h \
 	daemon/host/host_compiled.c \
+	daemon/host/host_layers.c \
 	daemon/host/host_lore.c \
 	daemon/host/host_play.c \
 	daemon/host/host_records.c \

@@ -112,21 +112,27 @@ static bool check_plugin(const CampaignPlugin *plugin, GError **error)
     return true;
 }
 
+GArray *descriptors_copy_commands(const CampaignPlugin *plugin, GError **error)
+{
+    g_autoptr(GArray) commands = g_array_new(true, false, sizeof(CampaignCommand));
+    CampaignCommand command;
+
+    g_array_set_clear_func(commands, clear_command);
+    for (const char *at = (const char *)plugin->commands; take(&at, &command, sizeof command);) {
+        if (!check_command(&command, error) || !copy_params(&command, error))
+            return NULL;
+        g_array_append_val(commands, command);
+    }
+    return g_steal_pointer(&commands);
+}
+
 bool descriptors_copy(RuleSet *set, const CampaignPlugin *offered, GError **error)
 {
     const char *at = (const char *)offered;
-    CampaignCommand command;
 
     if (!take(&at, &set->plugin, sizeof set->plugin))
         return fail(error, ERROR_FILE, "campaign_plugin() gave no description");
-    if (!check_plugin(&set->plugin, error))
-        return false;
-    set->commands = g_array_new(true, false, sizeof(CampaignCommand));
-    g_array_set_clear_func(set->commands, clear_command);
-    for (at = (const char *)set->plugin.commands; take(&at, &command, sizeof command);) {
-        if (!check_command(&command, error) || !copy_params(&command, error))
-            return false;
-        g_array_append_val(set->commands, command);
-    }
-    return true;
+    if (check_plugin(&set->plugin, error))
+        set->commands = descriptors_copy_commands(&set->plugin, error);
+    return set->commands != NULL;
 }

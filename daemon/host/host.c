@@ -11,6 +11,7 @@ void host_init(void)
     host_offer_compiled(&campaign_host);
     host_offer_tracks(&campaign_host);
     host_offer_lore(&campaign_host);
+    host_offer_layers(&campaign_host);
 }
 
 bool host_text(Call *call, const char *function, const char *text)

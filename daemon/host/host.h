@@ -18,6 +18,7 @@ void host_offer_words(CampaignHost *host);
 void host_offer_compiled(CampaignHost *host);
 void host_offer_tracks(CampaignHost *host);
 void host_offer_lore(CampaignHost *host);
+void host_offer_layers(CampaignHost *host);
 
 /* Each check fails the call for misuse, naming `function`, and gives false. */
 
@@ -32,6 +33,9 @@ bool host_writes(Call *call, const char *function);
 
 /* The record exists, and is of that kind unless it is NULL. */
 bool host_record(Call *call, const char *function, Id record, const char *kind);
+
+/* The declaration of what a rule set means by that key of a record, or NULL. */
+const Field *host_field(Call *call, Id record, const char *key);
 
 /* A rule set's printf, kept by the call; "" after misuse. */
 const char *host_vformat(Call *call, const char *function, const char *format, va_list args)

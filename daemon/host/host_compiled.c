@@ -29,8 +29,10 @@ static void compiled_free(void *data)
     g_free(compiled);
 }
 
-static Document *stored_rule_file(Call *call)
+static Document *stored_rule_file(Call *call, const Layer *layer)
 {
+    if (layer)
+        return layer->file ? document_from_json(layer->title, layer->file) : NULL;
     const char *text = value_text(call, RULES, KEY_RULE_FILE);
     g_autoptr(json_t) json = text ? json_loads(text, 0, NULL) : NULL;
 
@@ -46,12 +48,12 @@ static Compiled *compile(Call *outer)
     Compiled *compiled = g_new0(Compiled, 1);
     g_autoptr(GError) mistakes = NULL;
 
-    call->frame.document = compiled->file = stored_rule_file(call);
+    call->frame.document = compiled->file = stored_rule_file(call, outer->frame.layer);
 
-    Frame frame = hook_enter(call, MAY_TRANSLATE, true);
+    Frame frame = hook_enter(call, outer->frame.layer, MAY_TRANSLATE, true);
 
-    compiled->result = call->campaign->plugin->compile(
-        call, compiled->file ? document_root(compiled->file) : NULL);
+    compiled->result =
+        call_plugin(call)->compile(call, compiled->file ? document_root(compiled->file) : NULL);
     compiled->memory = call->kept;
     call->kept = g_ptr_array_new_with_free_func(g_free);
     hook_leave(call, frame);
@@ -68,11 +70,12 @@ static Compiled *compile(Call *outer)
  */
 static const void *compiled_rules(Call *call)
 {
-    if (!HAS_HOOK(call, compile))
+    if (!call_plugin(call)->compile)
         call_misused(call, "called compiled() with no compile hook");
-    if (!HAS_HOOK(call, compile) || !host_reads(call, "compiled"))
+    if (!call_plugin(call)->compile || !host_reads(call, "compiled"))
         return NULL;
-    GData **attached = &call->campaign->rulebook->attached;
+    Layer *layer = call->frame.layer;
+    GData **attached = layer ? &layer->attached : &call->campaign->rulebook->attached;
     Compiled *compiled = g_datalist_get_data(attached, "compiled");
 
     if (!compiled || (compiled->failed && !call_failed(call))) {

@@ -108,6 +108,9 @@ static bool may_time(Call *call, const char *function, Id record)
 {
     if (!host_writes(call, function) || !host_record(call, function, record, NULL))
         return false;
+    if (g_strcmp0(record_add_on(call, record), call_add_on(call)) != 0)
+        return call_misused(call, "set the timer of a %s, which is not its own; use an alarm",
+                            without_core_prefix(record_kind(call, record)));
     return kind_of(call, record)->timed_by_rules ||
            call_misused(call, "set a timer on a record of the kind %s", record_kind(call, record));
 }

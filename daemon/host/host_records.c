@@ -44,8 +44,9 @@ static const Field *declared(Call *call, const char *function, Id record, const 
         call_fail(call, ERROR_VALUE, "'%s' will not do as a name; give a short one without dots",
                   member);
     else if (!field)
-        call_misused(call, "gave %s() the key '%s', which rules.yaml does not declare for a %s",
-                     function, key, record_kind(call, record));
+        call_misused(call, "gave %s() the key '%s', which %s does not declare for a %s", function,
+                     key, call->frame.layer ? "the rule file" : "rules.yaml",
+                     without_core_prefix(record_kind(call, record)));
     return field;
 }
 
@@ -81,6 +82,11 @@ static const char *stored_key(Call *call, Id record, const char *key)
     const Declaration *declared = record_declaration(call, record);
 
     return declared && declaration_field(declared, later) ? later : key;
+}
+
+const Field *host_field(Call *call, Id record, const char *key)
+{
+    return value_field(call, record, stored_key(call, record, key));
 }
 
 /* Whether the running code may read it. What it then tells is as secret as the field. */
@@ -126,13 +132,23 @@ static bool has(Call *call, Id record, const char *key)
            value_has(call, record, stored_key(call, record, key));
 }
 
+/* A script is not trusted, so records such as a player's rights are closed to it. */
+static bool is_closed(Call *call, Id record)
+{
+    const Kind *kind = kind_of(call, record);
+    bool open = kind->extensible || kind->timed_by_rules || kind->reach == REACH_HOLDER;
+
+    return call_plugin(call)->place && !open &&
+           !call_misused(call, "changed a %s, which is the core's", record_kind(call, record));
+}
+
 static bool may_change(Call *call, const char *function, Id record, const char *key, ValueType type)
 {
     bool deriving = call->frame.may == MAY_DERIVE;
     const Field *field =
         deriving || host_writes(call, function) ? declared(call, function, record, key) : NULL;
 
-    if (!field)
+    if (!field || is_closed(call, record))
         return false;
     if (field->derived != deriving)
         return call_misused(call, "changed %s, which is %sderived, %s the derive hook", key,
@@ -217,7 +233,7 @@ static const char *const *family(Call *call, Id record, const char *name)
 static void assign(Call *call, Id record, const char *param)
 {
     if (host_writes(call, "assign") && host_text(call, "assign", param) &&
-        host_record(call, "assign", record, NULL))
+        host_record(call, "assign", record, NULL) && !is_closed(call, record))
         record_assign(call, record, arg_json(call, param));
 }
 

@@ -21,6 +21,8 @@ G_GNUC_PRINTF(3, 4) static void tell_event(Call *call, const char *kind, const c
 {
     HOST_SENTENCE(call, "tell", format);
 
+    const char *teller = call_add_on(call) ? call_add_on(call) : call->campaign->rule_set;
+
     if (!host_writes(call, "tell") || !host_text(call, "tell", kind))
         return;
     if (!*kind || kind[strspn(kind, G_CSET_a_2_z G_CSET_DIGITS "._-")])
@@ -29,7 +31,7 @@ G_GNUC_PRINTF(3, 4) static void tell_event(Call *call, const char *kind, const c
         tell(call, g_steal_pointer(&call->transaction.event_kind), "%s%s", sentence,
              *sentence ? party_date_clause(call) : "");
     else
-        tell(call, call_format(call, "%s.%s", call->campaign->rule_set, kind), "%s", sentence);
+        tell(call, call_format(call, "%s.%s", teller, kind), "%s", sentence);
 }
 
 G_GNUC_PRINTF(2, 3) static void say(Call *call, const char *format, ...)

@@ -21,6 +21,8 @@ static void rule_set_free(RuleSet *set)
     g_free(set->summary);
     g_free(set->rulebook);
     g_free(set->rules_path);
+    g_free(set->game_id);
+    g_free(set->script);
     g_clear_pointer(&set->rules_text, g_bytes_unref);
     g_free(set);
 }
@@ -103,11 +105,34 @@ static bool read_rules_text(RuleSet *set, const char *folder, GError **error)
     return true;
 }
 
-static bool read_rulebook(RuleSet *set, GError **error)
+Document *rule_set_file(const RuleSet *set, GError **error)
 {
     size_t length;
     const char *bytes = g_bytes_get_data(set->rules_text, &length);
-    g_autoptr(Document) document = document_from_yaml(set->rules_path, bytes, length, error);
+
+    return document_from_yaml(set->rules_path, bytes, length, error);
+}
+
+/* A game's own rulebook is made from its file as a campaign begins. Until then it needs a name. */
+static bool read_game_name(RuleSet *set, GError **error)
+{
+    g_autoptr(Document) file = rule_set_file(set, error);
+
+    if (!file)
+        return false;
+    const Node *root = document_root(file);
+
+    set->name = g_strdup(document_text(file, document_require(file, root, "name"), ""));
+    set->summary = g_strdup(document_text(file, node_child(root, "summary"), ""));
+    set->rulebook = g_strdup("{\"name\": \"game\"}");
+    return document_check(file, error);
+}
+
+static bool read_rulebook(RuleSet *set, GError **error)
+{
+    if (set->is_game)
+        return read_game_name(set, error);
+    g_autoptr(Document) document = rule_set_file(set, error);
     g_autoptr(Calendar) calendar = calendar_gregorian();
     g_autoptr(Rulebook) rulebook = document ? rulebook_read(document, calendar) : NULL;
 
@@ -123,7 +148,8 @@ static bool read_rulebook(RuleSet *set, GError **error)
 
 bool rule_set_need_rulebook(const RuleSet *set, GError **error)
 {
-    RuleSet read = {.rules_path = set->rules_path, .rules_text = set->rules_text};
+    RuleSet read = {
+        .rules_path = set->rules_path, .rules_text = set->rules_text, .is_game = set->is_game};
 
     if (set->rulebook)
         return true;
@@ -144,6 +170,27 @@ static bool is_same_file(const char *one, const char *other)
            first.st_ino == second.st_ino;
 }
 
+/* Takes the set, once its `rules_text` has been read. */
+static bool add_set(RuleSets *sets, RuleSet *taken, GError **error)
+{
+    g_autoptr(RuleSet) set = taken;
+
+    if (sets->skimmed)
+        set->name = g_strdup(set->plugin.id);
+    else if (!read_rulebook(set, error))
+        return false;
+    g_ptr_array_add(sets->loaded, g_steal_pointer(&set));
+    return true;
+}
+
+/* Fails for a set whose id another has, unless that is the same file by another path. */
+static bool yield_to(const RuleSet *rival, const char *path, GError **error)
+{
+    return is_same_file(rival->path, path) ||
+           fail(error, ERROR_FILE, "the rule set %s is loaded already, from %s", rival->plugin.id,
+                rival->path);
+}
+
 static bool load(RuleSets *sets, const char *path, GError **error)
 {
     g_autoptr(RuleSet) set = g_new0(RuleSet, 1);
@@ -153,20 +200,62 @@ static bool load(RuleSets *sets, const char *path, GError **error)
     if (!check_trusted(folder, error) || !check_trusted(path, error) || !check_opens(path, error) ||
         !open_library(set, error))
         return false;
-    const RuleSet *rival = rule_sets_find(sets, set->plugin.id);
+    const RuleSet *rival =
+        set->plugin.read_script ? sets->script_reader : rule_sets_find(sets, set->plugin.id);
 
     if (rival)
-        return is_same_file(rival->path, path) ||
-               fail(error, ERROR_FILE, "the rule set %s is loaded already, from %s", set->plugin.id,
-                    rival->path);
-    if (!read_rules_text(set, folder, error))
-        return false;
-    if (sets->skimmed)
-        set->name = g_strdup(set->plugin.id);
-    else if (!read_rulebook(set, error))
-        return false;
-    g_ptr_array_add(sets->loaded, g_steal_pointer(&set));
+        return yield_to(rival, path, error);
+    if (!set->plugin.read_script)
+        return read_rules_text(set, folder, error) && add_set(sets, g_steal_pointer(&set), error);
+    sets->script_reader = g_steal_pointer(&set);
     return true;
+}
+
+static const RuleSet *file_reader(const RuleSets *sets)
+{
+    for (guint i = 0; i < sets->loaded->len; i++)
+        if (((const RuleSet *)sets->loaded->pdata[i])->plugin.read_add_on)
+            return sets->loaded->pdata[i];
+    return NULL;
+}
+
+static bool read_game_files(RuleSet *game, const char *folder, GError **error)
+{
+    g_autofree char *script = g_build_filename(folder, "game.lua", NULL);
+    char *bytes = NULL;
+    size_t length;
+
+    if (!check_trusted(folder, error) || !check_trusted(game->path, error) ||
+        !g_file_get_contents(game->path, &bytes, &length, error))
+        return false;
+    game->rules_path = g_strdup(game->path);
+    game->rules_text = g_bytes_new_take(bytes, length);
+    return !g_file_test(script, G_FILE_TEST_EXISTS) ||
+           (check_trusted(script, error) &&
+            g_file_get_contents(script, &game->script, NULL, error));
+}
+
+/* The folder's name is the game's id. */
+static bool load_game(RuleSets *sets, const char *path, GError **error)
+{
+    g_autoptr(RuleSet) game = g_new0(RuleSet, 1);
+    g_autofree char *folder = g_path_get_dirname(path);
+    const RuleSet *reader = file_reader(sets);
+
+    if (!reader)
+        return fail(error, ERROR_FILE, "no installed rule set reads rule files");
+    CampaignPlugin plugin = reader->plugin;
+
+    game->is_game = true;
+    game->path = g_strdup(path);
+    plugin.id = game->game_id = g_path_get_basename(folder);
+    if (rule_sets_find(sets, plugin.id))
+        return yield_to(rule_sets_find(sets, plugin.id), path, error);
+    if (!descriptors_copy(game, &plugin, error) || !read_game_files(game, folder, error))
+        return false;
+    if (game->script && !sets->script_reader)
+        return fail(error, ERROR_FILE, "it has a script, and this campaignd was built without Lua");
+    return add_set(sets, g_steal_pointer(&game), error);
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -206,6 +295,19 @@ static void load_libraries(RuleSets *sets, const GPtrArray *paths)
     }
 }
 
+static void load_games(RuleSets *sets, const char *folder)
+{
+    g_autoptr(GPtrArray) below = list_folder(folder);
+
+    for (guint i = 0; i < below->len; i++) {
+        g_autofree char *path = g_build_filename(below->pdata[i], "game.yaml", NULL);
+        g_autoptr(GError) error = NULL;
+
+        if (g_file_test(path, G_FILE_TEST_EXISTS) && !load_game(sets, path, &error))
+            skip(sets, path, error);
+    }
+}
+
 RuleSets *rule_sets_load(const char *const *folders, bool skim)
 {
     RuleSets *sets = g_new0(RuleSets, 1);
@@ -222,6 +324,7 @@ RuleSets *rule_sets_load(const char *const *folders, bool skim)
 
             load_libraries(sets, below);
         }
+        load_games(sets, *folders);
     }
     guard_rest();
     return sets;
@@ -247,6 +350,7 @@ void rule_sets_free(RuleSets *sets)
 {
     g_ptr_array_unref(sets->loaded);
     g_ptr_array_unref(sets->skipped);
+    g_clear_pointer(&sets->script_reader, rule_set_free);
     g_free(sets);
 }
 
@@ -259,4 +363,14 @@ const RuleSet *rule_sets_find(const RuleSets *sets, const char *id)
             return set;
     }
     return NULL;
+}
+
+const CampaignPlugin *rule_sets_add_on_reader(const RuleSets *sets)
+{
+    return file_reader(sets) ? &file_reader(sets)->plugin : NULL;
+}
+
+const CampaignPlugin *rule_sets_script_reader(const RuleSets *sets)
+{
+    return sets->script_reader ? &sets->script_reader->plugin : NULL;
 }

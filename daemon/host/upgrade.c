@@ -2,6 +2,7 @@
 
 #include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/layers.h"
 #include "daemon/engine/view.h"
 #include "daemon/host/core_upgrade.h"
 #include "daemon/host/translate.h"
@@ -29,6 +30,11 @@ void replace_rulebook(Call *call, const char *rulebook, const char *file)
     value_set_text(call, RULES, KEY_RULEBOOK, rulebook);
     if (file)
         value_set_text(call, RULES, KEY_RULE_FILE, file);
+    reload_changed_rules(call);
+}
+
+void reload_changed_rules(Call *call)
+{
     if (!reload_rules(call))
         return;
     for (const char *const *key = family_members(call, RULES, KEY_RULE); *key; key++) {
@@ -112,7 +118,7 @@ static void adopt_declarations(Call *call, const RuleSet *set)
     keep_numbers(call, rulebook);
     value_set(call, RULES, KEY_DATA_VERSION, set->plugin.data_version);
     replace_rulebook(call, rulebook, NULL);
-    call->campaign->plugin = &set->plugin;
+    call->campaign->plugin = layers_unplayable(call->campaign) ? NULL : &set->plugin;
 }
 
 static bool converts_no_value(const Campaign *campaign, const RuleSet *set)

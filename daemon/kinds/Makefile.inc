@@ -4,6 +4,7 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/arc.c daemon/kinds/arc.h \
 	daemon/kinds/character.c daemon/kinds/character.h \
 	daemon/kinds/counter.c daemon/kinds/counter.h \
+	daemon/kinds/downtime/alarm.c daemon/kinds/downtime/alarm.h \
 	daemon/kinds/group.c daemon/kinds/group.h \
 	daemon/kinds/holder.c daemon/kinds/holder.h \
 	daemon/kinds/item.c daemon/kinds/item.h \

@@ -68,7 +68,7 @@ void activity_start(Call *call, Id character, const Declaration *kind, json_t *s
     assign_settings(call, activity, kind, settings);
     Frame outer = frame_enter_for(call, activity);
 
-    RUN_HOOK(call, MAY_WRITE, activity_start, activity);
+    RUN_HOOK_FOR(call, hearers_of(kind), MAY_WRITE, activity_start, activity);
     frame_leave(call, outer);
     if (record_is(call, activity, KIND_ACTIVITY)) {
         record_mention(call, character);
@@ -86,7 +86,8 @@ void activity_stop(Call *call, Id activity)
 
     Frame outer = frame_enter_for(call, activity);
 
-    RUN_HOOK(call, MAY_WRITE, activity_stop, activity);
+    RUN_HOOK_FOR(call, hearers_of(record_declaration(call, activity)), MAY_WRITE, activity_stop,
+                 activity);
     frame_leave(call, outer);
     if (!record_is(call, activity, KIND_ACTIVITY))
         return;

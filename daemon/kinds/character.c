@@ -191,7 +191,7 @@ void character_award(Call *call, Id character, int64_t amount, const char *why)
     }
     record_mention(call, character);
     if (HAS_HOOK(call, award))
-        RUN_HOOK(call, MAY_WRITE, award, character, amount);
+        RUN_HOOK_FOR(call, THE_GAME, MAY_WRITE, award, character, amount);
     else
         value_add(call, character, key, amount);
     call->transaction.event->amount = amount;
@@ -199,6 +199,7 @@ void character_award(Call *call, Id character, int64_t amount, const char *why)
          amount < 0 ? "loses" : "gains", text_number(ABS(amount)).text,
          key_label(call, character, key), why ? " for " : "", why ? why : "",
          value_display(call, character, key));
+    RUN_HOOK_FOR(call, THE_ADD_ONS, MAY_WRITE, award, character, amount);
 }
 
 static const Field *health_field(Call *call)
@@ -228,12 +229,13 @@ void character_damage(Call *call, Id character, int64_t amount)
     const Field *health = HAS_HOOK(call, damage) ? NULL : health_field(call);
 
     record_mention(call, character);
-    RUN_HOOK(call, MAY_WRITE, damage, character, amount);
+    RUN_HOOK_FOR(call, THE_GAME, MAY_WRITE, damage, character, amount);
     if (health)
         value_add(call, character, health->key,
                   -MIN(amount, value_number(call, character, health->key) - health->min));
     tell(call, "damage", "%s takes %s damage%s", record_name(call, character),
          text_number(amount).text, health_text(call, character));
+    RUN_HOOK_FOR(call, THE_ADD_ONS, MAY_WRITE, damage, character, amount);
 }
 
 void character_heal(Call *call, Id character, int64_t amount)
@@ -253,10 +255,11 @@ void character_heal(Call *call, Id character, int64_t amount)
         value_add(call, character, key, MIN(amount, most - before));
     }
     record_mention(call, character);
-    RUN_HOOK(call, MAY_WRITE, heal, character, amount);
+    RUN_HOOK_FOR(call, THE_GAME, MAY_WRITE, heal, character, amount);
     tell(call, "heal", "%s heals %s%s", record_name(call, character),
          text_number(key ? value_number(call, character, key) - before : amount).text,
          health_text(call, character));
+    RUN_HOOK_FOR(call, THE_ADD_ONS, MAY_WRITE, heal, character, amount);
 }
 
 void characters_review(Call *call)

@@ -27,10 +27,10 @@ const Kind kind_world = {
     .fault = pace_fault,
 };
 
-/* Whatever the campaign holds must keep a meaning under another edition of its rule file. */
+/* Whatever the campaign holds must keep a meaning under another rule file, or other add-ons. */
 static void validate_rules(Call *call, Id rules)
 {
-    if (!value_touched(call, rules, KEY_RULE_FILE))
+    if (!value_touched(call, rules, KEY_RULE_FILE) && !value_touched(call, rules, KEY_ADD_ONS))
         return;
     for (const Kind *const *kind = kinds_registered(); *kind; kind++)
         if ((*kind)->check_rules)
@@ -45,6 +45,7 @@ const Kind kind_rules = {
         CORE_FIELDS({KEY_RULE_SET, .type = FIELD_TEXT}, {KEY_DATA_VERSION, .type = FIELD_NUMBER},
                     {KEY_CORE_VERSION, .type = FIELD_NUMBER}, {KEY_UPGRADED, .type = FIELD_NUMBER},
                     {KEY_RULEBOOK, .type = FIELD_TEXT}, {KEY_RULE_FILE, .type = FIELD_TEXT},
+                    {KEY_SCRIPT, .type = FIELD_TEXT}, {KEY_ADD_ONS, .type = FIELD_TEXT},
                     {KEY_CALENDAR, .type = FIELD_TEXT},
                     {FAMILY(KEY_OWN_FIELD), .type = FIELD_TEXT, .internal = true}),
     .never_marked = true,

@@ -37,6 +37,7 @@ typedef struct {
     const char *about;
     const char *offered_by; /* the command that points a rule out, or NULL */
     Id record;              /* of one of the campaign's own fields, and else 0 */
+    const char *add_on;     /* the id of the add-on that declares it, or NULL */
     bool core;              /* declared by the core, not by the rule set */
     bool required;
     bool derived;
@@ -56,6 +57,7 @@ typedef struct {
     GPtrArray *families; /* those of the fields whose keys have a star */
     GPtrArray *own;      /* those that are the campaign's own; see own_fields.h */
     GPtrArray *includes;
+    const char *add_on; /* the id of the add-on that declares it, or NULL */
     bool core;
     bool extensible; /* of the core's: a rule set may declare more values for it */
     bool restful;

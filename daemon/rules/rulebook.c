@@ -12,6 +12,8 @@ typedef struct {
     Rulebook *book;
     Document *document;
     const Calendar *calendar;
+    const char *add_on; /* the id of the one being read, or NULL */
+    bool strict;
 } Reader;
 
 static const char *keep(Reader *reader, const char *text)
@@ -49,6 +51,15 @@ static void check_key(Reader *reader, const Node *node)
                          node->key);
 }
 
+static void declared_twice(Reader *reader, const Node *node, const char *what)
+{
+    if (reader->strict)
+        document_mistake(reader->document, node,
+                         "the rules beneath this add-on already have the %s '%s'; choose another "
+                         "name",
+                         what, node->key);
+}
+
 static FieldType read_type(Reader *reader, const Node *node)
 {
     const char *name = text_at(reader, node, "type", "number");
@@ -81,6 +92,7 @@ static Field *read_field(Reader *reader, const Node *node)
 
     check_key(reader, node);
     field->key = keep(reader, node->key);
+    field->add_on = reader->add_on;
     field->type = read_type(reader, node);
     field->min = document_number(document, node_child(node, "min"), -LIMIT_NUMBER, LIMIT_NUMBER,
                                  -LIMIT_NUMBER);
@@ -114,7 +126,12 @@ static void read_values(Reader *reader, const Node *parent, Declaration *kind)
     const Declaration *any = reader->book->any;
 
     for (const Node *node = members_at(reader, parent, "values"); node; node = node->next) {
-        if (g_hash_table_contains(kind->by_key, node->key) || declaration_field(any, node->key))
+        const Field *rival = reader->add_on ? declaration_field(kind, node->key) : NULL;
+
+        if (rival && rival->add_on != reader->add_on)
+            declared_twice(reader, node, "value");
+        else if (g_hash_table_contains(kind->by_key, node->key) ||
+                 declaration_field(any, node->key))
             document_mistake(reader->document, node,
                              "'%s' is a key that campaignd keeps itself; choose another",
                              node->key);
@@ -144,14 +161,18 @@ static void read_kinds(Reader *reader, const Node *map, const char *keys, GPtrAr
 
         if (!kind) {
             kind = declaration_new(keep(reader, node->key));
+            kind->add_on = reader->add_on;
             g_ptr_array_add(kinds, kind);
+        } else if (reader->add_on && !kind->core) {
+            declared_twice(reader, node, "kind");
+            kind->add_on = reader->add_on;
         } else if (!kind->extensible) {
             document_mistake(reader->document, node,
                              "'%s' is a kind that campaignd keeps itself; choose another name",
                              node->key);
         }
         document_expect_keys(reader->document, node, keys);
-        kind->title = text_at(reader, node, "title", NULL);
+        kind->title = text_at(reader, node, "title", kind->title);
         kind->summary = text_at(reader, node, "summary", "");
         kind->restful = flag_at(reader, node, "restful");
         kind->is_default = flag_at(reader, node, "default");
@@ -196,6 +217,9 @@ static void read_rules(Reader *reader, const Node *root)
         if (!g_strv_contains(sources, field->source))
             document_mistake(reader->document, node,
                              "%s needs a source: game, fan, ruling or table", field->key);
+        if (g_hash_table_contains(reader->book->rules->by_key, field->key) ||
+            rulebook_rule(reader->book, field->key).type != VALUE_NONE)
+            declared_twice(reader, node, "rule");
         declaration_add_field(reader->book->rules, field);
         read_rows(reader, field, field->key,
                   node_child(node, field_is_family(field) ? "rows" : "value"));
@@ -213,6 +237,18 @@ static const char *read_term(Reader *reader, const Node *terms, const char *term
     return key;
 }
 
+static void read_declarations(Reader *reader, const Node *root)
+{
+    Rulebook *book = reader->book;
+
+    read_values(reader, root, book->character);
+    read_kinds(reader, node_child(root, "records"), "title values", book->records);
+    read_kinds(reader, node_child(root, "rests"), "summary includes", book->rests);
+    read_kinds(reader, node_child(root, "activities"), "summary restful values", book->activities);
+    read_kinds(reader, node_child(root, "arc_kinds"), "summary default", book->arc_kinds);
+    read_rules(reader, root);
+}
+
 static void read_file(Reader *reader)
 {
     Rulebook *book = reader->book;
@@ -227,12 +263,7 @@ static void read_file(Reader *reader)
         document_mistake(reader->document, root, "the rule set needs a name");
     book->summary = text_at(reader, root, "summary", "");
     book->notice = text_at(reader, root, "notice", "");
-    read_values(reader, root, book->character);
-    read_kinds(reader, node_child(root, "records"), "title values", book->records);
-    read_kinds(reader, node_child(root, "rests"), "summary includes", book->rests);
-    read_kinds(reader, node_child(root, "activities"), "summary restful values", book->activities);
-    read_kinds(reader, node_child(root, "arc_kinds"), "summary default", book->arc_kinds);
-    read_rules(reader, root);
+    read_declarations(reader, root);
     document_expect_keys(reader->document, terms, "xp health growth");
     book->xp_key = read_term(reader, terms, "xp");
     book->health_key = read_term(reader, terms, "health");
@@ -259,6 +290,7 @@ Rulebook *rulebook_new(void)
     book->character = rulebook_core_kind(book, "character");
     book->any = declaration_new("any");
     book->rules = declaration_new("rules");
+    book->layers = g_ptr_array_new_with_free_func((GDestroyNotify)layer_free);
     book->rule_keys = g_ptr_array_new();
     book->rule_values = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_value);
     book->rows =
@@ -318,14 +350,40 @@ void rulebook_add_core_fields(Rulebook *rulebook, Declaration *declaration, cons
 
 void rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar)
 {
-    read_file(&(Reader){rulebook, document, calendar});
+    read_file(&(Reader){rulebook, document, calendar, .add_on = NULL});
     if (rulebook->arc_kinds->len == 0)
         g_ptr_array_add(rulebook->arc_kinds, declaration_new("story"));
+}
+
+bool rulebook_add_add_on(Rulebook *rulebook, const char *id, Document *document,
+                         const Calendar *calendar, bool strict)
+{
+    Reader reader = {rulebook, document, calendar, .strict = strict};
+    const Node *root = document_root(document);
+    g_autofree char *notices =
+        g_strconcat(rulebook->notice, " ", text_at(&reader, root, "notice", ""), NULL);
+
+    reader.add_on = keep(&reader, id);
+    rulebook->notice = keep(&reader, g_strstrip(notices));
+    read_declarations(&reader, root);
+    return document_check(document, NULL);
+}
+
+void rulebook_add_layers(Rulebook *rulebook, const char *id, const char *title, json_t *file,
+                         json_t *script)
+{
+    id = id ? g_string_chunk_insert_const(rulebook->strings, id) : NULL;
+    title = g_string_chunk_insert_const(rulebook->strings, title);
+    if (file)
+        g_ptr_array_add(rulebook->layers, layer_new(id, title, file, NULL));
+    if (script)
+        g_ptr_array_add(rulebook->layers, layer_new(id, title, NULL, script));
 }
 
 void rulebook_free(Rulebook *rulebook)
 {
     g_datalist_clear(&rulebook->attached);
+    g_ptr_array_unref(rulebook->layers);
     g_ptr_array_unref(rulebook->records);
     g_ptr_array_unref(rulebook->rests);
     g_ptr_array_unref(rulebook->activities);

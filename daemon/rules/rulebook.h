@@ -2,6 +2,7 @@
 #pragma once
 
 #include "daemon/rules/core_field.h"
+#include "daemon/rules/layer.h"
 
 typedef struct {
     GStringChunk *strings;
@@ -26,6 +27,8 @@ typedef struct {
     GHashTable *rows;        /* what rulebook_rows() has answered, by table */
     GPtrArray *presets;      /* see presets.h */
 
+    GPtrArray *layers; /* of Layer, in the order in which they run */
+
     GData *attached; /* what higher layers have made from these rules; it is freed with them */
 } Rulebook;
 
@@ -41,6 +44,19 @@ void rulebook_add_core_fields(Rulebook *rulebook, Declaration *declaration,
 
 /* Adds a rules.yaml, but for its presets. Mistakes are noted in the document. */
 void rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *calendar);
+
+/*
+ * Adds an add-on's declarations, which have the form of a rules.yaml. With `strict`, a name that is
+ * declared already is a mistake. Without it the add-on's stands, as it must where a newer rule set
+ * has since taken the name. False if it noted mistakes in the document.
+ */
+bool rulebook_add_add_on(Rulebook *rulebook, const char *id, Document *document,
+                         const Calendar *calendar, bool strict);
+
+/* Adds the layers of an add-on, or with a NULL `id` of the game. `file` and `script` may be NULL.
+ */
+void rulebook_add_layers(Rulebook *rulebook, const char *id, const char *title, json_t *file,
+                         json_t *script);
 
 void rulebook_free(Rulebook *rulebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rulebook, rulebook_free)

@@ -113,6 +113,19 @@ typedef struct CampaignNode {
     const struct CampaignNode *next;  /* the next sibling */
 } CampaignNode;
 
+/* ---- Declarations ---- */
+
+/* What the rules declare of a value or of a rule. Only the host makes these. */
+typedef struct CampaignField {
+    size_t size;
+    const char *type; /* as in rules.yaml, such as "number" or "flag"; "" if it is not declared */
+    int64_t min;
+    int64_t max;
+    const char *of; /* the key of a pool's maximum, else "" */
+    bool derived;
+    bool internal;
+} CampaignField;
+
 /* ---- Formulas ---- */
 
 /* A formula that parse() has read. Only the host makes these. */
@@ -426,6 +439,21 @@ typedef struct CampaignHost {
     void (*relate)(CampaignCall *call, CampaignId from, const char *label, CampaignId to,
                    int64_t standing);
     void (*unrelate)(CampaignCall *call, CampaignId from, const char *label, CampaignId to);
+
+    /* For code that is not written for one set of rules, as an add-on's or a script's is not. */
+    /* The declaration of a record's value. With 0 for `record` it is that of any character's. */
+    const CampaignField *(*field)(CampaignCall *call, CampaignId record, const char *key);
+    const CampaignField *(*rule_field)(CampaignCall *call, const char *key);
+    /* Whether a section of the rules has that entry: "records", "rests", "activities" or
+     * "arc_kinds". While an add-on's file is read, the rules are those that it is laid over. */
+    bool (*declares)(CampaignCall *call, const char *section, const char *name);
+    /* The command whose function is running, as it was described; else NULL. */
+    const CampaignCommand *(*command)(CampaignCall *call);
+    /* The `data` of the CampaignPlugin whose hook or command is running. */
+    const void *(*data)(CampaignCall *call);
+    /* A record, of the kind "core:alarm", that is there only to have a timer. Each name gives the
+     * same one again, and each add-on has its own. */
+    CampaignId (*alarm)(CampaignCall *call, const char *name);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */
@@ -506,6 +534,22 @@ typedef struct CampaignPlugin {
 
     /* A progress track has filled, and that has been told. It is called between steps. */
     void (*track_full)(CampaignCall *call, CampaignId track);
+
+    /*
+     * These two describe the hooks and commands of something that a campaign stores, and touch no
+     * record. The description, and all that the host returns here, last as long as the rules stand.
+     * `read_add_on` is for a rule file that is laid over other rules. The description's own
+     * `read_rules` and `compile` are then given that file.
+     * `read_script` refuses a script that has mistakes. A plugin with this hook is no rule set, and
+     * has no rules.yaml.
+     */
+    const struct CampaignPlugin *(*read_add_on)(CampaignCall *call, const CampaignNode *file);
+    const struct CampaignPlugin *(*read_script)(CampaignCall *call, const char *name,
+                                                const char *text);
+    const void *data; /* for data() */
+    /* Where the running script is, as "town.lua:12". With this hook, a misuse of the host is the
+     * script's mistake, and refuses the command. */
+    const char *(*place)(CampaignCall *call);
 } CampaignPlugin;
 
 enum {

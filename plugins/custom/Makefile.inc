@@ -5,12 +5,14 @@ dist_custom_DATA = plugins/custom/rules.yaml
 plugins_custom_custom_la_SOURCES = \
 	plugins/custom/activities.c \
 	plugins/custom/advancement.c \
+	plugins/custom/beneath.c \
 	plugins/custom/custom.c \
 	plugins/custom/custom.h \
 	plugins/custom/declare.c \
 	plugins/custom/effects.c \
 	plugins/custom/game.h \
 	plugins/custom/order.c \
+	plugins/custom/pass_on.c \
 	plugins/custom/progress.c \
 	plugins/custom/read.c \
 	plugins/custom/read.h \

@@ -21,6 +21,17 @@ static Work work_of(CampaignCall *call, CampaignId activity)
     return work;
 }
 
+/* The two values in which a sheet keeps why an activity broke off, and how to begin it again. */
+static const char *why_key(CampaignCall *call)
+{
+    return own_key(call, host->compiled(call), "stopped_why");
+}
+
+static const char *restart_key(CampaignCall *call)
+{
+    return own_key(call, host->compiled(call), "stopped_command");
+}
+
 static const char *worker(const Work *work)
 {
     return host->name(work->scope.call, work->scope.who);
@@ -98,6 +109,7 @@ void activity_start(CampaignCall *call, CampaignId activity)
     const Activity *rules = work.rules;
     const char *chosen = work.scope.chosen;
 
+    forget_stop(call, work.scope.who);
     if (!rules)
         return;
     if (chosen && (!*chosen || strchr(chosen, '.')))
@@ -110,7 +122,6 @@ void activity_start(CampaignCall *call, CampaignId activity)
     if (unmet_condition(&work))
         host->limit(call, "%s cannot start %s; it needs %s", worker(&work), rules->name,
                     unmet_condition(&work));
-    forget_stop(call, work.scope.who);
     host->repeat(call, activity, rules->every);
 
     const char *price = costs_text(work.scope, rules->cost);
@@ -146,8 +157,8 @@ static void break_off(const Work *work, const char *why)
         host->todo(call, who, host->format(call, "%s --secret", command), "%s stopped %s: %s",
                    worker(work), work->title, why);
     } else {
-        host->set_text(call, who, "stopped_why", host->format(call, "%s: %s", work->title, why));
-        host->set_text(call, who, "stopped_command", command);
+        host->set_text(call, who, why_key(call), host->format(call, "%s: %s", work->title, why));
+        host->set_text(call, who, restart_key(call), command);
     }
     host->finish(call, work->record, "%s stops %s: %s%s", worker(work), work->title, why,
                  *standing ? host->format(call, " (%s)", standing) : "");
@@ -155,15 +166,15 @@ static void break_off(const Work *work, const char *why)
 
 void activity_todo(CampaignCall *call, CampaignId who)
 {
-    if (host->has(call, who, "stopped_why"))
-        host->todo(call, who, host->get_text(call, who, "stopped_command"), "%s stopped %s",
-                   host->name(call, who), host->get_text(call, who, "stopped_why"));
+    if (host->has(call, who, why_key(call)))
+        host->todo(call, who, host->get_text(call, who, restart_key(call)), "%s stopped %s",
+                   host->name(call, who), host->get_text(call, who, why_key(call)));
 }
 
 void forget_stop(CampaignCall *call, CampaignId who)
 {
-    host->unset(call, who, "stopped_why");
-    host->unset(call, who, "stopped_command");
+    host->unset(call, who, why_key(call));
+    host->unset(call, who, restart_key(call));
 }
 
 static void complete(const Work *work)
@@ -214,8 +225,11 @@ static void make_progress(const Work *work, const char *changes)
 
 void end_period(CampaignCall *call, CampaignId activity)
 {
-    Work work = work_of(call, activity);
+    /* Any other timer is the script's. */
+    if (!campaign_same(host->get_text(call, activity, "kind"), "activity"))
+        return;
 
+    Work work = work_of(call, activity);
     if (!work.rules)
         return;
 

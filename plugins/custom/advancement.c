@@ -32,6 +32,32 @@ void advancement_todo(CampaignCall *call, CampaignId who)
                    host->label(call, "xp"), next);
 }
 
+/* Applies what a level gives, and describes it. */
+static const char *gain_level(Scope scope, int64_t level)
+{
+    const Levels *levels = &scope.game->levels;
+
+    scope.purpose = host->format(scope.call, "level %" PRId64, level);
+
+    const char *gains = apply_gains(scope, levels->gain, 0);
+    EACH (const LevelGain, special, levels->at)
+        if (special->level == level)
+            gains = host->joined(scope.call, gains, ", ", apply_gains(scope, special->gain, 0));
+    return gains;
+}
+
+void add_to_level(CampaignCall *call, CampaignId who)
+{
+    Scope scope = scope_of(call, who);
+    const Levels *levels = &scope.game->levels;
+    const char *gains =
+        levels->gain || levels->at ? gain_level(scope, host->get(call, who, "level")) : "";
+
+    if (*gains)
+        host->tell(call, "level.up", "%s: %s", host->name(call, who), gains);
+    follow_bounds(scope);
+}
+
 void level_up(CampaignCall *call, CampaignId who)
 {
     Scope scope = scope_of(call, who);
@@ -52,12 +78,8 @@ void level_up(CampaignCall *call, CampaignId who)
         return;
     /* It is set and not added, so that one level cannot be undone while a later one stands. */
     host->set(call, who, "level", level);
-    scope.purpose = host->format(call, "level %" PRId64, level);
 
-    const char *gains = apply_gains(scope, levels->gain, 0);
-    EACH (const LevelGain, special, levels->at)
-        if (special->level == level)
-            gains = host->joined(call, gains, ", ", apply_gains(scope, special->gain, 0));
+    const char *gains = gain_level(scope, level);
     host->tell(call, "level.up", "%s reaches level %" PRId64 "%s%s", host->name(call, who), level,
                *gains ? ": " : "", gains);
     follow_bounds(scope);

@@ -34,7 +34,7 @@ static void create(CampaignCall *call, CampaignId who)
     Scope scope = scope_of(call, who);
     int64_t level = scope.game->levels.count ? host->get(call, who, "level") : 0;
 
-    if (!host->has(call, who, "xp"))
+    if (!scope.game->is_add_on && !host->has(call, who, "xp"))
         host->add(call, who, "xp",
                   campaign_max(scope.game->starting_xp, xp_for_level(scope.game, level)));
     give_starting_values(scope);
@@ -134,34 +134,59 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_END,
 };
 
+static const CampaignPlugin *read_add_on(CampaignCall *call, const Node *file);
+
+static const CampaignPlugin game_plugin = {
+    CAMPAIGN_PLUGIN_HEAD,
+    .id = "custom",
+    .data_version = 2,
+    .features = CAMPAIGN_STATES_MENTIONS,
+    .commands = commands,
+    .begin = begin,
+    .create = create,
+    .derive = derive,
+    .validate = validate,
+    .level_up = level_up,
+    .rest_begin = rest_begin,
+    .rest_end = rest_end,
+    .activity_start = activity_start,
+    .activity_stop = activity_stop,
+    .due = end_period,
+    .arc_resolved = arc_resolved,
+    .session_start = session_start,
+    .session_join = session_join,
+    .session_end = session_end,
+    .rule_changed = rule_changed,
+    .todo = todo,
+    .read_rules = read_rules,
+    .compile = compile,
+    .read_add_on = read_add_on,
+};
+
+static bool has_costs(const Node *section)
+{
+    EACH (const Node, value, section ? section->first : NULL)
+        if (host->child(value, "cost"))
+            return true;
+    return false;
+}
+
+/* An add-on is played by the same hooks, which ask their Game where the two differ. */
+static const CampaignPlugin *read_add_on(CampaignCall *call, const Node *file)
+{
+    CampaignPlugin *add_on = host->allocate(call, 1, sizeof *add_on);
+
+    *add_on = game_plugin;
+    add_on->read_rules = read_add_on_rules;
+    add_on->compile = compile_add_on;
+    add_on->level_up = add_to_level;
+    if (!has_costs(host->child(file, "stats")) && !has_costs(host->child(file, "families")))
+        add_on->commands = NULL;
+    return add_on;
+}
+
 const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
 {
-    static const CampaignPlugin plugin = {
-        CAMPAIGN_PLUGIN_HEAD,
-        .id = "custom",
-        .data_version = 2,
-        .features = CAMPAIGN_STATES_MENTIONS,
-        .commands = commands,
-        .begin = begin,
-        .create = create,
-        .derive = derive,
-        .validate = validate,
-        .level_up = level_up,
-        .rest_begin = rest_begin,
-        .rest_end = rest_end,
-        .activity_start = activity_start,
-        .activity_stop = activity_stop,
-        .due = end_period,
-        .arc_resolved = arc_resolved,
-        .session_start = session_start,
-        .session_join = session_join,
-        .session_end = session_end,
-        .rule_changed = rule_changed,
-        .todo = todo,
-        .read_rules = read_rules,
-        .compile = compile,
-    };
-
     host = offered;
-    return &plugin;
+    return &game_plugin;
 }

@@ -77,6 +77,10 @@ int64_t xp_for_level(const Game *game, int64_t level);
 
 void advancement_todo(CampaignCall *call, CampaignId who);
 void level_up(CampaignCall *call, CampaignId who);
+
+/* An add-on's `level_up` hook, which follows that of the rules beneath. */
+void add_to_level(CampaignCall *call, CampaignId who);
+
 void buy(CampaignCall *call);
 void list_prices(CampaignCall *call);
 

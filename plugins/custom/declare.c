@@ -245,9 +245,11 @@ static void declare_sheet(const Reader *reader)
 {
     static const Role sheet_order[] = {STAT, DERIVED, POOL, FAMILY};
     CampaignCall *call = reader->call;
+    const Game *game = reader->game;
 
     host->open_map(call, "values");
-    declare_advancement(reader);
+    if (!reader->game->is_add_on)
+        declare_advancement(reader);
     for (size_t i = 0; i < sizeof sheet_order / sizeof *sheet_order; i++) {
         EACH (const Value, value, reader->game->values) {
             if (!value->node || value->role != sheet_order[i])
@@ -261,13 +263,14 @@ static void declare_sheet(const Reader *reader)
                 declare_stat_or_family(reader, value);
         }
     }
-    open_built_in(reader, "progress.*", NULL, "Work in progress", "sparse");
+    pass_on_values(reader);
+    open_built_in(reader, own_key(call, game, "progress.*"), NULL, "Work in progress", "sparse");
     host->put(call, "min", 0);
     host->close(call);
-    declare_internal(reader, "progress.*.activity", "text");
-    declare_internal(reader, "last_rest.*", "time");
-    declare_internal(reader, "stopped_why", "text");
-    declare_internal(reader, "stopped_command", "text");
+    declare_internal(reader, own_key(call, game, "progress.*.activity"), "text");
+    declare_internal(reader, own_key(call, game, "last_rest.*"), "time");
+    declare_internal(reader, own_key(call, game, "stopped_why"), "text");
+    declare_internal(reader, own_key(call, game, "stopped_command"), "text");
     host->close(call);
 }
 
@@ -277,7 +280,8 @@ static void declare_records(const Reader *reader)
     CampaignCall *call = reader->call;
 
     host->open_map(call, "records");
-    host->open_map(call, "project");
+    pass_on_records(reader);
+    host->open_map(call, own_key(call, reader->game, "project"));
     host->put_text(call, "title", "Projects");
     host->open_map(call, "values");
     declare_internal(reader, "activity", "record");
@@ -294,12 +298,16 @@ static void expect_entry(const Reader *reader, const Node *map, const char *key,
                       example);
 }
 
-static void open_kind(const Reader *reader, const Node *kind, const char *keys)
+/* False, with nothing opened, if it only adds to a kind that the section `where` has beneath. */
+static bool open_kind(const Reader *reader, const char *where, const Node *kind, const char *keys)
 {
     expect_name(reader, kind, kind->key);
     expect_keys(reader, kind, keys);
+    if (where && extends_kind(reader, where, kind))
+        return false;
     host->open_map(reader->call, kind->key);
     copy_text(reader, kind, "summary");
+    return true;
 }
 
 static void declare_rest(const Reader *reader, const Node *rest)
@@ -307,7 +315,8 @@ static void declare_rest(const Reader *reader, const Node *rest)
     CampaignCall *call = reader->call;
     const Node *includes = host->child(rest, "includes");
 
-    open_kind(reader, rest, "summary duration once_in if cost recover includes");
+    if (!open_kind(reader, "rests", rest, "summary duration once_in if cost recover includes"))
+        return;
     expect_entry(reader, rest, "duration", "8h");
     if (campaign_same(rest->key, "session"))
         host->mistake(call, rest, "counters use 'session' for game sessions; rename the rest");
@@ -316,7 +325,8 @@ static void declare_rest(const Reader *reader, const Node *rest)
         EACH (const Node, other, includes->first) {
             const char *name = read_word(reader, other, "");
 
-            if (!*name || !host->child(host->child(reader->file, "rests"), name))
+            if (!*name || !(host->child(host->child(reader->file, "rests"), name) ||
+                            host->declares(call, "rests", name)))
                 host->mistake(call, other, "there is no rest '%s'; declare it", name);
             host->put_text(call, NULL, name);
         }
@@ -329,7 +339,8 @@ static void declare_activity(const Reader *reader, const Node *activity)
 {
     CampaignCall *call = reader->call;
 
-    open_kind(reader, activity, "summary every choose if cost gain goal progress reward restful");
+    open_kind(reader, NULL, activity,
+              "summary every choose if cost gain goal progress reward restful values");
     expect_entry(reader, activity, "every", "7d");
     if (host->child(activity, "reward") || host->child(activity, "progress"))
         expect_entry(reader, activity, "goal", "10");
@@ -341,6 +352,7 @@ static void declare_activity(const Reader *reader, const Node *activity)
         host->put_flag(call, "required", true);
         host->close(call);
     }
+    pass_on_settings(reader, activity);
     CAMPAIGN_EACH_TEXT (key, words_of(call, "paid.* paid.*.* gained.* gained.*.*"))
         declare_internal(reader, *key, "number");
     host->close(call);
@@ -349,7 +361,8 @@ static void declare_activity(const Reader *reader, const Node *activity)
 
 static void declare_arc_kind(const Reader *reader, const Node *arc)
 {
-    open_kind(reader, arc, "summary default xp reward");
+    if (!open_kind(reader, "arc_kinds", arc, "summary default xp reward"))
+        return;
     copy_flag(reader, arc, "default", false);
     host->close(reader->call);
 }
@@ -381,29 +394,41 @@ static const char *only_one(const Reader *reader, const char *name, const char *
     return found;
 }
 
-void declare_game(const Reader *reader)
+static void declare_terms(const Reader *reader)
 {
     CampaignCall *call = reader->call;
-    const Node *file = reader->file;
     const char *health = only_one(reader, "pools", "health", "one pool");
 
-    expect_keys(reader, file,
-                "name summary notice stats families derived pools xp levels coins sessions rests "
-                "activities arcs");
-    CAMPAIGN_EACH_TEXT (name,
-                        words_of(call, "stats families derived pools coins rests activities arcs"))
-        expect_map(reader, host->child(file, *name));
-    if (!host->child(file, "name") || !*host->child(file, "name")->text)
-        host->mistake(call, file, "the game needs a name; begin the file with `name: My Game`");
-    copy_text(reader, file, "name");
-    copy_text(reader, file, "summary");
-    copy_text(reader, file, "notice");
     host->open_map(call, "terms");
     host->put_text(call, "xp", "xp");
     host->put_text(call, "growth", "xp_total");
     if (health)
         host->put_text(call, "health", health);
     host->close(call);
+}
+
+void declare_game(const Reader *reader)
+{
+    CampaignCall *call = reader->call;
+    const Node *file = reader->file;
+
+    expect_keys(reader, file,
+                "name summary notice stats families derived pools xp levels coins sessions rests "
+                "activities arcs values records rules");
+    CAMPAIGN_EACH_TEXT (
+        name,
+        words_of(call,
+                 "stats families derived pools coins rests activities arcs values records rules"))
+        expect_map(reader, host->child(file, *name));
+    if (!host->child(file, "name") || !*host->child(file, "name")->text)
+        host->mistake(call, file, "the game needs a name; begin the file with `name: My Game`");
+    copy_text(reader, file, "name");
+    copy_text(reader, file, "summary");
+    copy_text(reader, file, "notice");
+    if (reader->game->is_add_on)
+        check_add_on(reader);
+    else
+        declare_terms(reader);
     declare_sheet(reader);
     declare_records(reader);
     declare_kinds(reader, "rests", "rests", declare_rest);

@@ -45,16 +45,16 @@ static const char *gain(Scope scope, const Value *value, const char *key, int64_
                         CampaignId tally)
 {
     CampaignCall *call = scope.call;
-    const char *own_key = with_chosen(scope, key);
-    int64_t had = host->get(call, scope.who, own_key);
+    const char *member_key = with_chosen(scope, key);
+    int64_t had = host->get(call, scope.who, member_key);
 
     if (amount > 0)
         amount = campaign_min(amount, campaign_max(ceiling_of(scope, value) - had, 0));
     else
         amount = campaign_max(amount, campaign_min(floor_of(scope, value) - had, 0));
-    host->add(call, scope.who, own_key, amount);
+    host->add(call, scope.who, member_key, amount);
     keep_total(call, tally, "gained", key, amount);
-    return change_text(scope, value, own_key, amount);
+    return change_text(scope, value, member_key, amount);
 }
 
 static bool has_rate(CampaignCall *call, const char *coin)
@@ -175,7 +175,7 @@ bool pay_costs(Scope scope, const Effect *costs, CampaignId tally)
     EACH (const Due, due, dues) {
         if (!coin_of(due->key))
             host->add(call, scope.who, due->key, -due->amount);
-        if (campaign_same(due->key, "xp"))
+        if (campaign_same(due->key, "xp") && scope.game->counts_spent_xp)
             host->add(call, scope.who, "xp_spent", due->amount);
         keep_total(call, tally, "paid", due->cost->key, due->amount);
     }

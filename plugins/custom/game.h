@@ -63,6 +63,7 @@ struct Value {
     bool read_only; /* no effect may change it */
 
     int64_t least; /* a floor that holds whatever `min` says, or -UNBOUNDED */
+    int64_t most;  /* the same for `max`; only a value from beneath an add-on has one */
     const Formula *min;
     const Formula *max;
     const Formula *set_at[MOMENTS];
@@ -97,6 +98,7 @@ typedef struct {
 typedef struct Rest {
     struct Rest *next;
     const char *name;
+    bool is_own;         /* else an add-on has it only to add to a rest of the rules beneath */
     const char *once_in; /* a duration, or NULL */
     const Formula *condition;
     const Effect *cost;
@@ -134,6 +136,12 @@ typedef struct Fault {
 } Fault;
 
 typedef struct {
+    /* An add-on lies over other rules, whose values its formulas and effects may name. What it
+     * keeps for itself has `prefix` before its key, since those rules may keep the same. */
+    bool is_add_on;
+    const char *prefix;
+    bool counts_spent_xp;
+
     Value *values;
     const Value *coins;
     Value **derived;  /* those with a formula, each after those that it uses; ends with NULL */
@@ -156,6 +164,14 @@ Value *family_named(const Game *game, const char *name);
 /* The words of a text that has spaces or commas between them. */
 const char *const *words_of(CampaignCall *call, const char *text);
 
-/* The hooks of the same names. `compile` gives a Game. */
+/* The key of something that a game keeps for itself, such as "progress". */
+static inline const char *own_key(CampaignCall *call, const Game *game, const char *name)
+{
+    return *game->prefix ? host->format(call, "%s%s", game->prefix, name) : name;
+}
+
+/* The hooks `read_rules` and `compile`, for a game and for an add-on. The second gives a Game. */
 void read_rules(CampaignCall *call, const Node *file);
 const void *compile(CampaignCall *call, const Node *file);
+void read_add_on_rules(CampaignCall *call, const Node *file);
+const void *compile_add_on(CampaignCall *call, const Node *file);

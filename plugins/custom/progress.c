@@ -18,8 +18,13 @@ static const char *sheet_key(const Work *work)
 {
     const char *chosen = work->scope.chosen;
 
-    return host->key(work->scope.call, "progress.%s%s%s", work->rules->name, chosen ? "_" : "",
-                     chosen ? chosen : "");
+    return host->key(work->scope.call, "%sprogress.%s%s%s", work->scope.game->prefix,
+                     work->rules->name, chosen ? "_" : "", chosen ? chosen : "");
+}
+
+static const char *project_kind(const Work *work)
+{
+    return own_key(work->scope.call, work->scope.game, "project");
 }
 
 static const char *holder_key(const Work *work)
@@ -54,7 +59,7 @@ static CampaignId project_of(const Work *work)
 {
     CampaignCall *call = work->scope.call;
 
-    CAMPAIGN_EACH_ID (project, host->records(call, "project", work->scope.who))
+    CAMPAIGN_EACH_ID (project, host->records(call, project_kind(work), work->scope.who))
         if (is_secret(call, work->record) ? host->get(call, *project, "activity") == work->record
                                           : counts(work, *project))
             return *project;
@@ -66,7 +71,7 @@ int64_t progress_of(const Work *work)
     CampaignCall *call = work->scope.call;
     int64_t total = has_sheet_key(work) ? host->get(call, work->scope.who, sheet_key(work)) : 0;
 
-    CAMPAIGN_EACH_ID (project, host->records(call, "project", work->scope.who))
+    CAMPAIGN_EACH_ID (project, host->records(call, project_kind(work), work->scope.who))
         if (counts(work, *project))
             total += host->get(call, *project, "progress");
     return total;
@@ -91,7 +96,7 @@ void add_progress(const Work *work, int64_t amount)
         host->unset(call, who, sheet_key(work));
     }
     if (!project && amount != 0) {
-        project = host->create(call, "project", who, work->title);
+        project = host->create(call, project_kind(work), who, work->title);
         host->set(call, project, "activity", work->record);
     }
     if (project)
@@ -106,7 +111,7 @@ void clear_progress(const Work *work)
         host->unset(call, work->scope.who, sheet_key(work));
         host->unset(call, work->scope.who, holder_key(work));
     }
-    CAMPAIGN_EACH_ID (project, host->records(call, "project", work->scope.who))
+    CAMPAIGN_EACH_ID (project, host->records(call, project_kind(work), work->scope.who))
         if (counts(work, *project))
             host->remove(call, *project);
 }

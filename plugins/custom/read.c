@@ -1,6 +1,7 @@
 /* The file as a whole, and typed reads of its parts. */
 #include "read.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 enum { LONGEST_NAME = 60 };
@@ -142,23 +143,52 @@ int64_t read_number(const Reader *reader, const Node *node, int64_t min, int64_t
     return fallback;
 }
 
-static Reader read_game(CampaignCall *call, const Node *file, bool declaring)
+/* "Town life!" gives "town_life_". */
+static const char *prefix_of(CampaignCall *call, const Node *name)
 {
-    Reader reader = {call, file, host->allocate(call, 1, sizeof(Game)), declaring, NULL};
+    const char *key = host->key(call, "%s_", name ? name->text : "");
+    char *prefix = host->allocate(call, strlen(key) + 1, 1);
 
+    for (char *end = prefix; *key; key++)
+        if (isalnum((unsigned char)*key) || *key == '_' || (*key & 0x80))
+            *end++ = *key;
+    return prefix;
+}
+
+static Reader read_game(CampaignCall *call, const Node *file, bool is_add_on, bool declaring)
+{
+    Game *game = host->allocate(call, 1, sizeof *game);
+    Reader reader = {call, file, game, declaring, NULL};
+
+    game->is_add_on = is_add_on;
+    game->prefix = is_add_on ? prefix_of(call, host->child(file, "name")) : "";
+    game->counts_spent_xp = !is_add_on || (*host->field(call, 0, "xp_spent")->type &&
+                                           !host->field(call, 0, "xp_spent")->derived &&
+                                           host->field(call, 0, "xp_total")->derived);
     read_values(&reader);
     order_values(&reader);
     read_play(&reader);
     return reader;
 }
 
-void read_rules(CampaignCall *call, const Node *file)
+static void declare(CampaignCall *call, const Node *file, bool is_add_on)
 {
     host->open_map(call, "rules");
 
-    Reader reader = read_game(call, file, true);
+    Reader reader = read_game(call, file, is_add_on, true);
+    pass_on_rules(&reader);
     host->close(call);
     declare_game(&reader);
+}
+
+void read_rules(CampaignCall *call, const Node *file)
+{
+    declare(call, file, false);
+}
+
+void read_add_on_rules(CampaignCall *call, const Node *file)
+{
+    declare(call, file, true);
 }
 
 const void *compile(CampaignCall *call, const Node *file)
@@ -166,5 +196,10 @@ const void *compile(CampaignCall *call, const Node *file)
     if (!file)
         host->refuse(call,
                      "this rule set runs a file of your own; give it, as in --rules game.yaml");
-    return read_game(call, file, false).game;
+    return read_game(call, file, false, false).game;
+}
+
+const void *compile_add_on(CampaignCall *call, const Node *file)
+{
+    return read_game(call, file, true, false).game;
 }

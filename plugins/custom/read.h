@@ -103,3 +103,25 @@ void read_play(const Reader *reader);
 
 /* declare.c: puts all of the rulebook but its rules into the result. */
 void declare_game(const Reader *reader);
+
+/* ---- pass_on.c: what the file declares for its script, in the form of docs/rules-yaml.md ---- */
+
+/* Each puts its section's entries into the map of the result that is open. */
+void pass_on_rules(const Reader *reader);
+void pass_on_values(const Reader *reader);
+void pass_on_records(const Reader *reader);
+
+/* The same for the `values` of an activity, which are its settings. */
+void pass_on_settings(const Reader *reader, const Node *activity);
+
+/* ---- beneath.c: the rules that an add-on is laid over ---- */
+
+/* The value with that key in the rules beneath; NULL if there is none, or this is no add-on. */
+Value *value_beneath(const Reader *reader, const char *key);
+
+/* Whether an entry of `rests` or `arcs` adds effects to a kind that the rules beneath have. `where`
+ * is "rests" or "arc_kinds". In play every kind is declared, and this gives false. */
+bool extends_kind(const Reader *reader, const char *where, const Node *entry);
+
+/* Reports what only a whole game may have. */
+void check_add_on(const Reader *reader);

@@ -60,12 +60,12 @@ static const LevelGain *read_level_gains(const Reader *reader, const Node *at, i
     return gains;
 }
 
-static void read_levels(const Reader *reader, const Node *node, Levels *levels)
+/* Reads what the levels need, and gives the highest as the file has it. */
+static int64_t read_ladder(const Reader *reader, const Node *node, Levels *levels)
 {
     const Node *xp = host->child(node, "xp");
     const Node *max = host->child(node, "max");
 
-    expect_keys(reader, node, "xp max gain at");
     if (xp)
         read_thresholds(reader, xp, levels);
     else if (!max)
@@ -75,6 +75,15 @@ static void read_levels(const Reader *reader, const Node *node, Levels *levels)
     int64_t most = levels->count ? levels->count : LARGEST_NUMBER;
     int64_t highest = max ? read_number(reader, max, 1, most) : most;
     levels->highest = number_rule(reader, "level.max", highest, 1, most, "The highest level");
+    return highest;
+}
+
+/* An add-on has only gains, for the levels of the rules beneath it. */
+static void read_levels(const Reader *reader, const Node *node, Levels *levels)
+{
+    expect_keys(reader, node, "xp max gain at");
+
+    int64_t highest = reader->game->is_add_on ? LARGEST_NUMBER : read_ladder(reader, node, levels);
     levels->gain = effect_rules(reader, "level.each.gain", host->child(node, "gain"), WITH_DICE,
                                 "What each new level gives");
     levels->at = read_level_gains(reader, host->child(node, "at"), highest);
@@ -117,12 +126,17 @@ static void read_rest(const Reader *reader, const Node *node)
     Entry entry = {*reader, "rest", node};
     Rest *rest = NEW(reader, Rest);
 
-    *rest = (Rest){.next = reader->game->rests, .name = node->key};
+    *rest = (Rest){
+        .next = reader->game->rests, .name = node->key, .is_own = host->child(node, "duration")};
     reader->game->rests = rest;
-    duration_in(&entry, "duration", "How long it takes");
-    rest->once_in =
-        duration_in(&entry, "once_in", "The least time from the end of one to the end of the next");
-    rest->condition = formula_in(&entry, "if", NULL, PLAIN, "Who may take it");
+    if (!extends_kind(reader, "rests", node))
+        duration_in(&entry, "duration", "How long it takes");
+    /* These rules are there for a house rule to give, but only in the rest's own file. */
+    if (rest->is_own || host->child(node, "once_in"))
+        rest->once_in = duration_in(&entry, "once_in",
+                                    "The least time from the end of one to the end of the next");
+    if (rest->is_own || host->child(node, "if"))
+        rest->condition = formula_in(&entry, "if", NULL, PLAIN, "Who may take it");
     rest->cost = effects_in(&entry, "cost", PLAIN, "What it costs");
     rest->recover = effects_in(&entry, "recover", WITH_DICE, "What it gives");
 }
@@ -168,8 +182,9 @@ static void read_arc_kind(const Reader *reader, const Node *node)
 
     *kind = (ArcKind){.next = reader->game->arc_kinds, .name = node->key};
     reader->game->arc_kinds = kind;
-    amount_rule(reader, rule_in(&entry, "xp"), host->child(node, "xp"),
-                "What resolving one pays at the least");
+    if (reader->declaring && !extends_kind(reader, "arc_kinds", node))
+        amount_rule(reader, rule_in(&entry, "xp"), host->child(node, "xp"),
+                    "What resolving one pays at the least");
     kind->reward = effects_in(&entry, "reward", WITH_DICE, "What resolving one gives besides");
 }
 
@@ -178,8 +193,9 @@ void read_play(const Reader *reader)
     const Node *sessions = host->child(reader->file, "sessions");
     Game *game = reader->game;
 
-    game->starting_xp = amount_rule(reader, "xp.start", host->child(reader->file, "xp.start"),
-                                    "What a new character has");
+    if (!game->is_add_on)
+        game->starting_xp = amount_rule(reader, "xp.start", host->child(reader->file, "xp.start"),
+                                        "What a new character has");
     if (host->child(reader->file, "levels"))
         read_levels(reader, host->child(reader->file, "levels"), &game->levels);
     EACH (const Node, coin, section(reader, "coins"))

@@ -97,6 +97,7 @@ static Value *resolve(const Reader *reader, const Node *node, const char *rule, 
 {
     Value *value = value_named(reader->game, key);
 
+    value = value ? value : value_beneath(reader, key);
     if (!value || (value->role == FAMILY && !is_member(reader, value, strchr(key, '.') + 1)))
         complain(
             reader, node,
@@ -110,7 +111,7 @@ static Value *resolve(const Reader *reader, const Node *node, const char *rule, 
 
 static bool has_maximum(const Reader *reader, const Value *value)
 {
-    return value->role == POOL || value->type == FLAG ||
+    return value->role == POOL || value->type == FLAG || value->most != UNBOUNDED ||
            in_force(reader, rule_of(reader, value, "max"),
                     host->child(value->node, "max") ? "" : NULL);
 }

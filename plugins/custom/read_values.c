@@ -36,8 +36,12 @@ static Value *add_value(const Reader *reader, const char *key, Role role, const 
     while (*end)
         end = &(*end)->next;
     *end = NEW(reader, Value);
-    **end = (Value){
-        .key = key, .node = node, .role = role, .read_only = role == DERIVED, .least = -UNBOUNDED};
+    **end = (Value){.key = key,
+                    .node = node,
+                    .role = role,
+                    .read_only = role == DERIVED,
+                    .least = -UNBOUNDED,
+                    .most = UNBOUNDED};
     if ((role == STAT || role == FAMILY) && !campaign_same(type, "number"))
         (*end)->type = campaign_same(type, "flag") ? FLAG : TEXT;
     return *end;
@@ -52,13 +56,18 @@ static void list_built_ins(const Reader *reader)
 
     EACH (const Node, coin, section(reader, "coins"))
         names = host->joined(call, names, " ", coin->key);
+    if (reader->game->is_add_on)
+        CAMPAIGN_EACH_TEXT (coin, host->rule_rows(call, "coin"))
+            names = host->joined(call, names, " ", *coin);
     if (*names)
         coins->members = reader->declaring ? words_of(call, names) : host->rule_rows(call, "coin");
     coins->least = 0;
     reader->game->coins = coins;
-    add_value(reader, "xp", STAT, NULL)->least = 0;
     CAMPAIGN_EACH_TEXT (key, words_of(call, "counter counter_max"))
         add_value(reader, *key, FAMILY, NULL)->read_only = true;
+    if (reader->game->is_add_on)
+        return;
+    add_value(reader, "xp", STAT, NULL)->least = 0;
     CAMPAIGN_EACH_TEXT (key, words_of(call, "xp_spent xp_total npc"))
         add_value(reader, *key, DERIVED, NULL);
     if (host->child(reader->file, "levels"))
@@ -169,8 +178,18 @@ static const Effect *read_cost(const Reader *reader, const Value *value)
     if (!cost || cost->type != CAMPAIGN_NODE_SCALAR)
         return effect_rules(reader, rule_of(reader, value, "cost"), cost, allowed, about);
 
+    const Value *xp =
+        reader->game->is_add_on ? value_beneath(reader, "xp") : value_named(reader->game, "xp");
+    if (!xp || xp->read_only) {
+        complain(reader, cost,
+                 (Fault){.rule = rule_of(reader, value, "cost.xp"),
+                         .message = "these rules have no xp to spend; name what it costs, as in "
+                                    "{coins.gp: 10}"});
+        return NULL;
+    }
+
     Effect *price = NEW(reader, Effect);
-    *price = (Effect){.key = "xp", .value = value_named(reader->game, "xp")};
+    *price = (Effect){.key = "xp", .value = xp};
     price->amount =
         formula_rule(reader, rule_of(reader, value, "cost.xp"), cost, NULL, allowed, about);
     return price;

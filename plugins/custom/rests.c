@@ -32,7 +32,8 @@ void rest_begin(CampaignCall *call, CampaignId who, const char *name)
 
 static void keep_interval(CampaignCall *call, CampaignId who, const Rest *rest)
 {
-    const char *last = host->key(call, "last_rest.%s", rest->name);
+    const char *last =
+        host->key(call, "%s.%s", own_key(call, host->compiled(call), "last_rest"), rest->name);
     CampaignTime next = host->after(call, host->get(call, who, last), rest->once_in, 1);
 
     if (host->has(call, who, last) && host->now(call) < next)
@@ -48,12 +49,16 @@ void rest_end(CampaignCall *call, CampaignId who, const char *name)
     Scope scope = scope_of(call, who);
     const Rest *rest = rest_named(scope.game, name);
 
+    if (!rest->name)
+        return;
     if (rest->once_in)
         keep_interval(call, who, rest);
     scope.purpose = host->format(call, "%s's rest", host->name(call, who));
 
     const char *changes = apply_gains(scope, rest->recover, 0);
-    if (*changes)
+    if (*changes && !rest->is_own)
+        host->tell(call, "rest", "%s: %s", host->name(call, who), changes);
+    else if (*changes)
         host->tell(call, "rest", "%s rests (%s): %s", host->name(call, who), name, changes);
     follow_bounds(scope);
 }

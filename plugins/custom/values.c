@@ -68,7 +68,7 @@ int64_t ceiling_of(Scope scope, const Value *value)
     if (value->type == FLAG)
         return 1;
     scope.full = NULL;
-    return campaign_max(work_out(scope, value->max, UNBOUNDED), floor_of(scope, value));
+    return campaign_max(work_out(scope, value->max, value->most), floor_of(scope, value));
 }
 
 static int64_t within_range(Scope scope, const Value *value, int64_t number)
@@ -114,7 +114,9 @@ void derive(CampaignCall *call, CampaignId who)
 {
     Scope scope = scope_of(call, who);
 
-    host->set(call, who, "xp_total", host->get(call, who, "xp") + host->get(call, who, "xp_spent"));
+    if (!scope.game->is_add_on)
+        host->set(call, who, "xp_total",
+                  host->get(call, who, "xp") + host->get(call, who, "xp_spent"));
     if (scope.game->levels.count)
         host->set(call, who, "xp_next",
                   xp_for_level(scope.game, host->get(call, who, "level") + 1));

@@ -130,6 +130,23 @@ Document *document_from_json(const char *name, const json_t *json)
     return document;
 }
 
+static void take_place(Node *node, const Node *source, const Node *nearest)
+{
+    nearest = source ? source : nearest;
+    node->line = nearest->line;
+    node->column = nearest->column;
+    for (const Node *child = node->first; child; child = child->next)
+        take_place((Node *)child, node_child(source, child->key), nearest);
+}
+
+Document *document_made_from(const Document *source, const json_t *json)
+{
+    Document *document = document_from_json(source->name, json);
+
+    take_place(document->nodes->pdata[0], document_root(source), document_root(source));
+    return document;
+}
+
 json_t *node_to_json(const Node *node)
 {
     json_t *json;

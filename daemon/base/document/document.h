@@ -30,6 +30,10 @@ const Node *document_root(const Document *document);
 /* A node as JSON whose scalars are all strings. document_from_json() gives the same tree back. */
 json_t *node_to_json(const Node *node);
 
+/* document_from_json() for JSON that was made from `source`. Its mistakes are reported in that
+ * file, at the node with the same keys, or else at the nearest one above it. */
+Document *document_made_from(const Document *source, const json_t *json);
+
 /* The node at a dotted path below `node`, or NULL. `node` may be NULL. */
 const Node *node_child(const Node *node, const char *path);
 

@@ -2,6 +2,7 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
+#include "daemon/commands/rules/files.h"
 #include "daemon/commands/rules/rules.h"
 #include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/transaction.h"
@@ -98,6 +99,7 @@ static void write_beginning(Call *call, ChosenRules rules, CalendarFile *file)
     value_set(call, RULES, KEY_CORE_VERSION, CORE_VERSION);
     value_set_text(call, RULES, KEY_RULEBOOK, rules.rulebook);
     value_set_text(call, RULES, KEY_RULE_FILE, rules.file);
+    value_set_text(call, RULES, KEY_SCRIPT, rules.script);
     value_set_text(call, RULES, KEY_CALENDAR, calendar);
     tell(call, "campaign.begin", "A campaign of %s begins on %s", call_rulebook(call)->name,
          time_text(call, call->now));
@@ -121,12 +123,16 @@ static Campaign *draft(Call *call, ChosenRules rules, CalendarFile *file, GError
 
     campaign->calendar = file ? g_steal_pointer(&file->calendar) : calendar_gregorian();
     campaign->rule_set = g_strdup(rules.set->plugin.id);
-    campaign->plugin = &rules.set->plugin;
+    campaign->data_version = rules.set->plugin.data_version;
     campaign->rulebook = rulebook_from_stored(rules.rulebook, campaign->calendar, error);
     campaign->store =
         campaign->rulebook ? home_begin_draft(service_of(call)->home, campaign->name, error) : NULL;
     if (!campaign->store)
         return NULL;
+    g_autoptr(json_t) script = json_from_stored(rules.script);
+
+    rulebook_add_layers(campaign->rulebook, NULL, campaign->rulebook->name, NULL, script);
+    campaign_find_plugins(campaign, service_of(call)->rule_sets);
     store_begin(campaign->store, true);
     return g_steal_pointer(&campaign);
 }
@@ -239,7 +245,8 @@ static const CampaignCommand commands[] = {
                       "the world's calendar: our YAML, or the JSON of Fantasy-Calendar, Simple "
                       "Calendar or donjon"),
                OPTION("date", CAMPAIGN_NAME, "the first day; by default the calendar's today"),
-               OPTION("encoding", CAMPAIGN_NAME, "the calendar file's, such as windows-1250")),
+               OPTION("encoding", CAMPAIGN_NAME, "the calendar file's, such as windows-1250"),
+               SCRIPT_OPTION),
         "Begin a campaign, and make it the current one",
         "new north --rules game.yaml --date 1012-03-01"),
     CAMPAIGN_COMMAND("list", list, SCOPE_DAEMON | PLAYERS_READ, NULL, "List the campaigns", "list"),

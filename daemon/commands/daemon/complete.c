@@ -233,7 +233,7 @@ static void complete(Call *call)
     const char *campaign = json_get_text(request_of(call)->params, "campaign");
     const char *method = arg_text(call, "method");
     g_autoptr(Call) visit = request_visit(call, campaign ? campaign : "");
-    const Command *command = g_hash_table_lookup(service_of(call)->table->by_method, method);
+    const Command *command = g_hash_table_lookup(request_commands(visit)->by_method, method);
     const CampaignParam *param = find_param(visit, command, arg_text(call, "param"));
     const GPtrArray *sets = service_of(call)->rule_sets->loaded;
     g_autoptr(json_t) words = json_object();

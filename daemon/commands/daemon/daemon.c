@@ -59,16 +59,19 @@ static void hello(Call *call)
     json_put_number(call->output->result, "protocol", PROTOCOL_VERSION);
 }
 
-/* The id of the named campaign's rule set, or NULL if there is no such campaign for this caller. */
-static const char *campaign_rule_set(Call *call)
+/* The id of the named campaign's rule set, or NULL if there is no such campaign for this caller.
+ * If there is, `table` becomes that campaign's. */
+static const char *campaign_rule_set(Call *call, const CommandTable **table)
 {
     const char *name = json_get_text(request_of(call)->params, "campaign");
     g_autoptr(Call) visit = name ? request_visit(call, name) : NULL;
     const char *id = NULL;
 
     if (visit && visit->campaign &&
-        (caller_knows_every_campaign(request_of(call)->caller) || !call_failed(visit)))
+        (caller_knows_every_campaign(request_of(call)->caller) || !call_failed(visit))) {
         id = call_format(call, "%s", visit->campaign->rule_set);
+        *table = request_commands(visit);
+    }
     if (visit)
         request_leave(visit);
     return id;
@@ -77,7 +80,8 @@ static const char *campaign_rule_set(Call *call)
 static void discover(Call *call)
 {
     const Service *service = service_of(call);
-    const char *id = campaign_rule_set(call);
+    const CommandTable *table = service->table;
+    const char *id = campaign_rule_set(call, &table);
     const RuleSet *only = id ? rule_sets_find(service->rule_sets, id) : NULL;
     const RuleSets *sets = id && !only ? NULL : service->rule_sets;
     guint taken;
@@ -87,15 +91,14 @@ static void discover(Call *call)
     json_t *list = json_put_array(call->output->result, "commands");
 
     if (json_object_get(request_of(call)->params, "words")) {
-        const Command *command =
-            command_for_words(service->table, arg_texts(call, "words"), id, &taken);
+        const Command *command = command_for_words(table, arg_texts(call, "words"), id, &taken);
 
         if (command)
             json_array_append_new(list, command_to_json(command, sets, only));
         return;
     }
-    for (guint i = 0; i < service->table->commands->len; i++) {
-        const Command *command = service->table->commands->pdata[i];
+    for (guint i = 0; i < table->commands->len; i++) {
+        const Command *command = table->commands->pdata[i];
 
         if (!id || !command->rule_set || command->rule_set == only)
             json_array_append_new(list, command_to_json(command, sets, only));

@@ -62,15 +62,26 @@ static void set(Call *call)
     describe(call, chosen_player(call), "player.set");
 }
 
+/* Whether a word is the id of the campaign's rule set, or of one of its add-ons. */
+static bool begins_methods(Call *call, const char *word)
+{
+    const GPtrArray *layers = call_rulebook(call)->layers;
+
+    for (guint i = 0; i < layers->len; i++)
+        if (g_strcmp0(((const Layer *)layers->pdata[i])->add_on, word) == 0)
+            return true;
+    return g_str_equal(word, call->campaign->rule_set);
+}
+
 /* Takes the first command from words such as "xp" "award" "rest", or a method's name. */
 static const Command *next_command(Call *call, char ***words)
 {
-    const CommandTable *table = service_of(call)->table;
+    const CommandTable *table = request_commands(call);
     guint taken = 0;
     const Command *command =
         command_for_words(table, (const char *const *)*words, call->campaign->rule_set, &taken);
 
-    if (!command && g_str_equal(**words, call->campaign->rule_set) && (*words)[1])
+    if (!command && begins_methods(call, **words) && (*words)[1])
         command = command_for_words(table, (const char *const *)++*words, call->campaign->rule_set,
                                     &taken);
     if (!command)

@@ -1,91 +1,18 @@
 /* Rule sets and house rules. */
 #include "daemon/commands/rules/rules.h"
 
-#include "common/limits.h"
 #include "common/text.h"
-#include "daemon/dispatch/uploads.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/frame.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
-#include "daemon/host/translate.h"
 #include "daemon/host/upgrade.h"
 #include "daemon/kinds/character.h"
 #include "daemon/present/list.h"
 
 /* Each house rule that changes has the rules read again, and every character reviewed. */
 enum { MOST_AT_ONCE = 100 };
-
-static void refuse_rule_set(Call *call, const char *id)
-{
-    const RuleSets *sets = service_of(call)->rule_sets;
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    g_autoptr(GString) skipped = g_string_new(NULL);
-
-    for (guint i = 0; i < sets->loaded->len; i++)
-        if (!((const RuleSet *)sets->loaded->pdata[i])->plugin.read_rules)
-            g_ptr_array_add(ids, (void *)((const RuleSet *)sets->loaded->pdata[i])->plugin.id);
-    for (guint i = 0; i < sets->skipped->len; i++)
-        g_string_append_printf(skipped, "\nskipped %s", (const char *)sets->skipped->pdata[i]);
-    g_ptr_array_add(ids, (void *)"a YAML file of your own");
-    call_fail(call, ERROR_NOT_FOUND, "there is no rule set '%s'; choose %s%s", id,
-              (char *)call_keep(call, text_list(ids, "or")), skipped->str);
-}
-
-/* The campaign's own rule set if it reads rule files, else the first that does. */
-static const RuleSet *file_reader(Call *call)
-{
-    const GPtrArray *sets = service_of(call)->rule_sets->loaded;
-    const RuleSet *own = request_rule_set(call);
-
-    if (own && own->plugin.read_rules)
-        return own;
-    for (guint i = 0; i < sets->len; i++)
-        if (((const RuleSet *)sets->pdata[i])->plugin.read_rules)
-            return sets->pdata[i];
-    call_fail(call, ERROR_NOT_FOUND,
-              "no installed rule set reads rule files; see `campaign rules list`");
-    return NULL;
-}
-
-static ChosenRules read_rule_file(Call *call, const char *param, const Calendar *calendar)
-{
-    size_t length = 0;
-    const RuleSet *set = file_reader(call);
-    const char *bytes = set ? file_read(call, param, LIMIT_YAML_BYTES, &length) : NULL;
-    GError *error = NULL;
-
-    if (!bytes)
-        return (ChosenRules){0};
-    g_autoptr(Document) file = document_from_yaml(file_name(call, param), bytes, length, &error);
-    char *rulebook = file ? translate_rules(set, calendar, file, &error) : NULL;
-
-    if (!rulebook) {
-        call_take_error(call, error, NULL);
-        return (ChosenRules){0};
-    }
-    g_autoptr(json_t) json = node_to_json(document_root(file));
-
-    return (ChosenRules){set, call_keep(call, rulebook),
-                         call_keep(call, json_dumps(json, JSON_COMPACT))};
-}
-
-ChosenRules rules_choose(Call *call, const char *param, const Calendar *calendar)
-{
-    const char *id = arg_text(call, param);
-
-    if (!id)
-        return read_rule_file(call, param, calendar);
-    const RuleSet *set = rule_sets_find(service_of(call)->rule_sets, id);
-
-    if (set && set->plugin.read_rules)
-        call_fail(call, ERROR_VALUE, "%s plays a file of your own; give that, as --rules game.yaml",
-                  id);
-    else if (!set)
-        refuse_rule_set(call, id);
-    return set && !call_failed(call) ? (ChosenRules){set, set->rulebook, NULL} : (ChosenRules){0};
-}
 
 static const char *stored_key(Call *call, const char *key)
 {
@@ -293,6 +220,33 @@ static void show_rules(List *list, bool later_core)
     }
 }
 
+static void show_add_ons(Call *call)
+{
+    bool in_view = !arg_given(call, "prefix") && !arg_number(call, "house");
+    const Column *columns = COLUMNS(
+        {"id", NULL, .type = COLUMN_TEXT}, {"name", "Add-on", .type = COLUMN_TEXT},
+        {"script", "Script", .type = COLUMN_TEXT}, {"summary", "About", .type = COLUMN_TEXT});
+    g_autoptr(json_t) add_ons = json_from_stored(value_text(call, RULES, KEY_ADD_ONS));
+    const char *cursor = arg_text(call, "cursor");
+
+    if (!add_ons || !in_view || (cursor && *cursor))
+        return;
+    List list = list_begin(
+        call,
+        (ListForm){.field = "add_ons", .columns = columns, .aside = true, .paging = NOT_PAGED});
+
+    for (size_t i = 0; i < json_array_size(add_ons); i++) {
+        const json_t *add_on = json_array_get(add_ons, i);
+
+        list_add(&list, 0,
+                 CELLS(TEXT_CELL(json_get_text(add_on, "id")),
+                       TEXT_CELL(json_get_text(add_on, "name")),
+                       TEXT_CELL(json_get_text(json_object_get(add_on, "script"), "name")),
+                       TEXT_CELL(json_get_text(json_object_get(add_on, "file"), "summary"))));
+    }
+    list_end(&list);
+}
+
 static void show(Call *call)
 {
     const Rulebook *book = call_rulebook(call);
@@ -300,6 +254,8 @@ static void show(Call *call)
     json_put_text(call->output->result, "rule_set", call->campaign->rule_set);
     json_put_text(call->output->result, "name", book->name);
     json_put_text(call->output->result, "notice", book->notice);
+
+    show_add_ons(call);
 
     List list = list_begin(
         call, (ListForm){.field = "rules", .columns = rule_columns, .if_empty = "No such rules"});
@@ -317,41 +273,6 @@ static void show(Call *call)
         view_styled(call, "dim", 0, "%s", book->notice);
 }
 
-static void check(Call *call)
-{
-    g_autoptr(Calendar) gregorian = calendar_gregorian();
-    ChosenRules chosen = rules_choose(call, "file", gregorian);
-    g_autoptr(Rulebook) book =
-        chosen.set ? rulebook_from_stored(chosen.rulebook, gregorian, NULL) : NULL;
-
-    if (!book)
-        return;
-    json_put_text(call->output->result, "name", book->name);
-    view_line(call, "%s has no mistakes: %s is ready to play", file_name(call, "file"), book->name);
-}
-
-static void upgrade(Call *call)
-{
-    if (!value_text(call, RULES, KEY_RULE_FILE)) {
-        call_fail(call, ERROR_REFUSED,
-                  "%s is not played from a rule file; change its numbers with `campaign rules set`",
-                  call_rulebook(call)->name);
-        return;
-    }
-    ChosenRules chosen = rules_choose(call, "file", call_calendar(call));
-
-    if (!chosen.file || g_str_equal(chosen.file, value_text(call, RULES, KEY_RULE_FILE)))
-        return;
-    replace_rulebook(call, chosen.rulebook, chosen.file);
-    /* So that the hook reads values derived by the new rules. */
-    EACH_ID (character, records_of(call, KIND_CHARACTER, 0))
-        record_touch(call, character);
-    RUN_HOOK(call, MAY_WRITE, rule_changed, "");
-    characters_review(call);
-    tell(call, "rules.upgrade", "The rules of %s are replaced by a new edition",
-         call_rulebook(call)->name);
-}
-
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("rules list", list, SCOPE_DAEMON | PLAYERS_READ, NULL,
                      "List the installed rule sets", "rules list"),
@@ -365,12 +286,6 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("rules unset", unset, GM_WRITES,
                      PARAMS(ARGUMENTS("keys", CAMPAIGN_NAME, "the house rules")),
                      "Drop house rules", "rules unset coin.gp"),
-    CAMPAIGN_COMMAND("rules check", check, SCOPE_DAEMON,
-                     PARAMS(ARGUMENT("file", TYPE_FILE, "a game written in YAML")),
-                     "Report each mistake in a rule file", "rules check lantern.yaml"),
-    CAMPAIGN_COMMAND("rules upgrade", upgrade, GM_WRITES,
-                     PARAMS(ARGUMENT("file", TYPE_FILE, "the edited rule file")),
-                     "Bring an edited rule file into the campaign", "rules upgrade lantern.yaml"),
     CAMPAIGN_END,
 };
 

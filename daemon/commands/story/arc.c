@@ -136,7 +136,11 @@ static void resolve(Call *call)
         file_lore(call, arc);
     else if (arg_given(call, "about"))
         call_fail(call, ERROR_USAGE, "--about names the page for --lore; give --lore TEXT too");
-    RUN_HOOK(call, MAY_WRITE, arc_resolved, arc, characters);
+
+    const char *name = value_text(call, arc, KEY_ARC_KIND);
+    const Declaration *kind = name ? declarations_find(call_rulebook(call)->arc_kinds, name) : NULL;
+
+    RUN_HOOK_FOR(call, hearers_of(kind), MAY_WRITE, arc_resolved, arc, characters);
 }
 
 static void abandon(Call *call)

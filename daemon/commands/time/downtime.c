@@ -44,11 +44,12 @@ static void end_rest(Call *call, Id character, const Declaration *rest)
 {
     record_mention(call, character);
     call->transaction.event_kind = "rest";
-    RUN_HOOK(call, MAY_WRITE, rest_end, character, rest->name);
+    RUN_HOOK_FOR(call, hearers_only(rest->add_on), MAY_WRITE, rest_end, character, rest->name);
     if (call->transaction.event_kind)
         tell(call, "rest", "%s rests (%s)%s", record_name(call, character), rest->name,
              party_date_clause(call));
     call->transaction.event_kind = NULL;
+    RUN_HOOK_FOR(call, hearers_besides(rest->add_on), MAY_WRITE, rest_end, character, rest->name);
     counters_refill(call, character, rest->name);
     conditions_end_with_rest(call, character, rest->name);
 }
@@ -74,7 +75,7 @@ static void rest_take(Call *call, const Id *characters, const Declaration *rest,
 
     call->transaction.ahead = from - call->now;
     EACH_ID (character, characters) {
-        RUN_HOOK(call, MAY_WRITE, rest_begin, character, rest->name);
+        RUN_HOOK_FOR(call, hearers_of(rest), MAY_WRITE, rest_begin, character, rest->name);
         journal_flush(call);
     }
     if (advance && duration)

@@ -62,11 +62,13 @@ const char *records_fault(Call *call)
 {
     g_autoptr(GArray) rulebooks =
         store_changes(call_store(call), RULES, KEY_RULEBOOK, 0, INT64_MAX, false, 2);
+    g_autoptr(GArray) add_ons =
+        store_changes(call_store(call), RULES, KEY_ADD_ONS, 0, INT64_MAX, false, 2);
     Id last = store_last_record(call_store(call));
 
     for (Id record = WORLD; record <= last && !call_failed(call); record++) {
         guint mark = call_mark(call);
-        const char *fault = record_fault(call, record, rulebooks->len > 1);
+        const char *fault = record_fault(call, record, rulebooks->len > 1 || add_ons->len > 1);
 
         if (fault)
             return call_format(call, "record %" G_GINT64_FORMAT " %s", record, fault);

@@ -4,6 +4,7 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/records.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
 
@@ -45,7 +46,7 @@ static void run_timer(Call *call, Id record)
     if (kind->due)
         kind->due(call, record);
     else
-        RUN_HOOK(call, MAY_WRITE, due, record);
+        RUN_HOOK_FOR(call, hearers_only(record_add_on(call, record)), MAY_WRITE, due, record);
     journal_flush(call);
     frame_leave(call, outer);
     /* What the rules make of a changed sheet is as public as that sheet. */
