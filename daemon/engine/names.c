@@ -43,6 +43,24 @@ static Id sharer_named(Call *call, const char *name)
     return found;
 }
 
+Id name_rival(Call *call, Id record)
+{
+    const char *name = value_stored(call, record, KEY_NAME).text;
+
+    if (!name || !kind_of(call, record)->shares_names)
+        return 0;
+    for (const Kind *const *kind = kinds_registered(); *kind; kind++) {
+        Id other =
+            (*kind)->shares_names
+                ? record_by_handle_with_secrets(call, name_handle(call, (*kind)->name, 0, name))
+                : 0;
+
+        if (other && other != record)
+            return other;
+    }
+    return 0;
+}
+
 Id name_take_over(Call *call, const char *kind, const char *name)
 {
     Id record = name_bearer(call, sharer_named(call, name));

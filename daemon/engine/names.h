@@ -10,6 +10,10 @@ const char *name_handle(Call *call, const char *kind, Id owner, const char *name
  */
 void name_claim(Call *call, Id record, const char *name);
 
+/* A record of another kind that has its name, though they share their names; or 0. Only an undo or
+ * a redo can bring that about. */
+Id name_rival(Call *call, Id record);
+
 /* Turns the record with that name or alias into one of `kind`, if its own kind `becomes` that.
  * Gives it, or 0 where a new record is needed. */
 Id name_take_over(Call *call, const char *kind, const char *name);

@@ -17,6 +17,7 @@
 #include "daemon/kinds/purse.h"
 #include "daemon/kinds/world/condition.h"
 #include "daemon/kinds/world/debt.h"
+#include "daemon/kinds/world/journey.h"
 #include "daemon/present/list.h"
 
 static Id visible_activity(Call *call, Id character)
@@ -27,6 +28,7 @@ static Id visible_activity(Call *call, Id character)
 const char *character_state(Call *call, Id character)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    Id journey = journey_of(call, character);
     Id activity = visible_activity(call, character);
 
     if (record_is_secret(call, character))
@@ -41,6 +43,10 @@ const char *character_state(Call *call, Id character)
                                  time_text(call, value_number(call, character, KEY_AWAY_UNTIL))));
     for (const Condition *had = conditions_of(call, character); had->name; had++)
         g_strv_builder_add(builder, marked_if_secret(call, had->record, had->label));
+    if (journey)
+        g_strv_builder_add(builder,
+                           call_format(call, "on the way to %s",
+                                       record_name(call, value_number(call, journey, KEY_TARGET))));
     if (activity)
         g_strv_builder_add(builder, call_format(call, "downtime: %s", record_name(call, activity)));
 

@@ -39,6 +39,14 @@ run undo
 run lore edit Barrow --drop-alias Tomb
 refused_for "has no alias 'Tomb'" lore edit Barrow --drop-alias Tomb
 
+test_case "an undo cannot bring back a name that another has taken"
+run lore add place Old
+run lore rename Old New
+renamed=$(last_entry)
+run character add Old class=wizard
+refused_for "given to another" undo "$renamed"
+run undo --to "$((renamed - 2))"
+
 test_case "a page takes any key, as a number if it first reads as one"
 run adjust Wardens tier 1 -m "They took the ford"
 run set Wardens motto=Never owner=Crown secret=handshake due=soon
@@ -52,6 +60,7 @@ prints 2 get Wardens tier --at "entry:$(($(last_entry) - 4))"
 refused_for 'tier: "high" is not a whole number' set Wardens tier=high
 refused_for "motto is not a number" adjust Wardens motto 1
 refused_for "did you mean tier?" get Wardens teir
+says "did you mean --text?" lore edit Wardens text=Hello --dry-run
 run set Wardens tier=
 run set Wardens tier=high
 has Wardens tier=high
@@ -175,6 +184,8 @@ run go Mill @party
 says "to arrive on 3 January 1492" go Barrow Brenna --takes 2d
 says "on the way from Mill to Silver Barrow" where Brenna
 json '[.contents[].name]' '["Nim"]' show Mill
+json '[.found[] | [.name, .journey.to]]' '[["Brenna","Silver Barrow"],["Nim",null]]' where @party
+says "on the way to Silver Barrow" status
 says "Brenna arrives at Silver Barrow" todo --within 1w
 run advance 1d
 json '.found[0] | [.place, .journey.arrives]' '["Mill","1492-01-03 00:00"]' where Brenna
@@ -235,6 +246,8 @@ run undo
 json .lore_kind person show King
 run redo
 refused_for "--kind person" character add Wardens
+refused_for "players know of Vashti" character add Vashti class=wizard --secret
+says "Spy stays secret" character add Spy class=rogue --dry-run
 
 test_case "release 1.0's names come first in its commands"
 run character add "Mill Hand" class=fighter npc=yes
@@ -255,6 +268,9 @@ json .last_came_up.session 1 show Vashti
 
 test_case "a page is removed with its aliases and relations"
 refused_for "is in The Marches" lore remove "The Marches"
+run coins spend Brenna 1gp --every 1w --to Wardens
+refused_for "this would end with Wardens: Brenna pays 1 gp" lore remove Wardens
+run undo
 run lore remove Wardens
 hides Wardens relation list
 run undo

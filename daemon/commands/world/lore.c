@@ -15,6 +15,7 @@
 #include "daemon/kinds/purse.h"
 #include "daemon/kinds/world/alias.h"
 #include "daemon/kinds/world/place.h"
+#include "daemon/kinds/world/relation.h"
 #include "daemon/present/list.h"
 #include "daemon/present/lore_sheet.h"
 
@@ -64,6 +65,18 @@ static void drop_aliases(Call *call, Id record)
     }
 }
 
+/* A page takes these keys as it does any, but whoever types one probably means the flag. */
+static void warn_of_keys(Call *call)
+{
+    static const char *const flags[][2] = {
+        {"text", "--text"}, {"alias", "--alias"}, {"in", "--in"}, {"place", "--in"}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(flags); i++)
+        if (json_object_get(arg_json(call, "values"), flags[i][0]))
+            view_styled(call, "dim", 0, "%s= is only a value like any other; did you mean %s?",
+                        flags[i][0], flags[i][1]);
+}
+
 static void add(Call *call)
 {
     Id place = chosen_place(call);
@@ -78,6 +91,7 @@ static void add(Call *call)
     json_put_number(call->output->result, "id", page);
     lore_tell_added(call, page);
     add_aliases(call, page);
+    warn_of_keys(call);
 }
 
 static void change_kind(Call *call, Id page)
@@ -123,6 +137,8 @@ static void edit(Call *call)
     tell_changes(call, "set", record);
     drop_aliases(call, record);
     add_aliases(call, record);
+    if (record_is(call, record, KIND_LORE))
+        warn_of_keys(call);
 }
 
 static void rename_page(Call *call)
@@ -156,6 +172,11 @@ static void remove_page(Call *call)
                    record_name(call, inside), record_name(call, page));
     if (json_object_size(coins) > 0 || *records_of(call, KIND_ITEM, page))
         call_limit(call, "%s holds coins or items; hand them over first", record_name(call, page));
+    EACH_ID (other, lore_dependants(call, page))
+        if (!record_is(call, other, KIND_ALIAS) && !record_is(call, other, KIND_RELATION) &&
+            record_describe(call, other))
+            call_limit(call, "this would end with %s: %s; settle that first",
+                       record_name(call, page), record_describe(call, other));
     mentions_forget_names(call);
     lore_remove(call, page);
 }

@@ -2,6 +2,7 @@
 #include "daemon/kinds/world/place.h"
 #include "common/text.h"
 #include "daemon/dispatch/rights.h"
+#include "daemon/dispatch/who.h"
 #include "daemon/engine/subjects.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
@@ -56,6 +57,12 @@ static void where(Call *call)
 {
     const char *name = arg_text(call, "thing");
     json_t *found = json_put_array(call->output->result, "found");
+
+    if (*name == '@') {
+        EACH_ID (character, who_find(call, arg_texts(call, "thing")))
+            locate(call, found, character);
+        return;
+    }
     const Id *items = items_named(call, name);
     Id record =
         *items ? subject_named(call, name, REACH_HOLDER) : subject_lookup(call, name, REACH_HOLDER);
@@ -80,7 +87,7 @@ static const CampaignCommand commands[] = {
         "Move characters, or anything else, to a place", "go Barrow @party --takes 2d"),
     CAMPAIGN_COMMAND(
         "where", where, PLAYERS_READ | COMMAND_YIELDS,
-        PARAMS(ARGUMENT("thing", CAMPAIGN_NAME, "a character, a group, a page or an item")),
+        PARAMS(ARGUMENT("thing", CAMPAIGN_NAME, "a character, a page, an item, or each of @party")),
         "Say where something is, and who holds an item", "where \"silver key\""),
     CAMPAIGN_END,
 };

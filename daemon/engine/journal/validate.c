@@ -3,6 +3,7 @@
 #include "common/text.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/frame.h"
+#include "daemon/engine/names.h"
 
 static void check_range(Call *call, Id record, const char *key)
 {
@@ -23,7 +24,11 @@ static void check_handle(Call *call, Id record)
 
     if (holders && holders->len > 1)
         call_fail(call, ERROR_CONFLICT, "another %s has since taken the place of '%s'",
-                  kind_shown(call, record), record_name(call, record));
+                  record_noun(call, record), record_name(call, record));
+    else if (holders && name_rival(call, record))
+        call_fail(call, ERROR_CONFLICT,
+                  "the name '%s' has since been given to another; rename that first",
+                  record_name(call, record));
 }
 
 static void check_record(Call *call, const Record *record)

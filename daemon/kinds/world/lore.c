@@ -5,6 +5,7 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/links.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/holder.h"
 #include "daemon/kinds/purse.h"
@@ -77,15 +78,22 @@ static void remove_dependant(Call *call, Id record, Id page)
     journal_flush(call);
 }
 
-void lore_remove(Call *call, Id page)
+const Id *lore_dependants(Call *call, Id page)
 {
-    Store *store = call_store(call);
+    GArray *found = g_array_new(true, false, sizeof(Id));
 
     EACH_ID (owned, records_of_with_secrets(call, NULL, page))
-        remove_dependant(call, owned, page);
-    for (Id aimed = 0; (aimed = store_next_referring(store, KEY_TARGET, page, aimed));)
-        if (value_number(call, aimed, KEY_TARGET) == page)
-            remove_dependant(call, aimed, page);
+        g_array_append_val(found, owned);
+    for (Id aimed = 0; (aimed = store_next_referring(call_store(call), KEY_TARGET, page, aimed));)
+        if (*record_kind(call, aimed) && value_number(call, aimed, KEY_TARGET) == page)
+            g_array_append_val(found, aimed);
+    return call_keep_ids(call, found);
+}
+
+void lore_remove(Call *call, Id page)
+{
+    EACH_ID (dependant, lore_dependants(call, page))
+        remove_dependant(call, dependant, page);
     record_remove(call, page);
     tell(call, "lore.remove", "The %s %s is removed", lore_kind(call, page),
          record_name(call, page));
@@ -100,6 +108,14 @@ static void become(Call *call, Id page)
                   "the %s '%s' exists already; choose another name, or let it have a sheet with "
                   "`campaign lore edit %s --kind person`",
                   kind, record_name(call, page), name_word(call, page));
+    else if (call->transaction.entry.secret && !record_is_secret(call, page))
+        call_fail(
+            call, ERROR_CONFLICT,
+            "players know of %s, and would see the sheet; give a secret character another name",
+            record_name(call, page));
+    else if (!call->transaction.entry.secret && record_is_marked_secret(call, page))
+        view_styled(call, "dim", 0, "%s stays secret until `campaign reveal %s`",
+                    record_name(call, page), name_word(call, page));
     value_unset(call, page, KEY_LORE_KIND);
 }
 

@@ -30,5 +30,8 @@ void lore_tell_added(Call *call, Id page);
 /* Sets a text as lore_set_text() does, and tells it if that changed it. */
 void lore_change_text(Call *call, Id record, const char *text);
 
-/* Removes a page with all that it owns, and tells it. What was in it is then in no place. */
+/* The records that it owns, or that are aimed at it, secret ones too. */
+const Id *lore_dependants(Call *call, Id page);
+
+/* Removes a page with those, and tells it. What was in it is then in no place. */
 void lore_remove(Call *call, Id page);
