@@ -16,6 +16,7 @@ libdaemon_a_SOURCES += \
 	daemon/import/headings.c daemon/import/headings.h \
 	daemon/import/holders.c daemon/import/holders.h \
 	daemon/import/import.c daemon/import/import.h \
+	daemon/import/keep.c daemon/import/keep.h \
 	daemon/import/layout.c daemon/import/layout.h \
 	daemon/import/league_log.c daemon/import/league_log.h \
 	daemon/import/ledger/ledger.c daemon/import/ledger/ledger.h \

@@ -198,8 +198,7 @@ static const char *typed_form(Call *call, const Column *column, const char *cell
 
     if (column->field->type == FIELD_TIME)
         return cell_date(cell, &column->dates, &time, error) ? time_text(call, time) : NULL;
-    if (column->field->type == FIELD_FLAG &&
-        (g_ascii_strcasecmp(cell, "x") == 0 || g_str_equal(cell, "✓")))
+    if (column->field->type == FIELD_FLAG && cell_is_tick(cell))
         return "yes";
     if (g_str_equal(column->key, KEY_STATUS))
         return g_ascii_strcasecmp(cell, "alive") == 0 ? "active" : call_keep(call, text_key(cell));

@@ -6,6 +6,7 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/journal/validate.h"
 #include "daemon/engine/names.h"
+#include "daemon/import/keep.h"
 #include "daemon/kinds/character.h"
 
 static const char *handle_of(Call *call, const char *name)
@@ -96,8 +97,10 @@ void import_character(Import *import, const char *place, const char *name, json_
 {
     Id character = import_known_character(import, name);
 
-    if (character)
-        compare(import, place, character, values);
-    else
+    if (!character) {
         create(import, name, values);
+        return;
+    }
+    keep_missing_values(import, character, values);
+    compare(import, place, character, values);
 }

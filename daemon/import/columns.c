@@ -1,7 +1,10 @@
 #include "daemon/import/columns.h"
 
 #include "common/text.h"
+#include "daemon/engine/display.h"
 #include "daemon/import/headings.h"
+#include "daemon/import/keep.h"
+#include "daemon/kinds/character.h"
 #include "daemon/kinds/item.h"
 
 static const char *const role_names[][ROLE_COUNT] = {
@@ -27,7 +30,7 @@ static json_t *taken_columns(const Import *import)
 
 bool columns_have(const Import *import, const char *key)
 {
-    return json_object_get(taken_columns(import), key) != NULL;
+    return json_object_get(taken_columns(import), key_shown(columns_kind(import), key)) != NULL;
 }
 
 /* Enters a column in the result. A ledger adds up the columns that --map gives one key. */
@@ -46,18 +49,26 @@ static void claim(Import *import, int column, const char *key, bool may_share)
                   earlier ? call_format(call, "%s + %s", earlier, heading) : heading);
 }
 
+/* The role that a heading names in this layout, or ROLE_COUNT. */
+static Role role_named(const Import *import, const char *heading)
+{
+    const char *const *names = role_names[import->layout];
+    Role role = 0;
+
+    while (role < ROLE_COUNT && !(names[role] && headings_equal(heading, names[role])))
+        role++;
+    return role;
+}
+
 static bool take_role(Import *import, int column, const char *heading)
 {
-    for (Role role = 0; role < ROLE_COUNT; role++) {
-        const char *name = role_names[import->layout][role];
+    Role role = role_named(import, heading);
 
-        if (name && headings_equal(heading, name)) {
-            import->roles[role] = column;
-            claim(import, column, name, false);
-            return true;
-        }
-    }
-    return false;
+    if (role == ROLE_COUNT)
+        return false;
+    import->roles[role] = column;
+    claim(import, column, role_names[import->layout][role], false);
+    return true;
 }
 
 /* Whether --map leads to a key, in any column. */
@@ -83,7 +94,8 @@ static void take_value(Import *import, int index, const char *key, bool subtract
         .subtracts = subtracts,
     };
 
-    claim(import, index, subtracts ? call_format(call, "-%s", key) : key,
+    claim(import, index,
+          call_format(call, "%s%s", subtracts ? "-" : "", key_shown(columns_kind(import), key)),
           import->layout == LAYOUT_LEDGER && (subtracts || is_mapped_to(import, key)));
     if (column.field->type == FIELD_TIME &&
         !column_date_order(import->spreadsheet, index, &column.dates, &error))
@@ -121,12 +133,30 @@ static const char *suggest_key(const Import *import, const char *heading)
         const Field *field = fields->pdata[i];
 
         if (!field->internal && !field->derived && !field_is_family(field))
-            g_ptr_array_add(keys, (void *)field->key);
+            g_ptr_array_add(keys, (void *)key_shown(columns_kind(import), field->key));
     }
     for (Role role = 0; role < ROLE_COUNT && import->layout != LAYOUT_ROSTER; role++)
         if (role_names[import->layout][role])
             g_ptr_array_add(keys, (void *)role_names[import->layout][role]);
     return text_nearest(heading, keys);
+}
+
+/* Whether --keep can make a field of a column, and of which type. A ledger takes only numbers. */
+static bool can_be_kept(const Import *import, int index, FieldType *type)
+{
+    *type = keep_column_type(import, index);
+    return import->layout != LAYOUT_LEDGER || *type == FIELD_NUMBER;
+}
+
+/* The ways to take a column that the rules have no value for. */
+static const char *ways_to_take(Import *import, int index, const char *near)
+{
+    FieldType type;
+    bool offers_keep = !import->file->keep && can_be_kept(import, index, &type);
+
+    return call_format(import->call, "; %s would take it%s",
+                       heading_map_option(import, index, near ? near : "KEY"),
+                       offers_keep ? ", or --keep as a field of its own" : "");
 }
 
 /* A column that --map named must be taken. Any other is left out, with a word on why. */
@@ -151,10 +181,7 @@ static void pass_over(Import *import, int index, const char *heading, const Fiel
                          heading_map_option(import, heading_find(import, "character"), "holder"));
     else
         import_leave_out(import, "the column '%s', which %s%s", heading_shown(import, index), why,
-                         field
-                             ? ""
-                             : call_format(call, "; %s would take it",
-                                           heading_map_option(import, index, near ? near : "KEY")));
+                         field ? "" : ways_to_take(import, index, near));
 }
 
 /* A column's heading after --map. */
@@ -214,6 +241,28 @@ static void check_debits(Import *import, int index, const char *key)
                   heading_map_option(import, index, key));
 }
 
+static const char *key_named(const Import *import, const char *heading)
+{
+    const char *key = heading_key(import->call, columns_kind(import), heading);
+
+    return !key && import->layout == LAYOUT_ROSTER ? loose_key(import, heading) : key;
+}
+
+static void keep_if_unknown(Import *import, int index)
+{
+    const char *heading = heading_of(import, index);
+    FieldType type;
+
+    if (import->layout == LAYOUT_TREASURE)
+        heading = treasure_word(import, heading);
+    if (import->layout == LAYOUT_LEDGER && *heading == '-')
+        heading++;
+    if (role_named(import, heading) == ROLE_COUNT && !key_named(import, heading) &&
+        can_be_kept(import, index, &type))
+        keep_heading(import, import->layout == LAYOUT_TREASURE ? KIND_ITEM : KIND_CHARACTER,
+                     heading, type);
+}
+
 static void take_column(Import *import, int index)
 {
     const char *heading = heading_of(import, index);
@@ -226,11 +275,7 @@ static void take_column(Import *import, int index)
         check_debits(import, index, ++heading);
     else if (take_role(import, index, heading))
         return;
-    const char *key = heading_key(import->call, columns_kind(import), heading);
-
-    if (!key && import->layout == LAYOUT_ROSTER)
-        key = loose_key(import, heading);
-
+    const char *key = key_named(import, heading);
     const Field *field = key ? declaration_field(columns_kind(import), key) : NULL;
 
     if (objection(import, field))
@@ -264,6 +309,9 @@ static void share_decimal_comma(Import *import)
 
 void columns_take(Import *import)
 {
+    for (int column = 0; import->file->keep && column < spreadsheet_columns(import->spreadsheet);
+         column++)
+        keep_if_unknown(import, column);
     for (int column = 0; column < spreadsheet_columns(import->spreadsheet); column++)
         take_column(import, column);
     share_decimal_comma(import);

@@ -102,6 +102,7 @@ size_t import_most_bytes(const char *beginning)
 static bool check_json_options(Call *call, const ImportFile *file)
 {
     const char *option = file->history                      ? "history"
+                         : file->keep                       ? "keep"
                          : *file->map                       ? "map"
                          : file->dates != DATE_USUAL        ? "dates"
                          : file->decimal != DECIMAL_UNKNOWN ? "decimal"

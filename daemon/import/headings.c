@@ -3,6 +3,7 @@
 #include "common/text.h"
 #include "daemon/engine/input.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/rules/own_fields.h"
 
 char *heading_flatten(const char *heading)
 {
@@ -133,17 +134,38 @@ static const char *member_key(Call *call, const Declaration *kind, const char *h
 
     for (guint i = 0; i < kind->fields->len; i++) {
         const Field *field = kind->fields->pdata[i];
-        size_t stem = strcspn(field->key, "*");
-        g_autofree char *start = g_strdelimit(g_strndup(field->key, stem), ".", '_');
+        const char *family = without_core_prefix(field->key);
+        size_t stem = strcspn(family, "*");
+        g_autofree char *start = g_strdelimit(g_strndup(family, stem), ".", '_');
 
-        if (stem > longest && g_str_equal(field->key + stem, "*") &&
-            g_str_has_prefix(flat, start)) {
-            key = call_format(call, "%s%s", call_format(call, "%.*s", (int)stem, field->key),
+        if (stem > longest && g_str_equal(family + stem, "*") && g_str_has_prefix(flat, start)) {
+            key = call_format(call, "%s%s", call_format(call, "%.*s", (int)stem, family),
                               flat + stem);
             longest = stem;
         }
     }
-    return key && text_is_key(key) ? key : NULL;
+    return key ? key_stored(call, kind, key) : NULL;
+}
+
+char *heading_own_key(const char *heading)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+
+    for (const char *at = heading; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+
+        g_string_append_unichar(words,
+                                g_unichar_isalnum(c) || g_unichar_ismark(c) || c == '\'' ? c : ' ');
+    }
+    return text_key(words->str);
+}
+
+/* The campaign's own field that --keep would have made of a heading, or NULL. */
+static const char *kept_key(Call *call, const Declaration *kind, const char *heading)
+{
+    const char *key = call_keep(call, heading_own_key(heading));
+
+    return own_field_named(kind, key) ? key_stored(call, kind, key) : NULL;
 }
 
 const char *heading_key(Call *call, const Declaration *kind, const char *heading)
@@ -155,6 +177,7 @@ const char *heading_key(Call *call, const Declaration *kind, const char *heading
     const Field *own = by_key ? by_key : own_field(kind->fields, heading, true);
     const char *key = declared ? declared : own ? own->key : NULL;
 
+    key = key ? key : kept_key(call, kind, heading);
     if (!key && kind == book->character && g_strcmp0(typed, "xp") == 0)
         key = book->xp_key;
     if (!key && kind == book->character && is_coin(book, typed, false))

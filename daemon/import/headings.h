@@ -31,6 +31,10 @@ const char *heading_key(Call *call, const Declaration *kind, const char *heading
  */
 const char *heading_loose_key(const Declaration *kind, const char *heading);
 
+/* The key that a heading gives a field of the campaign's own: "AC (base)" is ac_base. It may be no
+ * sound key, as where the heading has no letter or digit. */
+char *heading_own_key(const char *heading);
+
 /* A column's heading, cut short for a message. */
 const char *heading_shown(const Import *import, int column);
 

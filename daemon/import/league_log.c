@@ -8,14 +8,23 @@
 #include "daemon/import/characters.h"
 #include "daemon/import/columns.h"
 #include "daemon/import/headings.h"
+#include "daemon/import/keep.h"
 #include "daemon/import/ledger/ledger.h"
 #include "daemon/import/treasure.h"
+#include "daemon/kinds/character.h"
 #include "daemon/kinds/item.h"
 
 enum { HEAD_BYTES = 65536, MILLION = 1000000 };
 
 static const char item_mark[] = "MAGIC ITEM";
 static const char traded_mark[] = "TRADED MAGIC ITEM";
+
+/* The headings above the entries, each with its key, and the keys of what an entry gains. */
+static const char *const facts[][2] = {
+    {"class_and_levels", "class"}, {"race", "race"},           {"faction", "faction"},
+    {"background", "background"},  {"lifestyle", "lifestyle"},
+};
+static const char *const gains[] = {"xp", "gp", "downtime", "renown"};
 
 typedef struct {
     Import *import;
@@ -66,10 +75,29 @@ static bool has_content(const Log *log, int column)
     return false;
 }
 
+static void keep_if_unknown(Import *import, const char *key, FieldType type)
+{
+    if (!heading_key(import->call, columns_kind(import), key))
+        keep_heading(import, KIND_CHARACTER, key, type);
+}
+
+/* Makes fields of what the log has filled in, and the rules lack. */
+static void keep_unknown_values(const Log *log)
+{
+    Import *import = log->import;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
+        if (!cell_is_blank(spreadsheet_title_value(import->spreadsheet, facts[i][0])))
+            keep_if_unknown(import, facts[i][1], FIELD_TEXT);
+    for (size_t i = 0; i < G_N_ELEMENTS(gains); i++)
+        if (has_content(log,
+                        heading_find(import, call_format(import->call, "%s_gained", gains[i]))))
+            keep_if_unknown(import, gains[i], FIELD_NUMBER);
+}
+
 /* Takes each column of gains that the rules have a number for. */
 static void take_columns(const Log *log)
 {
-    static const char *const gains[] = {"xp", "gp", "downtime", "renown"};
     Import *import = log->import;
     const Declaration *character = columns_kind(import);
 
@@ -82,8 +110,10 @@ static void take_columns(const Log *log)
             !field->internal)
             columns_take_as(import, column, key);
         else if (has_content(log, column))
-            import_leave_out(import, "the column '%s', which is no value that these rules know",
-                             heading_shown(import, column));
+            import_leave_out(
+                import,
+                "the column '%s', which is no value that these rules know; --keep makes it a field",
+                heading_shown(import, column));
     }
 }
 
@@ -145,22 +175,19 @@ static void put_total(const Log *log, const Column *column, json_t *values)
 
 static json_t *first_values(const Log *log)
 {
-    static const char *const headings[][2] = {
-        {"class_and_levels", "class"}, {"race", "race"},           {"faction", "faction"},
-        {"background", "background"},  {"lifestyle", "lifestyle"},
-    };
     Import *import = log->import;
     json_t *values = json_object();
 
-    for (size_t i = 0; i < G_N_ELEMENTS(headings); i++) {
-        const char *cell = spreadsheet_title_value(import->spreadsheet, headings[i][0]);
-        const char *key = heading_key(import->call, columns_kind(import), headings[i][1]);
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
+        const char *cell = spreadsheet_title_value(import->spreadsheet, facts[i][0]);
+        const char *key = heading_key(import->call, columns_kind(import), facts[i][1]);
 
         if (key && !cell_is_blank(cell))
             json_put_text(values, key, cell);
         else if (!cell_is_blank(cell))
-            import_leave_out(import, "the %s, which is no value that these rules know",
-                             headings[i][1]);
+            import_leave_out(
+                import, "the %s, which is no value that these rules know; --keep makes it a field",
+                facts[i][1]);
     }
     for (guint i = 0; i < import->columns->len; i++)
         put_total(log, column_at(import, i), values);
@@ -300,6 +327,8 @@ void league_log_import(Import *import)
     import->layout = LAYOUT_LEDGER;
     import->roles[ROLE_WHO] = log.type; /* the place of a fault that is the whole row's */
     log.item_headings = find_item_headings(&log);
+    if (import->file->keep)
+        keep_unknown_values(&log);
     take_columns(&log);
     read_entries(&log);
     if (import_check(import) && import_need_name(import->call, name) && take_log(&log, name))

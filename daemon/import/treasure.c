@@ -8,6 +8,7 @@
 #include "daemon/engine/names.h"
 #include "daemon/import/cells.h"
 #include "daemon/import/columns.h"
+#include "daemon/import/keep.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/purse.h"
 
@@ -59,7 +60,8 @@ static json_t *values_to_set(Import *import, const TreasureRow *row, Id stack)
 
         if (!g_str_equal(field_display(call, field, given),
                          field_display(call, field, value_get(call, stack, key))))
-            import_leave_out(import, "the %s on line %d, since the stack of %s has another", key,
+            import_leave_out(import, "the %s on line %d, since the stack of %s has another",
+                             without_core_prefix(key),
                              spreadsheet_line(import->spreadsheet, row->row), row->name);
     }
     return values;
@@ -97,6 +99,8 @@ void treasure_take(Import *import, const TreasureRow *row)
     Id stack = holder > 0 && row->earlier == 0 ? item_stack(call, holder, row->name) : 0;
     Seen seen;
 
+    if (stack)
+        keep_missing_values(import, stack, row->values);
     if (import_has_seen(import, row_identity(row), &seen)) {
         pass_over(import, row, seen.content, "was imported before");
     } else if (stack) {

@@ -7,7 +7,7 @@
 /* Refuses the options that mean nothing for our own export. */
 static bool check_export_options(Call *call)
 {
-    static const char *const options[] = {"history", "map", "dates", "decimal", "encoding"};
+    static const char *const options[] = {"history", "map", "dates", "decimal", "encoding", "keep"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
         if (arg_given(call, options[i]) && !json_is_false(arg_json(call, options[i])))
@@ -24,6 +24,7 @@ static bool read_options(Call *call, ImportFile *file)
     file->name = file_name(call, "file");
     file->encoding = arg_text(call, "encoding");
     file->history = arg_number(call, "history");
+    file->keep = arg_number(call, "keep");
     file->map = arg_texts(call, "map");
     if (arg_given(call, "name"))
         return call_fail(call, ERROR_VALUE,
@@ -70,18 +71,20 @@ static void import(Call *call)
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "import", import, SCOPE_ANY | GM_WRITES | COMMAND_ENTERS_LATER,
-        PARAMS(ARGUMENT("file", TYPE_FILE,
-                        "characters, a ledger, a treasure list or a league log as CSV or TSV, "
-                        "another tool's character, or an export"),
-               OPTION("history", CAMPAIGN_FLAG,
-                      "the ledger is the past: put it in the log, and change no value"),
-               OPTIONS("map", CAMPAIGN_TEXT,
-                       "HEADER=KEY reads a column as that key; HEADER=-KEY subtracts it; HEADER= "
-                       "leaves it out"),
-               OPTION("dates", CAMPAIGN_NAME, "the order within dates: dmy, mdy or ymd"),
-               OPTION("decimal", CAMPAIGN_NAME, "the decimal mark in numbers: point or comma"),
-               OPTION("name", CAMPAIGN_NAME, "the name of the campaign that an export becomes"),
-               OPTION("encoding", CAMPAIGN_NAME, "the file's, such as windows-1250")),
+        PARAMS(
+            ARGUMENT("file", TYPE_FILE,
+                     "characters, a ledger, a treasure list or a league log as CSV or TSV, "
+                     "another tool's character, or an export"),
+            OPTION("history", CAMPAIGN_FLAG,
+                   "the ledger is the past: put it in the log, and change no value"),
+            OPTIONS("map", CAMPAIGN_TEXT,
+                    "HEADER=KEY reads a column as that key; HEADER=-KEY subtracts it; HEADER= "
+                    "leaves it out"),
+            OPTION("dates", CAMPAIGN_NAME, "the order within dates: dmy, mdy or ymd"),
+            OPTION("decimal", CAMPAIGN_NAME, "the decimal mark in numbers: point or comma"),
+            OPTION("name", CAMPAIGN_NAME, "the name of the campaign that an export becomes"),
+            OPTION("encoding", CAMPAIGN_NAME, "the file's, such as windows-1250"),
+            OPTION("keep", CAMPAIGN_FLAG, "make fields of the columns that the rules do not know")),
         "Bring in a spreadsheet, a character file or a whole campaign", "import party.csv"),
     CAMPAIGN_END,
 };

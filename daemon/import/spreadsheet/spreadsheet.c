@@ -139,6 +139,11 @@ size_t cell_dash_length(const char *text)
     return 0;
 }
 
+bool cell_is_tick(const char *cell)
+{
+    return g_ascii_strcasecmp(cell, "x") == 0 || g_str_equal(cell, "✓");
+}
+
 bool cell_is_blank(const char *cell)
 {
     return !cell[cell_dash_length(cell)];

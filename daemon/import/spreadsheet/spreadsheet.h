@@ -54,5 +54,8 @@ char *spreadsheet_place(const Spreadsheet *spreadsheet, int row, int column);
  */
 bool cell_is_blank(const char *cell);
 
+/* Whether a cell holds the mark that people put for yes. */
+bool cell_is_tick(const char *cell);
+
 /* The length of the minus sign or dash that text begins with, or 0. */
 size_t cell_dash_length(const char *text);
