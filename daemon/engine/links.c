@@ -48,7 +48,8 @@ static int rank(Call *call, Id record)
 }
 
 /* Of the NameUses that gave a name, the record that took it last before a link was written, or else
- * first after it. */
+ * first after it. A link that was written to a secret leads nowhere for a player, and not to a
+ * public namesake, or they would read the secret's name in it. */
 static Id choose(Call *call, const GArray *namings, int64_t written)
 {
     Id chosen = 0;
@@ -57,10 +58,11 @@ static Id choose(Call *call, const GArray *namings, int64_t written)
     for (guint i = 0; i < namings->len; i++) {
         NameUse naming = g_array_index(namings, NameUse, i);
         Id record = name_bearer(call, naming.record);
-        int its = record_visible(call, naming.record) ? rank(call, record) : 0;
+        bool visible = record_visible(call, naming.record);
+        int its = visible || naming.event <= written ? rank(call, record) : 0;
 
         if (its > best || (its > 0 && its == best && naming.event <= written)) {
-            chosen = record;
+            chosen = visible ? record : 0;
             best = its;
         }
     }
