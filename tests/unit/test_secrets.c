@@ -1,9 +1,37 @@
-/* Walks the command table as a player, so that a new command is covered from its first day. */
+/*
+ * Walks the command table as a player, so that a new command is covered from its first day, and
+ * the catalog, so that a new kind of record must be given a secret here.
+ *
+ * The scene is played three times over: for the game master alone, for bob, and for ann. Each time
+ * its secrets have one word in them, and everything public goes without.
+ */
+#include "daemon/base/random.h"
+#include "daemon/dispatch/request.h"
 #include "tests/unit/play.h"
 
-#define SECRET "Malgorn"
+#include <sqlite3.h>
 
-enum { MOVES = 150 };
+#define SECRET "Malgorn"
+#define BOBS_SECRET "Vespry"
+#define ANNS_SECRET "Quillon"
+
+/* She is public, and a secret may be called Ann or Smith. */
+#define ANN "Ann\\ Smith"
+
+enum { MOVES = 150, AUDIENCES = 3 };
+
+typedef struct {
+    const char *flag;
+    const char *character; /* a public one, who keeps these secrets and no others */
+} Audience;
+
+static const Audience audiences[AUDIENCES] = {
+    {"--secret", "Cy"}, {"--only bob", "Bo"}, {"--only ann", ANN}};
+
+/* The word for each audience's secrets. */
+typedef const char *const Words[AUDIENCES];
+
+static Words distinct_words = {SECRET, BOBS_SECRET, ANNS_SECRET};
 
 typedef struct {
     Table *table;
@@ -11,12 +39,86 @@ typedef struct {
     GHashTable *answered; /* the methods that have given a player a result */
 } Walk;
 
-/* Everything secret has the one word in it, and everything public goes without. */
-static void set_the_scene(Table *table, const Game *game)
+/* ---- The scene ---- */
+
+#define LINES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define PAYMENTS(coin)                                                                             \
+    ("coins add $WHO 2" coin " --every 1w -m 'Tithe of " SECRET "' --secret"),                     \
+        ("coins add $WHO 9" coin), ("coins lend $WHO " SECRET " 1" coin),                          \
+        ("coins lend $WHO @band 1" coin " -m 'For " SECRET "' --secret"),                          \
+        ("coins spend $WHO 99999" coin " --every 1d -m 'Debt to " SECRET "' --secret")
+
+/* The secrets that differ between rule sets: their activities, their coins and their own kinds. */
+static const struct {
+    const char *rules;
+    const char *const *lines;
+    const char *never_secret; /* a kind of its own that belongs to the whole world */
+} game_secrets[] = {
+    {"forged",
+     LINES(PAYMENTS("gp"), "downtime start train $WHO key=skill.axe --secret",
+           "maneuver declare " SECRET " guard", "rules set combat.bleeding=1", "hit " SECRET " 22"),
+     NULL},
+    {"sword-and-swarm",
+     LINES(PAYMENTS("gp"), "downtime start language $WHO name=" SECRET "ish difficulty=99 --secret",
+           "perk $WHO 'Eye of " SECRET "' --force --secret",
+           "trait add $WHO 'Heir of " SECRET "' --force --secret",
+           "test " SECRET " tinkering 99 --on door"),
+     NULL},
+    {"song-of-swords",
+     LINES(PAYMENTS("gp"), "downtime start rest $WHO --secret",
+           "pick talent $WHO 'Eye of " SECRET "' --force --secret",
+           "pick maneuver $WHO 'Cut of " SECRET "' --force --secret",
+           "wound add $WHO chest --level 1 --days 9 --secret",
+           "skirmish start " SECRET " $WHO --secret",
+           "skirmish act " SECRET " engage --target $WHO --force",
+           "skirmish act " SECRET " disengage --force", "skirmish end"),
+     NULL},
+    {"srd5",
+     LINES(PAYMENTS("gp"), "coins add $WHO 5gp",
+           "downtime start research $WHO days=40 name='End of " SECRET "' --secret"),
+     "upkeep"},
+    {"examples/rules/lamplighters.yaml",
+     LINES(PAYMENTS("penny"), "coins add $WHO 50penny", "set $WHO wounds=1",
+           "downtime start convalesce $WHO --secret"),
+     NULL},
+    {"pf2",
+     LINES(PAYMENTS("gp"), "coins add $WHO 50gp", "loot coins $WHO 5gp --secret",
+           "level up " SECRET " --force",
+           "downtime start craft $WHO name='Helm of " SECRET
+           "' price=5 item_level=1 days=9 --secret",
+           "loot item $WHO 'Prize of " SECRET "' 20 --level 1 --secret"),
+     NULL},
+};
+
+static size_t place_of(const Game *game)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(game_secrets); i++)
+        if (g_str_equal(game_secrets[i].rules, game->rules))
+            return i;
+    fail_msg("give %s its row in game_secrets", game->rules);
+    return 0;
+}
+
+/* A line is written for the game master's secret. In it, $WHO is the audience's character, and $N
+ * its number, for what is public but must be made once for each. */
+static void play_line(Table *table, const char *written, int audience, const char *word)
+{
+    g_autoptr(GString) line = g_string_new(written);
+    char number[] = {(char)('1' + audience), '\0'};
+
+    g_string_replace(line, "Ann", ANN, 0);
+    g_string_replace(line, SECRET, word, 0);
+    g_string_replace(line, "--secret", audiences[audience].flag, 0);
+    g_string_replace(line, "$WHO", audiences[audience].character, 0);
+    g_string_replace(line, "$N", number, 0);
+    table_run(table, "%s", line->str);
+}
+
+static void keep_secrets(Table *table, int audience, const char *word)
 {
     static const char *const secrets[] = {
         "arc add '" SECRET " rises' --for Ann --in Quest --secret",
-        "arc add Errand --in '" SECRET " rises'",
+        "arc add Errand$N --in '" SECRET " rises'",
         "arc link Quest '" SECRET " rises'",
         "arc beat '" SECRET " rises' premise '" SECRET " wakes'",
         "arc beat Quest conflict '" SECRET " is behind it' --secret",
@@ -28,7 +130,7 @@ static void set_the_scene(Table *table, const Game *game)
         "remind add 9d '" SECRET " comes again' --every 1w --secret",
         "track add '" SECRET " plots' --size 3 --every 1d --then '" SECRET " strikes' --secret",
         "track add 'The plan of " SECRET "' --size 90 --every 1w --about " SECRET,
-        "track add 'The ritual' --size 900 --every 1w --after 'The plan of " SECRET "'",
+        "track add 'The ritual $N' --size 900 --every 1w --after 'The plan of " SECRET "'",
         "condition add Ann '" SECRET " curse' --lasts 2d --secret",
         "condition add Ann '" SECRET " mark' --secret",
         "group add " SECRET "ites Bo --secret",
@@ -53,43 +155,96 @@ static void set_the_scene(Table *table, const Game *game)
         "go '" SECRET " Deep' Ann",
         "note add 'A mistake about " SECRET "' --secret",
         "undo",
-        "player add ann --character Ann",
+        "lore add place Town$N",
+        "lore add place 'Keep of " SECRET "' --in Town$N --alias 'Hold of " SECRET "' --secret",
+        "lore add place 'Vault of " SECRET "' --in 'Keep of " SECRET "' --text 'Under [[Town$N]]'",
+        "lore edit Town$N --alias 'Seat of " SECRET "' --secret",
+        "relation add Ann 'is spied on for " SECRET " in' Town$N --secret",
+        "relation add Town$N fears " SECRET,
+        "go Town$N $WHO",
+        "go 'Keep of " SECRET "' $WHO --takes 1d",
+        "go 'Vault of " SECRET "' " SECRET " --takes 1y",
+        "note add 'We met [[" SECRET "|an old man]] in [[Town$N]]'",
+        "field add " SECRET "_oath --secret",
+        "field add " SECRET "_rune --kind item --type number --secret",
+        "field add " SECRET "_stake --kind arc --secret",
+        "set Ann " SECRET "_oath='Sworn to " SECRET "' motto=Onward$N",
+        "item add Ann lamp " SECRET "_rune=3",
+        "arc set Quest " SECRET "_stake='The rule of " SECRET "'",
     };
 
-    table_begin(table, game, "north");
-    table_run(table, "character add " SECRET " %s --secret", game->hero);
-    g_ptr_array_add(table->cast, (void *)SECRET);
-    table_run(table, "session start --with @party");
     for (size_t i = 0; i < G_N_ELEMENTS(secrets); i++)
-        table_run(table, "%s", secrets[i]);
-    for (int i = 0; i < MOVES; i++)
+        play_line(table, secrets[i], audience, word);
+    for (const char *const *line = game_secrets[place_of(table->game)].lines; *line; line++)
+        play_line(table, *line, audience, word);
+}
+
+/* Begins a campaign in which each audience has a secret character, and nothing else is secret. */
+static void cast_the_scene(Table *table, const Game *game, Words words)
+{
+    table_begin(table, game, "north");
+    table_run(table, "character rename Ann " ANN);
+    table->cast->pdata[0] = (void *)ANN;
+    table_run(table, "player add ann --character " ANN);
+    table_run(table, "player add bob --character Bo");
+    table_run(table, "field add motto");
+    for (int i = 0; i < AUDIENCES; i++) {
+        table_run(table, "character add %s %s %s", words[i], game->hero, audiences[i].flag);
+        g_ptr_array_add(table->cast, (void *)words[i]);
+    }
+    table_run(table, "session start --with @party");
+}
+
+static void set_the_scene(Table *table, const Game *game, Words words, int moves)
+{
+    cast_the_scene(table, game, words);
+    for (int i = 0; i < AUDIENCES; i++)
+        keep_secrets(table, i, words[i]);
+    table_run(table, "advance 3w");
+    for (int i = 0; i < moves; i++)
         table_play(table);
-    json_decref(table_try(table, "character restore Ann"));
+    json_decref(table_try(table, "character restore " ANN));
+}
+
+/* ---- Asking as a player ---- */
+
+static const char *find_word(const char *said, const char *word)
+{
+    for (; *said; said++)
+        if (g_ascii_strncasecmp(said, word, strlen(word)) == 0)
+            return said;
+    return NULL;
+}
+
+static void assert_lacks(const char *method, const char *said, const char *word)
+{
+    const char *leak = find_word(said, word);
+
+    if (leak)
+        fail_msg("%s shows a player: %.300s", method, leak - MIN(leak - said, 150));
 }
 
 static void assert_discreet(const char *method, const char *said)
 {
-    g_autofree char *lower = g_ascii_strdown(said, -1);
-    const char *leak = strstr(lower, "malgorn");
-
-    if (leak)
-        fail_msg("%s shows a player: %.300s", method, leak - MIN(leak - lower, 150));
+    assert_lacks(method, said, SECRET);
+    assert_lacks(method, said, BOBS_SECRET);
 }
 
-/* Asks for every page as a player, and gives all that was said. */
-static char *ask(Walk *walk, const char *method, json_t *params, const char *view)
+/* Asks for every page, and gives all that was said. A NULL `player` is the game master. */
+static char *ask_as(Walk *walk, const char *player, const char *method, json_t *params,
+                    const char *view)
 {
     GString *said = g_string_new(NULL);
     g_autoptr(json_t) request = json_deep_copy(params);
 
-    json_object_set_new(request, "options", json_pack("{ss ss*}", "as", "ann", "view", view));
+    json_object_set_new(request, "options", json_pack("{ss* ss*}", "as", player, "view", view));
     do {
         g_autoptr(json_t) page = table_call(walk->table, method, request);
         g_autofree char *text = page ? json_dumps(page, 0) : g_strdup(walk->table->error->message);
 
         if (!page && error_exit_status(walk->table->error->code) == EXIT_BROKEN)
             fail_msg("%s: %s", method, text);
-        if (page)
+        if (page && walk->answered)
             g_hash_table_add(walk->answered, g_strdup(method));
         g_string_append(said, text);
         json_put_text(request, "cursor", json_get_text(page, "cursor"));
@@ -97,6 +252,11 @@ static char *ask(Walk *walk, const char *method, json_t *params, const char *vie
     /* `hello` may have bound the connection. */
     walk->table->caller.bound = (Binding){0};
     return g_string_free(said, false);
+}
+
+static char *ask(Walk *walk, const char *method, json_t *params, const char *view)
+{
+    return ask_as(walk, "ann", method, params, view);
 }
 
 static void check(Walk *walk, const char *method, json_t *params)
@@ -121,7 +281,8 @@ static bool is_one_of(const char *type, const char *types)
 static void probe(Walk *walk, const char *method, json_t *params, const char *name)
 {
     g_autoptr(json_t) changed = json_deep_copy(params);
-    static const char *const guesses[] = {"Malgor", "Malgor rises", "@Malgorites", "deed", "@band"};
+    static const char *const guesses[] = {"Malgor", "Malgor rises", "@Malgorites",
+                                          "Vespr",  "deed",         "@band"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(guesses); i++) {
         json_put_text(changed, name, guesses[i]);
@@ -129,17 +290,17 @@ static void probe(Walk *walk, const char *method, json_t *params, const char *na
     }
     if (walk->granted)
         return;
-    json_put_text(changed, name, SECRET);
+    json_put_text(changed, name, BOBS_SECRET);
 
     g_autoptr(GString) for_secret = g_string_new(NULL);
     g_autofree char *said = ask(walk, method, changed, "text");
 
-    json_put_text(changed, name, "Zalgorq");
+    json_put_text(changed, name, "Zalgoq");
 
     g_autofree char *for_nobody = ask(walk, method, changed, "text");
 
-    g_string_replace(g_string_assign(for_secret, said), "Malgorn", "Zalgorq", 0);
-    g_string_replace(for_secret, "malgorn", "zalgorq", 0);
+    g_string_replace(g_string_assign(for_secret, said), BOBS_SECRET, "Zalgoq", 0);
+    g_string_replace(for_secret, "vespry", "zalgoq", 0);
     if (!strstr(for_nobody, "\"dice\""))
         assert_string_equal(for_secret->str, for_nobody);
 }
@@ -151,7 +312,7 @@ static json_t *example_of(Table *table, const json_t *command)
     const char *example = json_get_text(command, "example");
     g_autoptr(json_t) found = NULL;
     json_t *params = *example ? table_parse(table, example, &found) : json_object();
-    const char *who = "Ann";
+    const char *who = "Ann Smith";
 
     json_object_del(params, "at");
     for (size_t i = 0; i < json_array_size(described); i++) {
@@ -253,7 +414,7 @@ static void test_a_player_sees_no_secret_and_writes_nothing(void **state G_GNUC_
         g_autoptr(Table) table = table_new(7);
         Walk walk = {table, false, answered};
 
-        set_the_scene(table, game);
+        set_the_scene(table, game, distinct_words, MOVES);
 
         g_autofree char *before = table_state(table);
         int64_t entries = table_last_entry(table);
@@ -288,7 +449,7 @@ static void test_a_players_own_writes_show_no_secret(void **state G_GNUC_UNUSED)
         g_autoptr(Table) table = table_new(8);
         Walk walk = {table, true, answered};
 
-        set_the_scene(table, game);
+        set_the_scene(table, game, distinct_words, MOVES);
         grant_everything(table);
         table_refuse(table, "not ann's", "xp award 5 Bo --as ann");
         table_refuse(table, "game master", "xp award 5 Ann --as ann --force");
@@ -298,7 +459,7 @@ static void test_a_players_own_writes_show_no_secret(void **state G_GNUC_UNUSED)
             g_autoptr(json_t) command = NULL;
             g_autoptr(json_t) params = table_parse(table, move, &command);
 
-            if (!strstr(move, SECRET))
+            if (!strstr(move, SECRET) && !strstr(move, BOBS_SECRET))
                 check(&walk, json_get_text(command, "method"), params);
         }
         walk_table(&walk);
@@ -308,25 +469,242 @@ static void test_a_players_own_writes_show_no_secret(void **state G_GNUC_UNUSED)
     assert_true(g_hash_table_contains(answered, "rest"));
 }
 
+/* ---- Comparing what is read ---- */
+
+/* One player's answers to each command that players may read with: as its example has it, and
+ * with nothing but what it needs. They are keyed by the question. */
+static json_t *read_everything(Table *table, const char *player)
+{
+    static const char *const more[] = {
+        "log --after 0", "show Bo",      "show Cy",         "show @band", "show Town1",
+        "show Town2",    "show Town3",   "where Bo",        "where Cy",   "search rest",
+        "search may",    "search smith", "todo --within 1y"};
+    g_autoptr(json_t) commands = commands_of(table);
+    g_autoptr(json_t) questions = json_array();
+    g_autoptr(GRegex) real_time = g_regex_new("\\d{4}-\\d\\d-\\d\\dT[\\d:]+Z", 0, 0, NULL);
+    json_t *answers = json_object();
+    json_t *each;
+    size_t i;
+
+    json_array_foreach (commands, i, each) {
+        const char *method = json_get_text(each, "method");
+
+        if (json_get_flag(each, "players") && !json_get_flag(each, "writes") &&
+            is_one_of(json_get_text(each, "scope"), "campaign any")) {
+            json_array_append_new(questions, json_pack("[so]", method, example_of(table, each)));
+            json_array_append_new(questions, json_pack("[s{}]", method));
+        }
+    }
+    for (i = 0; i < G_N_ELEMENTS(more); i++) {
+        g_autoptr(json_t) command = NULL;
+        json_t *params = table_parse(table, more[i], &command);
+
+        json_array_append_new(questions,
+                              json_pack("[so]", json_get_text(command, "method"), params));
+    }
+    json_array_foreach (questions, i, each) {
+        g_autofree char *question = json_dumps(each, 0);
+
+        random_seed(1);
+
+        g_autofree char *said =
+            ask_as(&(Walk){.table = table}, player, json_string_value(json_array_get(each, 0)),
+                   json_array_get(each, 1), "text");
+        g_autofree char *timeless = g_regex_replace_literal(real_time, said, -1, 0, "", 0, NULL);
+
+        json_put_text(answers, question, timeless);
+    }
+    return answers;
+}
+
+static void assert_same_answers(json_t *expected, const json_t *answers)
+{
+    const char *question;
+    json_t *answer;
+
+    json_object_foreach (expected, question, answer) {
+        const char *one = json_string_value(answer);
+        const char *other = json_get_text(answers, question);
+        size_t at = 0;
+
+        assert_non_null(other);
+        while (one[at] && one[at] == other[at])
+            at++;
+        if (one[at] != other[at])
+            fail_msg("%s differs:\n%.400s\n%.400s", question, one + at - MIN(at, 200),
+                     other + at - MIN(at, 200));
+    }
+}
+
+/* If nothing leaks and nothing public is hidden, ann cannot tell what the secrets are called. */
+static void test_secrets_named_by_common_words_change_nothing(void **state G_GNUC_UNUSED)
+{
+    static Words twins[] = {{"May", "Ann", ANNS_SECRET}, {"Rest", "Smith", ANNS_SECRET}};
+
+    for (const Game *game = games; game->rules; game++) {
+        g_autoptr(Table) first = table_new(9);
+
+        set_the_scene(first, game, distinct_words, MOVES);
+
+        g_autoptr(json_t) expected = read_everything(first, "ann");
+
+        for (size_t i = 0; i < G_N_ELEMENTS(twins); i++) {
+            g_autoptr(Table) twin = table_new(9);
+
+            set_the_scene(twin, game, twins[i], MOVES);
+
+            g_autoptr(json_t) answers = read_everything(twin, "ann");
+
+            assert_same_answers(expected, answers);
+        }
+    }
+}
+
+/* Wherever the game master reads the word, so does the player, and neither of the other two. */
+static void assert_knows_only(Table *table, json_t *all, const char *player, const char *word,
+                              const char *others)
+{
+    g_autoptr(json_t) answers = read_everything(table, player);
+    const char *question;
+    json_t *answer;
+    int told = 0;
+
+    json_object_foreach (answers, question, answer) {
+        bool knows = find_word(json_string_value(answer), word);
+
+        assert_lacks(question, json_string_value(answer), SECRET);
+        assert_lacks(question, json_string_value(answer), others);
+        if (!knows && find_word(json_get_text(all, question), word) && !strstr(question, "report"))
+            fail_msg("%s hides %s from %s", question, word, player);
+        told += knows;
+    }
+    assert_true(told > 0);
+}
+
+static void test_two_players_know_different_things(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        g_autoptr(Table) table = table_new(7);
+
+        set_the_scene(table, game, distinct_words, 0);
+
+        g_autoptr(json_t) all = read_everything(table, NULL);
+
+        assert_knows_only(table, all, "ann", ANNS_SECRET, BOBS_SECRET);
+        assert_knows_only(table, all, "bob", BOBS_SECRET, ANNS_SECRET);
+        table->caller.locked = true;
+
+        g_autoptr(json_t) public = read_everything(table, "ann");
+        g_autofree char *said = json_dumps(public, 0);
+
+        assert_discreet("a connection with players' rights", said);
+        assert_lacks("a connection with players' rights", said, ANNS_SECRET);
+    }
+}
+
+/* ---- What the scene covers ---- */
+
+/* The first column of a query's rows, as the keys of an object. */
+static json_t *query(Table *table, const char *sql)
+{
+    g_autofree char *path = home_path(table->service->home, table->campaign);
+    json_t *found = json_object();
+    sqlite3 *db = NULL;
+    sqlite3_stmt *rows = NULL;
+
+    assert_int_equal(sqlite3_open_v2(path, &db, SQLITE_OPEN_READONLY, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_prepare_v2(db, sql, -1, &rows, NULL), SQLITE_OK);
+    while (sqlite3_step(rows) == SQLITE_ROW)
+        json_object_set_new(found, (const char *)sqlite3_column_text(rows, 0), json_true());
+    sqlite3_finalize(rows);
+    sqlite3_close(db);
+    return found;
+}
+
+static void test_the_scene_has_a_secret_of_every_kind(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        g_autoptr(Table) table = table_new(7);
+
+        set_the_scene(table, game, distinct_words, 0);
+
+        g_autoptr(json_t) secret = query(
+            table, "WITH RECURSIVE secret (id) AS (SELECT record FROM change WHERE key = 'secret' "
+                   "UNION SELECT record FROM change JOIN secret ON after = id WHERE key = 'owner') "
+                   "SELECT kind FROM record JOIN secret USING (id)");
+        g_autoptr(json_t) own = query(
+            table, "SELECT kinds.key FROM value, json_each(value.value, '$.records') AS kinds "
+                   "WHERE value.key = 'rulebook'");
+        g_autoptr(GString) lacking = g_string_new(NULL);
+        const char *name;
+        json_t *unused;
+
+        for (const Kind *const *kind = kinds_registered(); *kind; kind++)
+            if (!(*kind)->never_marked && !json_object_get(secret, (*kind)->name))
+                g_string_append_printf(lacking, " %s", (*kind)->name);
+        json_object_foreach (own, name, unused)
+            if (!*kind_named(name)->name && !json_object_get(secret, name) &&
+                g_strcmp0(name, game_secrets[place_of(game)].never_secret) != 0)
+                g_string_append_printf(lacking, " %s", name);
+        if (lacking->len > 0)
+            fail_msg("in %s, the scene has no secret of these kinds:%s", game->rules, lacking->str);
+        /* A notice is never marked on request, but takes the audience of what it tells. */
+        assert_non_null(json_object_get(secret, "todo"));
+    }
+}
+
+/* Hiding goes by mentions alone, so a sentence must mention every character that it names. */
+static void test_an_event_mentions_each_character_that_it_names(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        g_autoptr(Table) table = table_new(11);
+
+        cast_the_scene(table, game, distinct_words);
+        for (int i = 0; i < 4 * MOVES; i++)
+            if (table_play(table) && i % 10 == 0)
+                json_decref(table_try(table, "undo"));
+
+#define NAMING                                                                                     \
+    "SELECT event.kind || ': ' || event.text FROM event, characters "                              \
+    "WHERE ' ' || event.text || ' ' GLOB '*[^A-Za-z]' || characters.name || '[^A-Za-z]*'"
+        g_autoptr(json_t) naming = query(table, NAMING);
+        g_autoptr(json_t) unstated =
+            query(table,
+                  NAMING " AND characters.id NOT IN (SELECT value FROM json_each(event.mentions))");
+
+        assert_true(json_object_size(naming) > MOVES);
+        if (json_object_size(unstated) > 0)
+            fail_msg("in %s, this names a character without a mention: %s", game->rules,
+                     json_object_iter_key(json_object_iter(unstated)));
+    }
+}
+
 static void test_the_game_master_sees_what_is_hidden(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Table) table = table_new(7);
 
-    set_the_scene(table, games);
+    set_the_scene(table, games, distinct_words, 0);
     table_refuse(table, "no character", "show " SECRET " --as ann");
     table_run(table, "show " SECRET);
     table_run(table, "reveal " SECRET);
     table_run(table, "show " SECRET " --as ann");
-    table_run(table, "show " SECRET " --as ann --at entry:9");
+    table_run(table, "show " SECRET " --as ann --at entry:20");
 }
 
-int main(void)
+/* An argument is a pattern for the names of the tests to run. */
+int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_player_sees_no_secret_and_writes_nothing),
         cmocka_unit_test(test_a_players_own_writes_show_no_secret),
+        cmocka_unit_test(test_secrets_named_by_common_words_change_nothing),
+        cmocka_unit_test(test_two_players_know_different_things),
+        cmocka_unit_test(test_the_scene_has_a_secret_of_every_kind),
+        cmocka_unit_test(test_an_event_mentions_each_character_that_it_names),
         cmocka_unit_test(test_the_game_master_sees_what_is_hidden),
     };
 
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,6 +140,7 @@ static void dismiss_one(Call *call, const Todo *item)
         return;
     }
     record_remove(call, item->filed);
+    record_mention(call, item->about);
     tell(call, "todo.dismiss", "Dismissed: %s", item->text);
 }
 
