@@ -37,6 +37,8 @@ libdaemon_a_SOURCES += \
 	daemon/commands/time/downtime.c \
 	daemon/commands/time/pace.c \
 	daemon/commands/time/remind.c \
+	daemon/commands/time/rest.c \
+	daemon/commands/time/routine.c \
 	daemon/commands/time/time.c \
 	daemon/commands/world/field.c \
 	daemon/commands/world/lore.c \

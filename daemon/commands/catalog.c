@@ -6,6 +6,7 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/downtime/alarm.h"
+#include "daemon/kinds/downtime/plan.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/note.h"
@@ -40,7 +41,9 @@
     X(&kind_payment, coins_commands)                                                               \
     X(&kind_debt, debt_commands)                                                                   \
     X(&kind_absence, time_commands)                                                                \
+    X(&kind_term, rest_commands)                                                                   \
     X(&kind_activity, downtime_commands)                                                           \
+    X(&kind_plan, routine_commands)                                                                \
     X(&kind_reminder, remind_commands)                                                             \
     X(NULL, pace_commands)                                                                         \
     X(&kind_arc, arc_commands)                                                                     \

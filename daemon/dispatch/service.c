@@ -238,7 +238,8 @@ static void run_write(Call *call, Handler *handler)
         !transaction_need_rule_set(call))
         return;
     const Id *named = arguments_bind(call);
-    bool shows_news = call->output->view && !call_failed(call) && !(flags & COMMAND_MENDS_RULES);
+    bool shows_news = call->output->view && !call_failed(call) &&
+                      !(flags & (COMMAND_MENDS_RULES | COMMAND_UNATTENDED));
     g_autoptr(GPtrArray) todos = shows_news ? todo_snapshot(call) : NULL;
 
     if (!call->transaction.entry.session && !(flags & COMMAND_UNATTENDED))

@@ -34,6 +34,9 @@ typedef struct {
     int64_t ahead; /* how far the party that is acting is ahead of the world */
     bool in_timer; /* what happens is due to time passing */
     bool wants_gm; /* something has happened that ends `advance --until-todo` */
+    /* The call's time has been put back, to play out days that have gone by. */
+    bool catching_up;
+    int64_t present; /* the world's time meanwhile, under which events are filed */
 
     GPtrArray *stale;           /* Records to derive again */
     GQueue changed;             /* Slots whose change has not yet been reacted to */

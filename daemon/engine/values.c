@@ -304,6 +304,11 @@ static void queue_reaction(Call *call, Slot *slot)
     g_queue_push_tail(&call->transaction.changed, slot);
 }
 
+void record_wake(Call *call, Id record)
+{
+    queue_reaction(call, slot_for(load(call, record), KEY_NAME));
+}
+
 void value_write(Call *call, Id record, const char *key, Value after, ChangeHow how)
 {
     if (call_failed(call))

@@ -94,6 +94,9 @@ void record_mention(Call *call, Id record);
 /* Has a record that derives values derived again and validated, though it did not change. */
 void record_touch(Call *call, Id record);
 
+/* Has its kind's `changed` called between steps, as if its name had changed. Nothing is written. */
+void record_wake(Call *call, Id record);
+
 /* Brings derived values up to date. */
 void records_derive(Call *call);
 

@@ -176,6 +176,26 @@ G_GNUC_PRINTF(3, 4) static void finish(Call *call, Id activity, const char *form
         activity_finish(call, activity, sentence);
 }
 
+G_GNUC_PRINTF(3, 4) static void halt(Call *call, Id activity, const char *format, ...)
+{
+    HOST_SENTENCE(call, "halt", format);
+
+    if (!host_writes(call, "halt") || !host_record(call, "halt", activity, KIND_ACTIVITY))
+        return;
+    value_set(call, activity, KEY_HALTED, true);
+    activity_finish(call, activity, sentence);
+}
+
+static CampaignTime step_time(Call *call, const Id *activities, int64_t steps)
+{
+    if (!activities)
+        return CAMPAIGN_NEVER;
+    EACH_ID (activity, activities)
+        if (!host_record(call, "step_time", activity, KIND_ACTIVITY))
+            return CAMPAIGN_NEVER;
+    return activities_step_time(call, activities, CLAMP(steps, 1, LIMIT_NUMBER));
+}
+
 static bool pay(Call *call, Id holder, int64_t amount, const char *coin)
 {
     g_autoptr(json_t) coins = json_object();
@@ -208,5 +228,7 @@ void host_offer_play(CampaignHost *host)
     host->kill = kill_character;
     host->refill = refill;
     host->finish = finish;
+    host->halt = halt;
+    host->step_time = step_time;
     host->pay = pay;
 }

@@ -5,6 +5,8 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/character.c daemon/kinds/character.h \
 	daemon/kinds/counter.c daemon/kinds/counter.h \
 	daemon/kinds/downtime/alarm.c daemon/kinds/downtime/alarm.h \
+	daemon/kinds/downtime/catch_up.c daemon/kinds/downtime/catch_up.h \
+	daemon/kinds/downtime/plan.c daemon/kinds/downtime/plan.h \
 	daemon/kinds/group.c daemon/kinds/group.h \
 	daemon/kinds/holder.c daemon/kinds/holder.h \
 	daemon/kinds/item.c daemon/kinds/item.h \

@@ -1,8 +1,10 @@
 #include "daemon/kinds/absence.h"
+#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
+#include "daemon/engine/view.h"
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/character.h"
 
@@ -13,7 +15,7 @@ void absence_extend(Call *call, Id character, int64_t until)
     Id activity = activity_of(call, character);
 
     if (activity)
-        timer_delay(call, activity, until - party_time(call, (Id[]){character, 0}));
+        activity_delay(call, activity, until - party_time(call, (Id[]){character, 0}));
     absence = absence ? absence : record_create(call, KIND_ABSENCE, character, NULL);
     value_set_text(call, absence, KEY_HANDLE, handle);
     timer_once(call, absence, until);
@@ -53,6 +55,29 @@ void absence_begin(Call *call, const Id *characters, int64_t until)
             absence_extend(call, character, until);
         tell(call, "advance.away", "%s", company_text(call, company, away));
     }
+}
+
+void absence_warn_of_mixing(Call *call, const Id *characters, const char *outcome)
+{
+    int64_t time = party_time(call, characters);
+    GArray *away = g_array_new(true, false, sizeof(Id));
+    GArray *behind = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (character, characters)
+        g_array_append_val(party_time(call, (Id[]){character, 0}) < time ? behind : away,
+                           character);
+
+    const Id *ahead = call_keep_ids(call, away);
+    const Id *others = call_keep_ids(call, behind);
+    /* The names are for this line alone, and leave with the frame. */
+    Frame outer = frame_enter_with_secrets(call);
+
+    if (*others)
+        view_styled(
+            call, "warning", 0, "%s; %s %s ahead to that day too",
+            company_text(call, ahead, call_format(call, "away until %s", time_text(call, time))),
+            outcome, names_list(call, others));
+    frame_leave(call, outer);
 }
 
 /* The absence's character, and their company among those who are due back at `time`. */

@@ -1,5 +1,6 @@
 #include "daemon/kinds/activity.h"
 
+#include "common/limits.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/column.h"
 #include "daemon/engine/display.h"
@@ -8,6 +9,7 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
+#include "daemon/engine/time/timers.h"
 #include "daemon/kinds/character.h"
 
 Id activity_of(Call *call, Id character)
@@ -50,33 +52,148 @@ static void assign_settings(Call *call, Id activity, const Declaration *kind, js
     record_require(call, activity, kind);
 }
 
-void activity_start(Call *call, Id character, const Declaration *kind, json_t *settings)
-{
-    Id busy = activity_of(call, character);
+/* ---- When it ends ---- */
 
-    if (busy) {
-        call_fail(call, ERROR_REFUSED,
-                  "%s already has a downtime activity; end it with `campaign downtime stop %s`",
-                  record_name(call, character), name_word(call, character));
-        return;
+static Id term_of(Call *call, Id activity)
+{
+    return records_of_with_secrets(call, KIND_TERM, activity)[0];
+}
+
+static int64_t term_ends(Call *call, Id activity)
+{
+    Id term = term_of(call, activity);
+
+    return term ? value_number(call, term, KEY_DUE) : CAMPAIGN_NEVER;
+}
+
+void activity_delay(Call *call, Id activity, int64_t seconds)
+{
+    timer_delay(call, activity, seconds);
+    timer_delay(call, term_of(call, activity), seconds);
+}
+
+int64_t activity_ends(Call *call, Id activity)
+{
+    int64_t ends = CAMPAIGN_NEVER;
+
+    RUN_HOOK_FOR(call, hearers_of(record_declaration(call, activity)), MAY_REPORT, activity_ends,
+                 activity, &ends);
+    ends = MIN(ends, term_ends(call, activity));
+    return calendar_holds(call_calendar(call), ends) ? ends : CAMPAIGN_NEVER;
+}
+
+static int64_t steps_by(Call *call, const Id *activities, const int64_t *terms, int64_t time)
+{
+    int64_t steps = 0;
+
+    for (size_t i = 0; activities[i] && steps < LIMIT_NUMBER; i++)
+        steps += timer_turns_by(call, activities[i], MIN(time, terms[i]));
+    return steps;
+}
+
+int64_t activities_step_time(Call *call, const Id *activities, int64_t steps)
+{
+    size_t count = ids_count(activities);
+    g_autofree int64_t *terms = g_new(int64_t, count);
+    int64_t too_soon = CAMPAIGN_NEVER;
+    int64_t enough = INT64_MIN;
+
+    /* It is no sooner than the first step of any, and no later than the slowest would take alone.
+     */
+    for (size_t i = 0; i < count; i++) {
+        terms[i] = term_ends(call, activities[i]);
+
+        int64_t alone = MIN(timer_turn_time(call, activities[i], steps), terms[i]);
+
+        too_soon = MIN(too_soon, timer_turn_time(call, activities[i], 1) - 1);
+        if (alone != CAMPAIGN_NEVER)
+            enough = MAX(enough, alone);
     }
-    Id activity = record_create(call, KIND_ACTIVITY, character, kind->name);
+    if (enough == INT64_MIN || steps_by(call, activities, terms, enough) < steps)
+        return CAMPAIGN_NEVER;
+    while (count > 1 && enough - too_soon > 1) {
+        int64_t middle = too_soon + (enough - too_soon) / 2;
+
+        *(steps_by(call, activities, terms, middle) < steps ? &too_soon : &enough) = middle;
+    }
+    return enough;
+}
+
+const char *activity_until_clause(Call *call, Id activity)
+{
+    int64_t ends = activity_ends(call, activity);
+
+    return ends == CAMPAIGN_NEVER ? "" : call_format(call, ", until %s", time_text(call, ends));
+}
+
+json_t *end_to_json(Call *call, int64_t time)
+{
+    return time == CAMPAIGN_NEVER ? json_null() : time_to_json(call, time);
+}
+
+/* ---- Starting and ending ---- */
+
+Id activity_start(Call *call, Id character, Undertaking wanted)
+{
+    if (activity_of(call, character)) {
+        call_fail(call, ERROR_REFUSED,
+                  "%s already has a downtime activity; end it with `campaign downtime stop %s`, or "
+                  "queue this one with --next",
+                  record_name(call, character), name_word(call, character));
+        return 0;
+    }
+    Id activity = record_create(call, KIND_ACTIVITY, character, wanted.kind->name);
+    int64_t ahead = call->transaction.ahead;
 
     call->transaction.ahead = party_time(call, (Id[]){character, 0}) - call->now;
     value_set_text(call, activity, KEY_HANDLE, name_handle(call, KIND_ACTIVITY, character, ""));
     value_set(call, activity, KEY_STARTED, local_now(call));
-    assign_settings(call, activity, kind, settings);
+    if (wanted.routine)
+        value_set(call, activity, KEY_ROUTINE, true);
+    assign_settings(call, activity, wanted.kind, wanted.settings);
     Frame outer = frame_enter_for(call, activity);
 
-    RUN_HOOK_FOR(call, hearers_of(kind), MAY_WRITE, activity_start, activity);
+    if (wanted.lasts)
+        timer_once(call, record_create(call, KIND_TERM, activity, NULL),
+                   time_after(call, local_now(call), wanted.lasts, 1));
+    RUN_HOOK_FOR(call, hearers_of(wanted.kind), MAY_WRITE, activity_start, activity);
     frame_leave(call, outer);
     if (record_is(call, activity, KIND_ACTIVITY)) {
         record_mention(call, character);
         record_mention(call, activity);
-        tell(call, "downtime.start", "%s begins downtime: %s%s", record_name(call, character),
-             activity_text(call, activity), party_date_clause(call));
+        tell(call, "downtime.start", "%s %s: %s%s%s%s", record_name(call, character),
+             wanted.routine ? "takes up their routine" : "begins downtime",
+             activity_text(call, activity), wanted.lasts ? ", for " : "",
+             wanted.lasts ? wanted.lasts : "", party_date_clause(call));
     }
-    call->transaction.ahead = 0;
+    call->transaction.ahead = ahead;
+    return activity;
+}
+
+/* Removes it with its term, and wakes its character's plans. */
+static void take_away(Call *call, Id activity)
+{
+    Id character = value_number(call, activity, KEY_OWNER);
+    Id term = term_of(call, activity);
+
+    if (call->transaction.catching_up)
+        value_set(call, activity, KEY_ENDED_ON, call->now);
+    record_remove(call, activity);
+    if (term)
+        record_remove(call, term);
+    EACH_ID (plan, records_of_with_secrets(call, KIND_PLAN, character))
+        record_wake(call, plan);
+}
+
+/* Lets the rules see it end unfinished. False if they have ended it themselves. */
+static bool wind_up(Call *call, Id activity)
+{
+    Frame outer = frame_enter_for(call, activity);
+
+    RUN_HOOK_FOR(call, hearers_of(record_declaration(call, activity)), MAY_WRITE, activity_stop,
+                 activity);
+    frame_leave(call, outer);
+    return record_is(call, activity, KIND_ACTIVITY);
 }
 
 void activity_stop(Call *call, Id activity)
@@ -84,23 +201,51 @@ void activity_stop(Call *call, Id activity)
     Id character = value_number(call, activity, KEY_OWNER);
     const char *text = activity_text(call, activity);
 
-    Frame outer = frame_enter_for(call, activity);
-
-    RUN_HOOK_FOR(call, hearers_of(record_declaration(call, activity)), MAY_WRITE, activity_stop,
-                 activity);
-    frame_leave(call, outer);
-    if (!record_is(call, activity, KIND_ACTIVITY))
+    if (!wind_up(call, activity))
         return;
-    record_remove(call, activity);
+    if (value_number(call, activity, KEY_ROUTINE))
+        value_set(call, activity, KEY_HALTED, true);
+    take_away(call, activity);
     tell(call, "downtime.stop", "%s breaks off downtime: %s", record_name(call, character), text);
+}
+
+void activity_give_way(Call *call, Id activity)
+{
+    if (wind_up(call, activity))
+        take_away(call, activity);
+    journal_flush(call);
 }
 
 void activity_finish(Call *call, Id activity, const char *sentence)
 {
-    record_remove(call, activity);
+    /* A routine that takes no time would otherwise begin again without end. */
+    if (value_number(call, activity, KEY_ROUTINE) &&
+        value_number(call, activity, KEY_STARTED) >= call->now)
+        value_set(call, activity, KEY_HALTED, true);
+    take_away(call, activity);
     tell(call, "downtime.finish", "%s", sentence);
     call->transaction.wants_gm = true;
 }
+
+/* A step that falls at the same moment has been taken: its activity is older than the term. */
+static void end_term(Call *call, Id term)
+{
+    Id activity = value_number(call, term, KEY_OWNER);
+
+    if (!record_is(call, activity, KIND_ACTIVITY)) {
+        record_remove(call, term);
+        return;
+    }
+    Id character = value_number(call, activity, KEY_OWNER);
+    const char *text = activity_text(call, activity);
+
+    if (wind_up(call, activity))
+        activity_finish(call, activity,
+                        call_format(call, "%s has spent the time set for %s",
+                                    record_name(call, character), text));
+}
+
+/* ---- The kinds ---- */
 
 static const Declaration *variant(Call *call, Id activity)
 {
@@ -155,20 +300,64 @@ static const char *describe(Call *call, Id activity)
                        activity_text(call, activity));
 }
 
+static json_t *ends_json(Call *call, Id activity)
+{
+    return end_to_json(call, activity_ends(call, activity));
+}
+
+static const char *ends_text(Call *call, Id activity)
+{
+    int64_t ends = activity_ends(call, activity);
+
+    return ends == CAMPAIGN_NEVER ? NULL : time_text(call, ends);
+}
+
+bool activity_step_is_news(Call *call, Id activity)
+{
+    int64_t next = timer_turn_time(call, activity, 1);
+    int64_t after = timer_turn_time(call, activity, 2);
+
+    return next < activity_ends(call, activity) &&
+           (after == CAMPAIGN_NEVER || after - next > calendar_day_seconds(call_calendar(call)));
+}
+
+static const char *next_text(Call *call, Id activity)
+{
+    return activity_step_is_news(call, activity)
+               ? time_text(call, value_number(call, activity, KEY_DUE))
+               : NULL;
+}
+
+static const char *marked_text(Call *call, Id activity)
+{
+    const char *text = marked_if_secret(call, activity, activity_text(call, activity));
+
+    return value_number(call, activity, KEY_ROUTINE) ? call_format(call, "%s (routine)", text)
+                                                     : text;
+}
+
 static const Column columns[] = {
     {"character", "Who", COLUMN_NAME, .key = KEY_OWNER},
     {"activity", NULL, .key = KEY_NAME},
-    {NULL, "Activity", .text = activity_text},
+    {NULL, "Activity", .view = FOR_TEXT, .text = marked_text},
+    {NULL, "Activity", .view = FOR_CSV, .text = activity_text},
     {"values", NULL, COLUMN_JSON, .json = record_values_json},
     {"started", "Since", COLUMN_DAY, .key = KEY_STARTED},
-    {"next", "Next", COLUMN_TIME, .key = KEY_DUE},
+    {"next", "Next", COLUMN_TIME, FOR_CSV, .key = KEY_DUE},
+    {NULL, "Next", .view = FOR_TEXT, .text = next_text},
+    {"ends", "Ends", COLUMN_JSON, FOR_CSV, .json = ends_json},
+    {NULL, "Ends", .view = FOR_TEXT, .text = ends_text},
+    {"routine", NULL, COLUMN_FLAG, .key = KEY_ROUTINE},
     {0},
 };
 
 const Kind kind_activity = {
     .name = KIND_ACTIVITY,
     .named = true,
-    .values = CORE_FIELDS({KEY_STARTED, .type = FIELD_TIME, .internal = true}),
+    .values = CORE_FIELDS({KEY_STARTED, .type = FIELD_TIME, .internal = true},
+                          {KEY_ENDED_ON, .type = FIELD_TIME, .internal = true},
+                          {KEY_ROUTINE, .type = FIELD_FLAG, .internal = true},
+                          {KEY_HALTED, .type = FIELD_FLAG, .internal = true}),
     .variant = variant,
     .owner_left = activity_stop,
     .timed_by_rules = true,
@@ -176,4 +365,9 @@ const Kind kind_activity = {
     .check_rules = check_rules,
     .describe = describe,
     .columns = columns,
+};
+
+const Kind kind_term = {
+    .name = KIND_TERM,
+    .due = end_term,
 };

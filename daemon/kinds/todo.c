@@ -92,6 +92,11 @@ static GPtrArray *news(const GPtrArray *before, const GPtrArray *now, char *(*ke
     return fresh;
 }
 
+GPtrArray *todo_news(const GPtrArray *before, const GPtrArray *now)
+{
+    return news(before, now, wording);
+}
+
 bool todo_has_news(Call *call, void *list)
 {
     GPtrArray **known = list;
@@ -118,7 +123,7 @@ GPtrArray *todo_snapshot(Call *call)
 void todo_show_news(Call *call, const GPtrArray *before)
 {
     g_autoptr(GPtrArray) now = todo_snapshot(call);
-    g_autoptr(GPtrArray) fresh = now ? news(before, now, wording) : g_ptr_array_new();
+    g_autoptr(GPtrArray) fresh = now ? todo_news(before, now) : g_ptr_array_new();
 
     for (guint i = 0; i < MIN(fresh->len, MOST_NEWS); i++) {
         const Todo *todo = fresh->pdata[i];

@@ -30,3 +30,6 @@ GPtrArray *todo_snapshot(Call *call);
 
 /* Shows what a write leaves to decide that did not wait before it. */
 void todo_show_news(Call *call, const GPtrArray *before);
+
+/* Those Todos of `now`, borrowed, whose words none of `before` has. */
+GPtrArray *todo_news(const GPtrArray *before, const GPtrArray *now);

@@ -73,7 +73,8 @@ static json_t *week_table(Call *call)
 static bool is_busy(const GArray *due, int64_t from, int64_t until)
 {
     for (guint i = 0; i < due->len; i++)
-        if (g_array_index(due, AgendaItem, i).time >= from &&
+        if (g_array_index(due, AgendaItem, i).what != AGENDA_QUIET_STEP &&
+            g_array_index(due, AgendaItem, i).time >= from &&
             g_array_index(due, AgendaItem, i).time < until)
             return true;
     return false;

@@ -19,6 +19,7 @@
 #include "daemon/kinds/world/debt.h"
 #include "daemon/kinds/world/journey.h"
 #include "daemon/present/list.h"
+#include "daemon/present/schedule.h"
 
 static Id visible_activity(Call *call, Id character)
 {
@@ -181,19 +182,6 @@ static void show_records(Call *call, Id holder, const Declaration *kind, json_t 
               records_of(call, kind->name, holder));
 }
 
-static void show_activity(Call *call, Id character, json_t *json)
-{
-    Id activity = visible_activity(call, character);
-
-    json_put_text(json, "activity", activity ? record_name(call, activity) : NULL);
-    if (!activity)
-        return;
-    view_heading(call, "Downtime");
-    view_styled(call, NULL, 2, "%s, since %s",
-                marked_if_secret(call, activity, activity_text(call, activity)),
-                day_text(call, value_number(call, activity, KEY_STARTED)));
-}
-
 /* Those of a list that have the character as a member. */
 static const Id *having(Call *call, const Id *records, Id character)
 {
@@ -276,6 +264,6 @@ void character_sheet(Call *call, Id holder, json_t *json)
             show_records(call, holder, kind, records);
     }
     sheet_belongings(call, holder, json);
-    show_activity(call, holder, json);
+    schedule_show(call, holder, json);
     show_arcs(call, holder, json);
 }

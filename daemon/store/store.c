@@ -299,6 +299,18 @@ void store_rollback(Store *store)
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
 }
 
+void store_save_point(Store *store)
+{
+    sql_run(store, "SAVEPOINT point", "");
+}
+
+void store_return_to_point(Store *store)
+{
+    store->time_known = false;
+    sql_run(store, "ROLLBACK TO point", "");
+    sql_run(store, "RELEASE point", "");
+}
+
 const GError *store_error(const Store *store)
 {
     return store->error;

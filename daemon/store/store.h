@@ -75,6 +75,10 @@ bool store_commit(Store *store, GError **error);
 
 void store_rollback(Store *store);
 
+/* Within a transaction that writes: marks a point, and takes back all that was written since. */
+void store_save_point(Store *store);
+void store_return_to_point(Store *store);
+
 /* The failure that stuck, or NULL. */
 const GError *store_error(const Store *store);
 

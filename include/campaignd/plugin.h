@@ -49,6 +49,7 @@ typedef int64_t CampaignId;
 
 /* Game time, in seconds. It may be negative. */
 typedef int64_t CampaignTime;
+#define CAMPAIGN_NEVER INT64_MAX /* in place of a time that is not known to come */
 
 /* A day in the campaign's calendar. Months and days count from 1. */
 typedef struct CampaignDate {
@@ -454,6 +455,15 @@ typedef struct CampaignHost {
     /* A record, of the kind "core:alarm", that is there only to have a timer. Each name gives the
      * same one again, and each add-on has its own. */
     CampaignId (*alarm)(CampaignCall *call, const char *name);
+
+    /* Downtime that is planned ahead. */
+    /* finish(), where beginning the activity again would be of no use yet: it cannot be paid for,
+     * or nothing is left to heal. A character's routine then waits, where it would begin again. */
+    void (*halt)(CampaignCall *call, CampaignId activity, const char *format, ...)
+        CAMPAIGN_PRINTF(3);
+    /* When the timers of some activities, in a list that ends with 0, will between them have run
+     * out that many more times. CAMPAIGN_NEVER if they stop first. */
+    CampaignTime (*step_time)(CampaignCall *call, const CampaignId *activities, int64_t steps);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */
@@ -550,6 +560,10 @@ typedef struct CampaignPlugin {
     /* Where the running script is, as "town.lua:12". With this hook, a misuse of the host is the
      * script's mistake, and refuses the command. */
     const char *(*place)(CampaignCall *call);
+
+    /* Sets `ends` to when an activity will finish if nothing breaks it off, as by step_time(). It
+     * leaves it alone where dice decide that. Reads only. */
+    void (*activity_ends)(CampaignCall *call, CampaignId activity, CampaignTime *ends);
 } CampaignPlugin;
 
 enum {

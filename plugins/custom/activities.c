@@ -142,6 +142,42 @@ void activity_stop(CampaignCall *call, CampaignId activity)
                    standing);
 }
 
+/* Whether some of `effects` may change a value. What a derived one rests on is not looked into. */
+static bool may_change(const Effect *effects, const Value *value)
+{
+    EACH (const Effect, effect, effects)
+        if (effect->value && (effect->value == value || value->role == DERIVED))
+            return true;
+    return false;
+}
+
+/* Whether a formula comes to the same in each period of the work. */
+static bool is_steady(const Work *work, const Formula *formula)
+{
+    if (!formula)
+        return true;
+    for (Value *const *used = formula->uses; *used; used++)
+        if (may_change(work->rules->gain, *used) || may_change(work->rules->cost, *used))
+            return false;
+    return !formula->parsed->rolls;
+}
+
+void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
+{
+    Work work = work_of(call, activity);
+    const Activity *rules = work.rules;
+
+    if (!rules || !rules->goal || !is_steady(&work, rules->goal) ||
+        !is_steady(&work, rules->progress))
+        return;
+
+    int64_t left = goal_of(&work) - progress_of(&work);
+    int64_t rate = work_out(work.scope, rules->progress, 1);
+
+    if (rate > 0)
+        *ends = host->step_time(call, (CampaignId[]){activity, 0}, (left + rate - 1) / rate);
+}
+
 /* The period does not count, and `todo` says why. The sheet is no place for a secret's notice. */
 static void break_off(const Work *work, const char *why)
 {
@@ -160,8 +196,8 @@ static void break_off(const Work *work, const char *why)
         host->set_text(call, who, why_key(call), host->format(call, "%s: %s", work->title, why));
         host->set_text(call, who, restart_key(call), command);
     }
-    host->finish(call, work->record, "%s stops %s: %s%s", worker(work), work->title, why,
-                 *standing ? host->format(call, " (%s)", standing) : "");
+    host->halt(call, work->record, "%s stops %s: %s%s", worker(work), work->title, why,
+               *standing ? host->format(call, " (%s)", standing) : "");
 }
 
 void activity_todo(CampaignCall *call, CampaignId who)

@@ -151,6 +151,7 @@ static const CampaignPlugin game_plugin = {
     .rest_end = rest_end,
     .activity_start = activity_start,
     .activity_stop = activity_stop,
+    .activity_ends = activity_ends,
     .due = end_period,
     .arc_resolved = arc_resolved,
     .session_start = session_start,

@@ -109,6 +109,7 @@ bool is_secret(CampaignCall *call, CampaignId record);
 
 void activity_start(CampaignCall *call, CampaignId activity);
 void activity_stop(CampaignCall *call, CampaignId activity);
+void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends);
 void end_period(CampaignCall *call, CampaignId activity);
 
 /* After a change of rules: a goal may have been reached, and a changed period begins afresh. */

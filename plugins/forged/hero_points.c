@@ -416,6 +416,6 @@ void training_due(CampaignCall *call, CampaignId activity)
     end = host->get(call, item.hero, "hero_points") == 0 ? "no Hero Points are left"
                                                          : end_of_training(call, &item);
     if (end)
-        host->finish(call, activity, "%s stops training %s: %s", host->name(call, item.hero),
-                     title(call, &item), end);
+        host->halt(call, activity, "%s stops training %s: %s", host->name(call, item.hero),
+                   title(call, &item), end);
 }

@@ -28,8 +28,8 @@ void settle_recovery(CampaignCall *call, CampaignId hero)
     heal_wounds(call, hero);
     CAMPAIGN_EACH_ID (activity, host->records(call, "activity", hero)) {
         if (campaign_same(host->get_text(call, *activity, "name"), "rest"))
-            host->finish(call, *activity, "%s is back at full Health and stops resting",
-                         host->name(call, hero));
+            host->halt(call, *activity, "%s is back at full Health and stops resting",
+                       host->name(call, hero));
     }
 }
 

@@ -162,6 +162,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
         .rest_end = rest_end,
         .activity_start = activity_start,
         .activity_stop = activity_stop,
+        .activity_ends = activity_ends,
         .due = due,
         .session_start = hero_points_start,
         .session_join = hero_points_join,

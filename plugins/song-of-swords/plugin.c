@@ -252,6 +252,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *given)
         .rest_end = fatigue_recover,
         .activity_start = healing_start,
         .due = healing_day,
+        .activity_ends = healing_ends,
         .rule_changed = rule_changed,
         .todo = todo,
     };

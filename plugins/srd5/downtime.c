@@ -108,9 +108,8 @@ static void stop_unpaid(CampaignCall *call, CampaignId activity, int64_t cost)
     host->set_text(call, day, "activity", name);
     host->set_text(call, day, "settings", restart_settings(call, activity));
     host->set(call, day, "cost", cost);
-    host->finish(call, activity, "%s cannot pay %s for a day of %s, and stops (%s)",
-                 host->name(call, who), price_text(call, cost), name,
-                 standing_text(call, activity));
+    host->halt(call, activity, "%s cannot pay %s for a day of %s, and stops (%s)",
+               host->name(call, who), price_text(call, cost), name, standing_text(call, activity));
 }
 
 /* Where a house rule makes a long rest last for days, it takes that many days of downtime. */

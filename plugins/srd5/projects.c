@@ -274,6 +274,22 @@ void work_on(CampaignCall *call, CampaignId project)
                    progress_text(call, project));
 }
 
+/* Everyone at work on a project brings its last day nearer. */
+void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
+{
+    CampaignId project = project_of(call, activity);
+
+    if (!project)
+        return;
+
+    CampaignId *activities = activities_on(call, project);
+    int64_t left = host->get(call, project, "goal") - host->get(call, project, "progress");
+    int64_t rate = campaign_max(daily_rate(call, project), 1);
+
+    *ends = host->step_time(call, activities, (left + rate - 1) / rate);
+    free(activities);
+}
+
 void move_goals(CampaignCall *call, const char *activity, int64_t goal)
 {
     CAMPAIGN_EACH_ID (project, host->records(call, "project", 0)) {

@@ -156,6 +156,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
         .rest_end = rest_end,
         .activity_start = activity_start,
         .activity_stop = activity_stop,
+        .activity_ends = activity_ends,
         .due = due,
         .rule_changed = rule_changed,
         .todo = todo,

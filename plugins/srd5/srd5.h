@@ -202,6 +202,7 @@ void abandon_project(CampaignCall *call);
 CampaignId project_of(CampaignCall *call, CampaignId activity);
 void activity_start(CampaignCall *call, CampaignId activity);
 void activity_stop(CampaignCall *call, CampaignId activity);
+void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends);
 void end_day(CampaignCall *call, CampaignId activity);
 
 /* "30 days, 45 gp spent": an activity since it was last started. */

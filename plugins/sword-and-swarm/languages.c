@@ -110,8 +110,8 @@ void study_due(CampaignCall *call, CampaignId activity)
 
     if (outcome.success) {
         host->set(call, who, known(call, language), true);
-        host->finish(call, activity, "%s has learned %s: %s", host->name(call, who),
-                     language_label(call, language), outcome.working);
+        host->halt(call, activity, "%s has learned %s: %s", host->name(call, who),
+                   language_label(call, language), outcome.working);
         return;
     }
     /* follow_period() leaves a timer that does not repeat. */
@@ -149,6 +149,6 @@ void settle_study(CampaignCall *call, CampaignId who)
     CampaignId activity = host->find(call, "activity", who, "language");
 
     if (activity && host->get(call, who, known(call, studied(call, activity))))
-        host->finish(call, activity, "%s knows %s now, and stops studying", host->name(call, who),
-                     language_label(call, studied(call, activity)));
+        host->halt(call, activity, "%s knows %s now, and stops studying", host->name(call, who),
+                   language_label(call, studied(call, activity)));
 }

@@ -197,5 +197,5 @@ void settle_recovery(CampaignCall *call, CampaignId who)
     CampaignId activity = host->find(call, "activity", who, "rest");
 
     if (activity && is_whole(call, who))
-        host->finish(call, activity, "%s is whole again and stops resting", host->name(call, who));
+        host->halt(call, activity, "%s is whole again and stops resting", host->name(call, who));
 }

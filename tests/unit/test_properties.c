@@ -162,7 +162,7 @@ static char *advanced(const Game *game, guint32 seed, int days, int steps)
         g_string_replace(line, "$A", table->cast->pdata[(size_t)(move - game->moves) % 3], 0);
         g_string_replace(line, "$B", "", 0);
         g_string_replace(line, "$N", "3", 0);
-        if (g_str_has_prefix(*move, "downtime start"))
+        if (g_str_has_prefix(*move, "downtime "))
             json_decref(table_try(table, "%s", line->str));
     }
     for (int i = 0; i < steps; i++)
@@ -184,6 +184,112 @@ static void test_one_long_advance_equals_many_short_ones(void **state G_GNUC_UNU
     }
 }
 
+/* What Ann has after 40 days at an activity, begun on the first day or caught up on the last. */
+static char *sheet_after(const Game *game, const char *start, bool catches_up)
+{
+    g_autoptr(Table) table = table_new(1);
+
+    table_begin(table, game, "north");
+    json_decref(table_try(table, "damage Ann 3"));
+    json_decref(table_try(table, "coins add Ann 30gp"));
+
+    g_autoptr(json_t) today = table_try(table, "date");
+
+    if (catches_up)
+        table_run(table, "advance 40d");
+    random_seed(7);
+
+    g_autoptr(json_t) started =
+        catches_up ? table_try(table, "%s --since %s", start, json_get_text(today, "date"))
+                   : table_try(table, "%s", start);
+
+    if (!started)
+        return NULL;
+    if (!catches_up)
+        table_run(table, "advance 40d");
+    table_run(table, "verify");
+
+    g_autoptr(json_t) sheet = table_try(table, "show Ann --json");
+
+    /* That is when it was written down, which does differ. */
+    json_object_del(sheet, "last_came_up");
+    return json_dumps(sheet, JSON_SORT_KEYS | JSON_INDENT(1));
+}
+
+/* Ann's form of a move that starts an activity at once; else NULL. */
+static char *start_for_ann(const char *move)
+{
+    if (!g_str_has_prefix(move, "downtime start"))
+        return NULL;
+    GString *line = g_string_new(move);
+
+    g_string_replace(line, " --next", "", 0);
+    g_string_replace(line, "$A", "Ann", 0);
+    g_string_replace(line, "$B", "Bo", 0);
+    g_string_replace(line, "$N", "3", 0);
+    return g_string_free(line, false);
+}
+
+static void test_since_gives_the_sheet_of_starting_on_that_day(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        int compared = 0;
+
+        for (const char *const *move = game->moves; *move; move++) {
+            g_autofree char *start = start_for_ann(*move);
+            g_autofree char *on_the_day = start ? sheet_after(game, start, false) : NULL;
+
+            if (on_the_day)
+                assert_takes_text(sheet_after(game, start, true), on_the_day);
+            compared += on_the_day != NULL;
+        }
+        assert_true(compared > 0);
+    }
+}
+
+/* Gives whether an end was foretold. */
+static bool ends_as_foretold(const Game *game, const char *start)
+{
+    g_autoptr(Table) table = table_new(1);
+
+    table_begin(table, game, "north");
+    json_decref(table_try(table, "coins add Ann 900gp"));
+    json_decref(table_try(table, "coins add Bo 900gp"));
+    json_decref(table_try(table, "%s", start));
+
+    g_autoptr(json_t) sheet = table_try(table, "show Ann --json");
+    const char *ends = json_get_text(sheet, "ends");
+
+    if (!ends)
+        return false;
+    table_run(table, "advance --to '%s'", ends);
+
+    g_autoptr(json_t) log = table_try(table, "log Ann --kind downtime.finish --json");
+    json_t *entry = json_array_get(json_object_get(log, "entries"), 0);
+    json_t *finish = json_array_get(json_object_get(entry, "events"), 0);
+
+    if (!finish)
+        fail_msg("`%s` in %s had not ended on %s", start, game->rules, ends);
+    /* Where dice can end it early, the end that is shown is the one that --lasts sets. */
+    if (!strstr(start, "--lasts"))
+        assert_true(g_str_has_prefix(ends, json_get_text(finish, "date")));
+    return true;
+}
+
+static void test_an_activity_ends_when_it_is_said_to(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        int foretold = 0;
+
+        for (const char *const *move = game->moves; *move; move++) {
+            g_autofree char *start = start_for_ann(*move);
+
+            foretold += start && ends_as_foretold(game, start);
+        }
+        assert_true(foretold > 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +298,8 @@ int main(void)
         cmocka_unit_test(test_a_dry_run_tells_what_the_command_then_does),
         cmocka_unit_test(test_at_shows_a_sheet_as_it_was),
         cmocka_unit_test(test_one_long_advance_equals_many_short_ones),
+        cmocka_unit_test(test_since_gives_the_sheet_of_starting_on_that_day),
+        cmocka_unit_test(test_an_activity_ends_when_it_is_said_to),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

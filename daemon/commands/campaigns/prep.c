@@ -195,13 +195,14 @@ static void show_tracks(Call *call, const char *within)
 static void show_due(Call *call, const char *within)
 {
     g_autoptr(GArray) due = agenda(call, call->now, time_after(call, call->now, within, 1));
+    size_t count =
+        agenda_list(call, due,
+                    (ListForm){.heading = call_format(call, "Falls due within %s", within),
+                               .most_shown = MOST_LINES});
 
-    agenda_list(call, due,
-                (ListForm){.heading = call_format(call, "Falls due within %s", within),
-                           .most_shown = MOST_LINES});
-    if (due->len > MOST_LINES)
-        view_styled(call, "dim", 2, "… and %u more: campaign todo --within %s",
-                    due->len - MOST_LINES, within);
+    if (count > MOST_LINES)
+        view_styled(call, "dim", 2, "… and %zu more: campaign todo --within %s", count - MOST_LINES,
+                    within);
 }
 
 static void show_lore(Call *call, Id session)

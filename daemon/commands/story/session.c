@@ -5,10 +5,14 @@
 #include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/kinds/absence.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
+#include "daemon/kinds/downtime/plan.h"
 #include "daemon/kinds/world.h"
 #include "daemon/present/list.h"
+
+#define SEATED_APART "resting or going on together would send"
 
 static int64_t this_entry(Call *call)
 {
@@ -87,6 +91,7 @@ static void start(Call *call)
     EACH_ID (character, characters)
         counters_refill(call, character, OCCASION_SESSION);
     RUN_HOOK(call, MAY_WRITE, session_start, session);
+    absence_warn_of_mixing(call, characters, SEATED_APART);
     json_put_number(call->output->result, "session", call->transaction.entry.session);
 }
 
@@ -122,6 +127,8 @@ static void join(Call *call)
         counters_refill(call, character, OCCASION_SESSION);
         RUN_HOOK(call, MAY_WRITE, session_join, session, character);
     }
+    if (session && value_has(call, session, KEY_OPEN) && call->transaction.entry.id)
+        absence_warn_of_mixing(call, session_characters(call, session), SEATED_APART);
 }
 
 static void end(Call *call)
@@ -142,6 +149,8 @@ static void end(Call *call)
     value_set(call, session, KEY_ENDED, call->now);
     value_set(call, session, KEY_LAST_ENTRY, this_entry(call));
     tell(call, "session.end", "%s ends", session_title(call, session));
+    EACH_ID (character, characters)
+        routine_resume(call, character);
     json_put_number(call->output->result, "session", call->transaction.entry.session);
 }
 

@@ -1,130 +1,119 @@
-/* Rests and downtime activities. */
+/* Starting, stopping and listing downtime activities. */
 #include "daemon/dispatch/command.h"
-#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
-#include "daemon/engine/time/clock.h"
 #include "daemon/engine/time/game_time.h"
-#include "daemon/engine/time/timers.h"
 #include "daemon/engine/view.h"
-#include "daemon/kinds/absence.h"
-#include "daemon/kinds/activity.h"
-#include "daemon/kinds/character.h"
-#include "daemon/kinds/counter.h"
-#include "daemon/kinds/world.h"
-#include "daemon/kinds/world/condition.h"
+#include "daemon/kinds/downtime/catch_up.h"
+#include "daemon/kinds/downtime/plan.h"
 #include "daemon/present/list.h"
+#include "daemon/present/schedule.h"
 
-/* Or the same days would heal twice. */
-static void suspend_restful_activity(Call *call, Id character, int64_t seconds)
+static void show_end(Call *call, Id character)
 {
-    Id activity = activity_of(call, character);
-    const Declaration *kind = record_declaration(call, activity);
+    Id activity = records_of(call, KIND_ACTIVITY, character)[0];
+    int64_t ends = activity && call->output->view ? activity_ends(call, activity) : CAMPAIGN_NEVER;
 
-    if (kind && kind->restful)
-        timer_delay(call, activity, seconds);
+    if (ends != CAMPAIGN_NEVER)
+        view_styled(call, "dim", 0, "%s will be done on %s", record_name(call, character),
+                    time_text(call, ends));
 }
 
-static void pass_time(Call *call, const Id *characters, int64_t from, int64_t to)
+static void show_queue_end(Call *call, Id character)
 {
-    bool away = from > call->now;
+    const Id *queue = plans_queued(call, character);
+    int64_t begins = plans_begin(call, character);
 
-    EACH_ID (character, characters) {
-        if (away)
-            absence_extend(call, character, to);
-        else
-            suspend_restful_activity(call, character, to - from);
+    if (!*queue) {
+        show_end(call, character);
+        return;
     }
-    call->transaction.ahead = away ? to - call->now : 0;
-    if (!away)
-        clock_advance(call, to, NULL, NULL);
-}
+    for (; queue[1]; queue++)
+        begins = plan_ends(call, *queue, begins);
 
-static void end_rest(Call *call, Id character, const Declaration *rest)
-{
-    record_mention(call, character);
-    call->transaction.event_kind = "rest";
-    RUN_HOOK_FOR(call, hearers_only(rest->add_on), MAY_WRITE, rest_end, character, rest->name);
-    if (call->transaction.event_kind)
-        tell(call, "rest", "%s rests (%s)%s", record_name(call, character), rest->name,
-             party_date_clause(call));
-    call->transaction.event_kind = NULL;
-    RUN_HOOK_FOR(call, hearers_besides(rest->add_on), MAY_WRITE, rest_end, character, rest->name);
-    counters_refill(call, character, rest->name);
-    conditions_end_with_rest(call, character, rest->name);
-}
+    int64_t ends = plan_ends(call, *queue, begins);
 
-static void show_time_passed(Call *call)
-{
-    view_styled(call, "dim", 0, "%s %s",
-                call->transaction.ahead ? "They are away until" : "It is now",
-                time_text(call, local_now(call)));
-    if (!call->transaction.ahead && value_has(call, WORLD, KEY_PACE_STEP))
+    if (begins == CAMPAIGN_NEVER)
         view_styled(call, "dim", 0,
-                    "That moved the paced clock for everyone; to leave it alone, use "
-                    "`campaign advance --for` first, or --no-advance");
+                    "What %s does before it has no known end; `campaign downtime stop %s` moves on",
+                    record_name(call, character), name_word(call, character));
+    else
+        view_styled(call, "dim", 0, "%s will begin it about %s%s%s", record_name(call, character),
+                    time_text(call, begins), ends == CAMPAIGN_NEVER ? "" : ", and be done about ",
+                    ends == CAMPAIGN_NEVER ? "" : time_text(call, ends));
 }
 
-/* The characters rest together. It moves the clock once if `advance`, or their own time if they
- * are ahead of the world. */
-static void rest_take(Call *call, const Id *characters, const Declaration *rest, bool advance)
+static void start_now(Call *call, const Id *characters, Undertaking wanted)
 {
-    const char *key = call_format(call, "rest.%s.duration", rest->name);
-    const char *duration = rulebook_rule(call_rulebook(call), key).text;
-    int64_t from = party_time(call, characters);
-
-    call->transaction.ahead = from - call->now;
     EACH_ID (character, characters) {
-        RUN_HOOK_FOR(call, hearers_of(rest), MAY_WRITE, rest_begin, character, rest->name);
-        journal_flush(call);
+        routine_make_way(call, character);
+        activity_start(call, character, wanted);
     }
-    if (advance && duration)
-        pass_time(call, characters, from, time_after(call, from, duration, 1));
-    EACH_ID (character, characters)
-        if (character_is_active(call, character) || call->transaction.entry.forced)
-            end_rest(call, character, rest);
-    journal_settle(call);
-    if (local_now(call) != from)
-        show_time_passed(call);
-    call->transaction.ahead = 0;
-}
-
-static void rest(Call *call)
-{
-    const Declaration *kind =
-        declaration_choose(call, call_rulebook(call)->rests, "rest", arg_text(call, "kind"));
-
-    if (kind)
-        rest_take(call, arg_ids(call, "characters"), kind, !arg_number(call, "no_advance"));
-    put_date(call, call->output->result, call->now);
 }
 
 static void start(Call *call)
 {
-    const Declaration *kind = declaration_choose(call, call_rulebook(call)->activities,
-                                                 "downtime activity", arg_text(call, "activity"));
+    const Id *characters = arg_ids(call, "characters");
+    bool next = arg_number(call, "next");
+    Undertaking wanted = {declaration_choose(call, call_rulebook(call)->activities,
+                                             "downtime activity", arg_text(call, "activity")),
+                          arg_json(call, "settings"), arg_text(call, "lasts"), false};
 
-    EACH_ID (character, arg_ids(call, "characters"))
-        if (kind && !call_failed(call))
-            activity_start(call, character, kind, arg_json(call, "settings"));
+    if (arg_given(call, "since") && call->viewer.is_player)
+        call_fail(call, ERROR_FORBIDDEN, "--since is for the game master; ask them");
+    if (arg_given(call, "since") && next)
+        call_fail(call, ERROR_USAGE, "--since begins it in the past, so it cannot go with --next");
+    if (call_failed(call))
+        return;
+    /* --secret is for this, and not for what a routine that gives way may make. */
+    call->transaction.secrecy.kind = next ? KIND_PLAN : KIND_ACTIVITY;
+    if (next)
+        plans_add(call, characters, wanted);
+    else if (arg_given(call, "since"))
+        activities_catch_up(call, characters, wanted, arg_number(call, "since"));
+    else
+        start_now(call, characters, wanted);
+    journal_settle(call);
+    EACH_ID (character, characters)
+        (next ? show_queue_end : show_end)(call, character);
+    mentions_forget_names(call);
+}
+
+static bool stop_activity(Call *call, Id character)
+{
+    Id activity = records_of(call, KIND_ACTIVITY, character)[0];
+    bool routine = value_number(call, activity, KEY_ROUTINE);
+
+    if (activity)
+        activity_stop(call, activity);
+    if (routine)
+        view_styled(call, "dim", 0,
+                    "The routine waits until their next game session or activity has ended; "
+                    "`campaign downtime routine --off` drops it");
+    return activity;
+}
+
+static bool drop_queue(Call *call, Id character)
+{
+    const Id *queue = plans_queued(call, character);
+
+    EACH_ID (plan, queue)
+        plan_drop(call, plan);
+    return *queue;
 }
 
 static void stop(Call *call)
 {
     const Id *characters = arg_ids(call, "characters");
+    bool next = arg_number(call, "next");
     bool stopped = false;
 
-    EACH_ID (character, characters) {
-        Id activity = records_of(call, KIND_ACTIVITY, character)[0];
-
-        if (activity)
-            activity_stop(call, activity);
-        stopped = stopped || activity;
-    }
+    EACH_ID (character, characters)
+        stopped = (next ? drop_queue : stop_activity)(call, character) || stopped;
     if (!stopped)
-        call_fail(call, ERROR_REFUSED,
-                  "%s: no downtime activity to stop; see `campaign downtime list`",
-                  names_list(call, characters));
+        call_fail(call, ERROR_REFUSED, "%s: no %s; see `campaign downtime list`",
+                  names_list(call, characters),
+                  next ? "queued activity to drop" : "downtime activity to stop");
 }
 
 static void list_declared(Call *call, const char *heading, const char *field,
@@ -145,11 +134,7 @@ static void list_declared(Call *call, const char *heading, const char *field,
 
 static void list(Call *call)
 {
-    ListForm form = {.field = "activities",
-                     .columns = kind_activity.columns,
-                     .if_empty = "Nobody has a downtime activity"};
-
-    list_records(call, form, records_of(call, KIND_ACTIVITY, 0));
+    schedule_list(call);
     list_declared(call, "Activities to start", "activity_kinds", call_rulebook(call)->activities);
     list_declared(call, "Rests to take", "rest_kinds", call_rulebook(call)->rests);
 }
@@ -157,17 +142,17 @@ static void list(Call *call)
 #define WHO ARGUMENTS("characters", CAMPAIGN_CHARACTER, "who")
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("rest", rest, GRANTABLE,
-                     PARAMS(ARGUMENT("kind", CAMPAIGN_NAME, "a rest from `downtime list`"), WHO,
-                            OPTION("no_advance", CAMPAIGN_FLAG, "leave the clock where it is")),
-                     "Rest together, moving the clock once", "rest week @party"),
-    CAMPAIGN_COMMAND("downtime start", start, GRANTABLE,
-                     PARAMS(ARGUMENT("activity", CAMPAIGN_NAME, "an activity from `downtime list`"),
-                            WHO, OPTIONAL("settings", CAMPAIGN_PAIRS, "what the activity needs")),
-                     "Start an activity that runs as the clock moves",
-                     "downtime start rest Cormac"),
-    CAMPAIGN_COMMAND("downtime stop", stop, GRANTABLE, PARAMS(WHO), "Stop a downtime activity",
-                     "downtime stop Cormac"),
+    CAMPAIGN_COMMAND(
+        "downtime start", start, GRANTABLE,
+        PARAMS(ARGUMENT("activity", CAMPAIGN_NAME, "an activity from `downtime list`"), WHO,
+               OPTIONAL("settings", CAMPAIGN_PAIRS, "what the activity needs"),
+               OPTION("next", CAMPAIGN_FLAG, "queue it behind what they are doing"),
+               OPTION("lasts", CAMPAIGN_DURATION, "end it after that long at most"),
+               OPTION("since", CAMPAIGN_DATE, "begin it on an earlier day, and catch up")),
+        "Start an activity that runs as the clock moves", "downtime start rest Cormac"),
+    CAMPAIGN_COMMAND("downtime stop", stop, GRANTABLE,
+                     PARAMS(WHO, OPTION("next", CAMPAIGN_FLAG, "drop what is queued instead")),
+                     "Stop a downtime activity", "downtime stop Cormac"),
     CAMPAIGN_COMMAND("downtime list", list, PLAYERS_READ, PARAMS(CURSOR),
                      "List who is doing what, and what there is to do", "downtime list"),
     CAMPAIGN_END,

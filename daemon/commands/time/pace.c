@@ -7,6 +7,8 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/session.h"
+#include "daemon/kinds/todo.h"
+#include "daemon/present/letter.h"
 #include "daemon/store/marks.h"
 
 enum { DAY = 24 * 60 * 60, LONGEST_GAP = 60 * DAY, PERIODS_IN_ANY_GAP = 2 };
@@ -177,10 +179,19 @@ static int64_t time_after_periods(Call *call, int64_t from, int64_t periods)
 static void pass_time(Call *call, int64_t owed, int64_t periods)
 {
     int64_t to = time_after_periods(call, call->now + owed, periods);
+    int64_t from = call->now;
+    int64_t last_event = store_last_event(call_store(call));
+    g_autoptr(GPtrArray) known = call->output->view ? todo_list(call) : NULL;
+    /* The letter takes the place of the events' own lines. */
+    json_t *view = g_steal_pointer(&call->output->view);
     const char *busiest = clock_advance_what_fits(call, to);
 
-    /* The date alone is no news, and cron mails whatever is printed. */
-    tell_unshown(call, "tick", call_format(call, "It is now %s", time_text(call, call->now)));
+    tell(call, "tick", "It is now %s", time_text(call, call->now));
+    journal_settle(call);
+    journal_show_omitted(call);
+    call->output->view = view;
+    if (view && !call_failed(call))
+        letter_show(call, last_event, from, known);
     store_put_mark(call_store(call), PACE_OWED, to - call->now);
     json_put_flag(call->output->result, "more", busiest != NULL);
     if (busiest)

@@ -7,6 +7,7 @@
 #include "daemon/engine/journal/secrecy.h"
 #include "daemon/engine/journal/validate.h"
 #include "daemon/engine/links.h"
+#include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 
 /* Reactions to reactions end long before this many for each value that a command changed. */
@@ -48,17 +49,35 @@ static void drop_empty_changes(GArray *changes)
     }
 }
 
-static void report(Call *call, const Event *event, bool shown)
+static void report(Call *call, const Event *event)
 {
     if (!*event->text || !event_visible(call, event) || ++call->output->told_count > TOLD_EVENTS)
         return;
     json_array_append_new(call->output->told, event_to_json(call, event));
-    if (call->output->view && shown)
-        view_line(call, "%s", event_line(call, event, call->transaction.in_timer || event->past));
+
+    bool dated = (call->transaction.in_timer && !call->transaction.catching_up) || event->past;
+
+    if (call->output->view)
+        view_line(call, "%s", event_line(call, event, dated));
+}
+
+/* The journal's time never goes back, so an event that is being caught up says its own day. */
+static void date_event(Call *call, Event *event)
+{
+    const Transaction *transaction = &call->transaction;
+
+    if (event->past)
+        return;
+    event->time = transaction->catching_up ? transaction->present : call->now;
+    if (*event->text && event->time != call->now) {
+        g_autofree char *text = event->text;
+
+        event->text = g_strdup_printf("%s, on %s", text, time_text(call, call->now));
+    }
 }
 
 /* Takes the text. */
-static void append_event(Call *call, const char *kind, char *text, bool shown)
+static void append_event(Call *call, const char *kind, char *text)
 {
     Event *event = call->transaction.event;
 
@@ -74,7 +93,7 @@ static void append_event(Call *call, const char *kind, char *text, bool shown)
         journal_open_entry(call);
         event->id = ++call->transaction.entry.last_event;
         event->entry = call->transaction.entry.id;
-        event->time = event->past ? event->time : call->now;
+        date_event(call, event);
         event->session = event->session ? event->session : call->transaction.part.session;
         event->session = event->session ? event->session : call->transaction.entry.session;
         event->reason = event->reason ? event->reason : g_strdup(call->transaction.part.reason);
@@ -82,14 +101,14 @@ static void append_event(Call *call, const char *kind, char *text, bool shown)
         store_append_event(call_store(call), &call->transaction.entry, event);
         if (call->transaction.entry.secret)
             secrecy_note(call, event);
-        report(call, event, shown);
+        report(call, event);
     }
     event_free(event);
     call->transaction.event = event_new();
 }
 
 /* Takes the text. */
-static void end_event(Call *call, const char *kind, char *text, bool shown)
+static void end_event(Call *call, const char *kind, char *text)
 {
     records_derive(call);
     if (*text) {
@@ -98,13 +117,13 @@ static void end_event(Call *call, const char *kind, char *text, bool shown)
     }
     g_autoptr(GArray) withheld = secrecy_withhold_changes(call);
 
-    append_event(call, kind, text, shown);
+    append_event(call, kind, text);
     for (guint i = 0; withheld && i < withheld->len; i++) {
         /* A frame of its own leaves alone the names that have been read for a sentence to come. */
         Frame outer = frame_enter_with_secrets(call);
 
-        append_event(call, "set", secrecy_restate_change(call, &g_array_index(withheld, Change, i)),
-                     true);
+        append_event(call, "set",
+                     secrecy_restate_change(call, &g_array_index(withheld, Change, i)));
         frame_leave(call, outer);
     }
 }
@@ -115,20 +134,15 @@ void tell(Call *call, const char *kind, const char *format, ...)
 
     g_assert(call->frame.may == MAY_WRITE);
     va_start(args, format);
-    end_event(call, kind, g_strdup_vprintf(format, args), true);
+    end_event(call, kind, g_strdup_vprintf(format, args));
     va_end(args);
-}
-
-void tell_unshown(Call *call, const char *kind, const char *sentence)
-{
-    end_event(call, kind, g_strdup(sentence), false);
 }
 
 void journal_flush(Call *call)
 {
     records_derive(call);
     if (call->transaction.event->changes->len > 0 || call->transaction.event->dice)
-        end_event(call, "bookkeeping", g_strdup(""), false);
+        end_event(call, "bookkeeping", g_strdup(""));
 }
 
 void journal_flush_outside_undo(Call *call, const char *kind)
@@ -137,7 +151,7 @@ void journal_flush_outside_undo(Call *call, const char *kind)
     for (guint i = 0; i < call->transaction.event->changes->len; i++)
         g_array_index(call->transaction.event->changes, Change, i).how = CHANGE_DERIVED;
     g_array_set_size(call->transaction.event->mentions, 0);
-    end_event(call, kind, g_strdup(""), false);
+    end_event(call, kind, g_strdup(""));
 }
 
 static void react(Call *call, Slot *slot)

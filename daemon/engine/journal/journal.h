@@ -13,9 +13,6 @@ void journal_open_entry(Call *call);
  * `time` may have been set first. An empty sentence makes it bookkeeping. */
 void tell(Call *call, const char *kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* The same for a sentence that is no news to a person, and so stays out of the view. */
-void tell_unshown(Call *call, const char *kind, const char *sentence);
-
 /* Has the call write behind the last entry's events, in place of opening an entry of its own. */
 void journal_reopen_last_entry(Call *call);
 

@@ -88,3 +88,34 @@ int64_t periods_to_reach(Call *call, int64_t anchor, const char *every, int64_t 
     }
     return enough;
 }
+
+int64_t timer_turns_by(Call *call, Id record, int64_t time)
+{
+    const char *every = value_text(call, record, KEY_EVERY);
+
+    if (!value_has(call, record, KEY_DUE) || value_number(call, record, KEY_DUE) > time)
+        return 0;
+    if (!every)
+        return 1;
+    int64_t ended =
+        periods_to_reach(call, value_number(call, record, KEY_ANCHOR), every, time + 1) - 1;
+
+    return MAX(ended - value_number(call, record, KEY_PERIOD), 1);
+}
+
+int64_t timer_turn_time(Call *call, Id record, int64_t nth)
+{
+    const char *every = value_text(call, record, KEY_EVERY);
+    Duration step;
+    int64_t time;
+
+    if (!value_has(call, record, KEY_DUE))
+        return CAMPAIGN_NEVER;
+    if (nth == 1)
+        return value_number(call, record, KEY_DUE);
+    if (every && duration_parse(call_calendar(call), every, &step, NULL) &&
+        duration_add(call_calendar(call), value_number(call, record, KEY_ANCHOR), step,
+                     value_number(call, record, KEY_PERIOD) + nth, &time, NULL))
+        return time;
+    return CAMPAIGN_NEVER;
+}

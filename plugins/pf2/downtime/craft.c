@@ -195,9 +195,25 @@ static void end_day(CampaignCall *call, CampaignId activity, CampaignId who)
     if (completed)
         host->finish(call, activity, "%s", completed);
     else
-        host->finish(call, activity, "%s cannot pay the last %s for %s, and sets it aside",
-                     host->name(call, who), price_text(call, host->get(call, project, "owed")),
-                     host->name(call, project));
+        host->halt(call, activity, "%s cannot pay the last %s for %s, and sets it aside",
+                   host->name(call, who), price_text(call, host->get(call, project, "owed")),
+                   host->name(call, project));
+}
+
+int64_t craft_days_left(CampaignCall *call, CampaignId activity)
+{
+    CampaignId project = host->get(call, activity, "project");
+
+    if (in_setup(call, project))
+        return host->get(call, activity, "days") > 0 ? 0 : host->get(call, project, "setup_days");
+
+    int64_t worth = days_worth(call, project, host->get(call, activity, "owner"));
+    int64_t given = days_left(call, activity);
+    if (worth <= 0)
+        return given;
+
+    int64_t needed = campaign_max((host->get(call, project, "owed") + worth - 1) / worth, 1);
+    return given > 0 ? campaign_min(given, needed) : needed;
 }
 
 const Activity crafting = {"craft", start, end_day, NULL};

@@ -8,6 +8,14 @@ bool days_are_up(CampaignCall *call, CampaignId activity)
            host->get(call, activity, "days_done") >= host->get(call, activity, "days");
 }
 
+int64_t days_left(CampaignCall *call, CampaignId activity)
+{
+    if (!host->has(call, activity, "days"))
+        return 0;
+    return campaign_max(host->get(call, activity, "days") - host->get(call, activity, "days_done"),
+                        1);
+}
+
 const char *days_text(CampaignCall *call, CampaignId activity)
 {
     return host->counted(call, host->get(call, activity, "days_done"), "day", "days");
@@ -69,6 +77,18 @@ void activity_stop(CampaignCall *call, CampaignId activity)
 
     if (kind && kind->stop)
         kind->stop(call, activity, host->get(call, activity, "owner"));
+}
+
+void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
+{
+    const Activity *kind = kind_of(call, activity);
+
+    if (!kind)
+        return;
+
+    int64_t days = kind == &crafting ? craft_days_left(call, activity) : days_left(call, activity);
+    if (days > 0)
+        *ends = host->step_time(call, (CampaignId[]){activity, 0}, days);
 }
 
 void activity_due(CampaignCall *call, CampaignId activity)

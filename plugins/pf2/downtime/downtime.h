@@ -19,10 +19,14 @@ extern const Activity earn_income, crafting, subsisting, retraining;
 
 void activity_start(CampaignCall *call, CampaignId activity);
 void activity_stop(CampaignCall *call, CampaignId activity);
+void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends);
 void activity_due(CampaignCall *call, CampaignId activity);
 
 /* Whether the activity has run for as many `days` as it was given, if it was given any. */
 bool days_are_up(CampaignCall *call, CampaignId activity);
+
+/* The days that it has been given and has not yet had; 0 if it was given none. */
+int64_t days_left(CampaignCall *call, CampaignId activity);
 
 /* "4 days", of those done. */
 const char *days_text(CampaignCall *call, CampaignId activity);
@@ -39,6 +43,9 @@ void need_assurance_for(CampaignCall *call, CampaignId activity, Skill skill);
 int64_t days_income(CampaignCall *call, int64_t level, Rank rank, bool critical);
 
 /* ---- craft.c ---- */
+
+/* The days until a craft ends, or 0 while that hangs on its check. */
+int64_t craft_days_left(CampaignCall *call, CampaignId activity);
 
 void craft_finish(CampaignCall *call);
 void craft_abandon(CampaignCall *call);

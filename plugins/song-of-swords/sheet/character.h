@@ -80,6 +80,7 @@ void wounds_todo(CampaignCall *call, CampaignId who);
 /* The hooks `activity_start` and `due`, for the downtime activity `rest`. */
 void healing_start(CampaignCall *call, CampaignId activity);
 void healing_day(CampaignCall *call, CampaignId activity);
+void healing_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends);
 
 void run_wound_add(CampaignCall *call);
 void run_wound_set(CampaignCall *call);

@@ -430,6 +430,16 @@ static bool heal_a_day(CampaignCall *call, CampaignId wound)
     return false;
 }
 
+void healing_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
+{
+    int64_t days = 1;
+
+    if (host->rule(call, "healing.at_rest"))
+        CAMPAIGN_EACH_ID (wound, host->records(call, "wound", owner_of(call, activity)))
+            days = campaign_max(days, host->get(call, *wound, "days"));
+    *ends = host->step_time(call, (CampaignId[]){activity, 0}, days);
+}
+
 void healing_day(CampaignCall *call, CampaignId activity)
 {
     CampaignId who = owner_of(call, activity);
@@ -443,8 +453,8 @@ void healing_day(CampaignCall *call, CampaignId activity)
     int64_t left = host->get(call, who, "wounds");
 
     if (left == 0)
-        host->finish(call, activity, "%s has rested and has no wounds left", host->name(call, who));
+        host->halt(call, activity, "%s has rested and has no wounds left", host->name(call, who));
     else
-        host->finish(call, activity, "%s stops resting, with %s that rest cannot count down",
-                     host->name(call, who), host->counted(call, left, "wound", "wounds"));
+        host->halt(call, activity, "%s stops resting, with %s that rest cannot count down",
+                   host->name(call, who), host->counted(call, left, "wound", "wounds"));
 }

@@ -1,0 +1,204 @@
+#include "daemon/present/letter.h"
+
+#include "common/text.h"
+#include "daemon/engine/journal/events.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/activity.h"
+#include "daemon/kinds/character.h"
+#include "daemon/kinds/todo.h"
+
+enum { EVENTS_AT_ONCE = 500, MOST_LINES = 20, MOST_DECISIONS = 20, SET_IN = 2 };
+
+/* An event or, for one that comes round like a payment, the last of `times`. */
+typedef struct {
+    Event *event;
+    Id repeater; /* or 0 */
+    int64_t times;
+} News;
+
+/* One character's part of the letter, or the world's. */
+typedef struct {
+    GArray *news;
+    int64_t left_out;
+    bool downtime_ended;
+} Section;
+
+static void section_free(void *data)
+{
+    Section *section = data;
+
+    for (guint i = 0; i < section->news->len; i++)
+        event_free(g_array_index(section->news, News, i).event);
+    g_array_unref(section->news);
+    g_free(section);
+}
+
+static int by_id(const void *a, const void *b, void *data G_GNUC_UNUSED)
+{
+    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
+}
+
+static Section *section_for(GTree *sections, Id whose)
+{
+    Section *section = g_tree_lookup(sections, &whose);
+
+    if (!section) {
+        section = g_new0(Section, 1);
+        section->news = g_array_new(false, false, sizeof(News));
+        g_tree_insert(sections, g_memdup2(&whose, sizeof whose), section);
+    }
+    return section;
+}
+
+/* The character whose news it is, or WORLD. A party's return is everyone's. */
+static Id whose_news(Call *call, const Event *event)
+{
+    if (g_str_equal(event->kind, "advance.back"))
+        return WORLD;
+    EACH_ID (record, (const Id *)event->mentions->data)
+        if (record_is(call, record, KIND_CHARACTER))
+            return record;
+    return WORLD;
+}
+
+/* The payment or the like that has come round again. A roll is news each time. */
+static Id repeater_of(Call *call, const Event *event)
+{
+    EACH_ID (record, (const Id *)event->mentions->data)
+        if (!event->dice && kind_of(call, record)->repeats_surely)
+            return record;
+    return 0;
+}
+
+/* Takes the event. */
+static void file_news(Call *call, GTree *sections, Event *event)
+{
+    Section *section = section_for(sections, whose_news(call, event));
+    News news = {event, repeater_of(call, event), 1};
+
+    section->downtime_ended |= g_str_equal(event->kind, "downtime.finish");
+    for (guint i = 0; news.repeater && i < section->news->len; i++) {
+        News earlier = g_array_index(section->news, News, i);
+
+        if (earlier.repeater == news.repeater && g_str_equal(earlier.event->kind, event->kind)) {
+            news.times += earlier.times;
+            event_free(earlier.event);
+            g_array_remove_index(section->news, i);
+            break;
+        }
+    }
+    if (section->news->len < MOST_LINES) {
+        g_array_append_val(section->news, news);
+    } else {
+        section->left_out++;
+        event_free(event);
+    }
+}
+
+/* Sections by whose they are, so that characters come in the order of their creation. */
+static GTree *gather_news(Call *call, int64_t after)
+{
+    GTree *sections = g_tree_new_full(by_id, NULL, g_free, section_free);
+    EventFilter filter = {.after = after};
+    gsize count = EVENTS_AT_ONCE;
+
+    while (count == EVENTS_AT_ONCE) {
+        g_autoptr(GPtrArray) read = store_events(call_store(call), &filter, EVENTS_AT_ONCE);
+        g_autofree Event **events = (Event **)g_ptr_array_steal(read, &count);
+
+        for (gsize i = 0; i < count; i++) {
+            /* The date alone is no news, and cron mails whatever is printed. */
+            if (!g_str_equal(events[i]->kind, "tick") && event_visible(call, events[i]))
+                file_news(call, sections, events[i]);
+            else
+                event_free(events[i]);
+        }
+    }
+    return sections;
+}
+
+/* The game master may pass the letter on, and must see what to leave out. */
+static const char *marked_line(Call *call, const Event *event, const char *line)
+{
+    EACH_ID (record, (const Id *)event->mentions->data) {
+        const char *marked = marked_if_secret(call, record, line);
+
+        if (!g_str_equal(marked, line))
+            return marked;
+    }
+    return line;
+}
+
+static void show_news(Call *call, const Section *section)
+{
+    for (guint i = 0; i < section->news->len; i++) {
+        News news = g_array_index(section->news, News, i);
+        const char *line = event_line(call, news.event, true);
+
+        if (news.times > 1)
+            line = call_format(call, "%s, the last of %s", line,
+                               count_text(call, news.times, "time", "times"));
+        view_styled(call, NULL, SET_IN, "%s", marked_line(call, news.event, line));
+    }
+    if (section->left_out > 0)
+        view_styled(call, "dim", SET_IN, "… and %s more: campaign log",
+                    text_number(section->left_out).text);
+}
+
+static void show_character(Call *call, Id character, const Section *section)
+{
+    Id activity = records_of(call, KIND_ACTIVITY, character)[0];
+
+    view_heading(call, "%s", marked_if_secret(call, character, record_name(call, character)));
+    show_news(call, section);
+    if (activity)
+        view_styled(call, "dim", SET_IN, "Now: %s%s",
+                    marked_if_secret(call, activity, activity_text(call, activity)),
+                    activity_until_clause(call, activity));
+    else if (section->downtime_ended && character_is_active(call, character))
+        view_styled(call, "dim", SET_IN, "Now: idle");
+}
+
+static void show_decisions(Call *call, const GPtrArray *waiting, const GPtrArray *fresh)
+{
+    guint shown = MIN(fresh->len, MOST_DECISIONS);
+
+    if (waiting->len == 0)
+        return;
+    view_heading(call, "To decide");
+    for (guint i = 0; i < shown; i++) {
+        const Todo *todo = fresh->pdata[i];
+        guint index = 0;
+
+        /* Its number is the one that `todo` and its commands know it by. */
+        g_ptr_array_find((GPtrArray *)waiting, todo, &index);
+        view_styled(call, "warning", SET_IN, "%u. %s", index + 1, todo->text);
+        if (todo->command)
+            view_styled(call, "dim", 2 * SET_IN, "campaign %s", todo->command);
+    }
+    if (waiting->len > shown)
+        view_styled(call, "dim", SET_IN, "%s%u %s: campaign todo", shown ? "… and " : "",
+                    waiting->len - shown, shown < fresh->len ? "more" : "from before");
+}
+
+void letter_show(Call *call, int64_t after, int64_t from, const GPtrArray *known)
+{
+    g_autoptr(GTree) sections = gather_news(call, after);
+    g_autoptr(GPtrArray) waiting = todo_list(call);
+    g_autoptr(GPtrArray) fresh = known ? todo_news(known, waiting) : g_ptr_array_ref(waiting);
+    const Section *world = g_tree_lookup(sections, &(Id){WORLD});
+
+    if (g_tree_nnodes(sections) == 0 && fresh->len == 0)
+        return;
+    view_title(call, "%s to %s", time_text(call, from), time_text(call, call->now));
+    for (GTreeNode *node = g_tree_node_first(sections); node; node = g_tree_node_next(node))
+        if (g_tree_node_value(node) != world)
+            show_character(call, *(const Id *)g_tree_node_key(node), g_tree_node_value(node));
+    if (world) {
+        view_heading(call, "The world");
+        show_news(call, world);
+    }
+    show_decisions(call, waiting, fresh);
+    mentions_forget_names(call);
+}
