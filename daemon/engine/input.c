@@ -97,13 +97,12 @@ static const char *free_key(Call *call, Id record, const char *key, bool writing
 static const char *find_key(Call *call, Id record, const char *typed, bool writing)
 {
     const char *key = call_keep(call, text_key(typed));
-    const char *stored = key_stored(call, record_declaration(call, record), key);
 
-    if (stored)
-        return stored;
     if (g_str_equal(key, KEY_NAME))
         return key;
-    stored = free_key(call, record, key, writing);
+    const char *stored = key_stored(call, record_declaration(call, record), key);
+
+    stored = stored ? stored : free_key(call, record, key, writing);
     if (!stored)
         refuse_key(call, record, key);
     return stored;

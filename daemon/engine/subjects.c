@@ -4,14 +4,22 @@
 
 enum { MOST_CANDIDATES = 2000 };
 
-/* The name as one of that kind's, or NULL if it has another kind's sigil. */
-static const char *name_for_kind(Call *call, const Kind *kind, const char *name)
+/* Whether a name could be that of a record of the kind, or of an alias for one, that reaches so
+ * far.
+ */
+static bool could_name(const Kind *kind, const char *name, Reach reach)
+{
+    return (kind->reach >= reach || kind->is_alias) && (*name != '@' || kind->sigil);
+}
+
+/* The handle of a name that may be written as a link, or with the kind's sigil. */
+static const char *handle_of(Call *call, const Kind *kind, const char *name)
 {
     if (g_str_has_prefix(name, "[[") && g_str_has_suffix(name, "]]"))
-        name = call_keep(call, g_strndup(name + 2, strlen(name) - 4));
+        name = call_format(call, "%.*s", (int)strlen(name) - 4, name + 2);
     if (kind->sigil && g_str_has_prefix(name, kind->sigil))
-        return name + strlen(kind->sigil);
-    return *name == '@' ? NULL : name;
+        name += strlen(kind->sigil);
+    return name_handle(call, kind->name, 0, name);
 }
 
 static bool reaches(Call *call, Id record, Reach reach)
@@ -24,11 +32,9 @@ Id subject_named(Call *call, const char *name, Reach reach)
     Id found = 0;
 
     for (const Kind *const *kind = kinds_registered(); *kind; kind++) {
-        const char *bare = name_for_kind(call, *kind, name);
-
-        if (!bare || ((*kind)->reach < reach && !(*kind)->is_alias))
+        if (!could_name(*kind, name, reach))
             continue;
-        Id record = record_by_handle(call, name_handle(call, (*kind)->name, 0, bare));
+        Id record = record_by_handle(call, handle_of(call, *kind, name));
 
         /* A page comes before a group or an arc of its name, which have other ways to be named. */
         if (record && reaches(call, record, reach) && (!found || (*kind)->shares_names))
@@ -43,12 +49,9 @@ static const Id *beginning_with(Call *call, const char *name, const char *gap, R
     GArray *found = g_array_new(true, false, sizeof(Id));
 
     for (const Kind *const *kind = kinds_registered(); *kind; kind++) {
-        const char *bare = name_for_kind(call, *kind, name);
-
-        if (!bare || ((*kind)->reach < reach && !(*kind)->is_alias))
+        if (!could_name(*kind, name, reach))
             continue;
-        const char *prefix =
-            call_format(call, "%s%s", name_handle(call, (*kind)->name, 0, bare), gap);
+        const char *prefix = call_format(call, "%s%s", handle_of(call, *kind, name), gap);
 
         EACH_ID (record, records_by_handle_prefix(call, prefix, MOST_CANDIDATES))
             if (reaches(call, record, reach))

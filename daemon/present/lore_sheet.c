@@ -94,7 +94,7 @@ static void show_text(Call *call, Id record, json_t *json, const char *heading)
     else
         view_line(call, "%s", "");
     for (char **line = lines; *line; line++)
-        view_styled(call, NULL, heading ? 2 : 0, "%s", g_strchomp(*line));
+        view_styled(call, NULL, heading ? 2 : 0, "%s", g_strdelimit(g_strchomp(*line), "\t", ' '));
 }
 
 /* Lists the first `most` of some records. If there are more, it names the command that has all. */
