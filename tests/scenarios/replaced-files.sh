@@ -114,7 +114,7 @@ run restore "$(campaign --json backup list | jq '.backups[-1].backup')"
 has Ann xp=$((xp + 2))
 
 test_case "a follower is told"
-campaign log --follow >"$scratch/followed" 2>"$scratch/complaint" &
+timeout 120 campaign log --follow >"$scratch/followed" 2>"$scratch/complaint" &
 follower=$!
 check "it follows" eventually test -s "$scratch/followed"
 check "it comes to be one file" eventually is_one_file

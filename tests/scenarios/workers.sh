@@ -92,7 +92,7 @@ test_case "a follower is told that a restore has replaced the journal"
 run use south
 run backup
 run xp award 1 Ann
-campaign log --follow >"$scratch/followed" 2>"$scratch/complaint" &
+timeout 120 campaign log --follow >"$scratch/followed" 2>"$scratch/complaint" &
 follower=$!
 check "it follows" eventually test -s "$scratch/followed"
 run restore

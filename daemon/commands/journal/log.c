@@ -240,6 +240,8 @@ static void show_log(Call *call)
                      .if_empty = "Nothing like that has happened",
                      .paging = PAGED_BY_WALK};
 
+    if (follow && !follow_keep_in_step(call))
+        return;
     read_filters(&listing);
 
     Id subject = listing.filter.mentions;
