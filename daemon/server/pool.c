@@ -57,6 +57,7 @@ struct Pool {
     GPtrArray *members; /* the one that was given a job last is last */
     GQueue queue;       /* of Job, in the order of their arrival */
     guint scheduler;    /* the idle source that will look at the queue, or 0 */
+    bool has_served;    /* a request, since it last settled the campaigns */
     bool is_interrupted;
     bool is_closing;
 };
@@ -103,6 +104,7 @@ Job *pool_add_request(Pool *pool, const Route *route, const Message *request, Jo
     aim(job, route->venue, route->campaign);
     job->lane = route->for_player ? LANE_PLAYERS : LANE_GAME_MASTERS;
     job->message.has_budget = route->for_player;
+    pool->has_served = true;
     return job;
 }
 
@@ -115,6 +117,15 @@ Job *pool_add_chore(Pool *pool, Chore chore, const char *campaign, uid_t uid, Jo
     aim(job, chore == CHORE_OPEN ? VENUE_WORKER : VENUE_READER, campaign);
     job->lane = chore == CHORE_DAILY_BACKUP ? LANE_BACKUPS : LANE_PLAYERS;
     return job;
+}
+
+void pool_settle(Pool *pool)
+{
+    g_autoptr(GPtrArray) names = service_unsettled_campaigns(pool->service);
+
+    for (guint i = 0; i < names->len; i++)
+        pool_add_chore(pool, CHORE_OPEN, names->pdata[i], 0, NULL, NULL);
+    pool->has_served = false;
 }
 
 /* The job must be neither queued nor running. */
@@ -350,8 +361,12 @@ static void on_ended(Process *process, bool cleanly, const GError *why)
     g_free(member->key);
     g_free(member);
     schedule_soon(pool);
-    if (pool->members->len == 0)
-        linux_trim_heap();
+    if (pool->members->len > 0 || pool->queue.length > 0)
+        return;
+    /* A worker leaves its log if a reader comes just as it closes. */
+    if (pool->has_served)
+        pool_settle(pool);
+    linux_trim_heap();
 }
 
 /* ---- Starting jobs ---- */

@@ -39,6 +39,9 @@ void pool_cancel(Job *job);
 /* Cancels a job, and tells its listener nothing more. */
 void pool_abandon(Job *job);
 
+/* Has a worker take in each log that lies in the home, so that the file may be copied again. */
+void pool_settle(Pool *pool);
+
 /* Interrupts every job, and those yet to be added. */
 void pool_interrupt_all(Pool *pool);
 

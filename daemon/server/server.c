@@ -203,15 +203,6 @@ static void start_service(Server *server)
     server->admission = (Admission){.clients = clients, .settings = server->settings};
 }
 
-/* A worker takes in each log that a crash has left, so that the file may be copied again. */
-static void settle_campaigns(const Clients *clients)
-{
-    g_autoptr(GPtrArray) names = service_unsettled_campaigns(clients->service);
-
-    for (guint i = 0; i < names->len; i++)
-        pool_add_chore(clients->pool, CHORE_OPEN, names->pdata[i], 0, NULL, NULL);
-}
-
 static bool start(Server *server, GError **error)
 {
     const Places *places = server->places;
@@ -246,7 +237,7 @@ Server *server_new(const Places *places, bool foreground, GError **error)
 void server_run(Server *server)
 {
     server->signal_source = g_unix_fd_add(server->signal_fd, G_IO_IN, on_signal, server);
-    settle_campaigns(&server->clients);
+    pool_settle(server->clients.pool);
     supervisor_notify("READY=1");
     log_message(LOG_INFO, "version %s serves %s", PACKAGE_VERSION, server->places->home);
     on_folder_changed(server); /* in case it did before it was watched */
