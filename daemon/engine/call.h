@@ -77,6 +77,7 @@ typedef enum { MAY_READ, MAY_WRITE, MAY_DERIVE, MAY_REPORT, MAY_TRANSLATE } Perm
 typedef struct {
     Permission may;
     int hooks;                      /* how deep it is in the rule set's code */
+    int part;                       /* of a derivation; see values.h */
     Layer *layer;                   /* whose code that is; NULL for the rule set's own */
     const CampaignCommand *command; /* the one whose function it is, or NULL */
     bool sees_secrets;              /* it works the books out, which is the same whoever asked */
@@ -127,9 +128,10 @@ struct CampaignCall {
         guint used;
     } table_dice;
 
-    GHashTable *records;  /* those read so far; see values.h */
-    GPtrArray *old_texts; /* values that were replaced, but may still be pointed to */
-    GArray *named;        /* see mentions.h */
+    GHashTable *records;        /* those read so far; see values.h */
+    struct Record *last_record; /* of those, the one that was asked for last */
+    GPtrArray *old_texts;       /* values that were replaced, but may still be pointed to */
+    GArray *named;              /* see mentions.h */
     GPtrArray *kept;
 };
 

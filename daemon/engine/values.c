@@ -30,6 +30,7 @@ static void record_free(void *data)
     Record *record = data;
 
     g_hash_table_unref(record->slots);
+    g_clear_pointer(&record->families, g_hash_table_unref);
     g_free(record);
 }
 
@@ -50,6 +51,8 @@ static void note_kind(Record *record)
 
 static Record *load(Call *call, Id id)
 {
+    if (call->last_record && call->last_record->id == id)
+        return call->last_record;
     if (!call->records)
         call->records = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, record_free);
     Record *record = g_hash_table_lookup(call->records, &id);
@@ -64,6 +67,7 @@ static Record *load(Call *call, Id id)
             store_each_value(call_store(call), id, call->viewer.as_of, load_value, record);
         note_kind(record);
     }
+    call->last_record = record;
     return record;
 }
 
@@ -73,19 +77,24 @@ void records_forget(Call *call)
     g_ptr_array_set_size(call->transaction.touched, 0);
     g_ptr_array_set_size(call->transaction.touched_records, 0);
     g_queue_clear(&call->transaction.changed);
+    call->last_record = NULL;
     g_clear_pointer(&call->records, g_hash_table_unref);
 }
 
-static Value stored_in(const Record *record, const char *key)
+static Value stored_in(const Call *call, const Record *record, const char *key)
 {
-    const Slot *slot = g_hash_table_lookup(record->slots, key);
+    Slot *slot = g_hash_table_lookup(record->slots, key);
 
-    return slot ? slot->value : NO_VALUE;
+    if (!slot)
+        return NO_VALUE;
+    if (call->frame.may == MAY_DERIVE)
+        slot->derives |= UINT32_C(1) << call->frame.part;
+    return slot->value;
 }
 
 Value value_stored(Call *call, Id record, const char *key)
 {
-    return stored_in(load(call, record), key);
+    return stored_in(call, load(call, record), key);
 }
 
 const char *record_kind(Call *call, Id record)
@@ -155,6 +164,13 @@ static void derive(Call *call, Record *record)
     record->stale = false;
     if (record->kind->derive)
         record->kind->derive(call, record->id);
+    record->fresh_parts = UINT32_MAX;
+}
+
+bool derivation_begin_part(Call *call, Id record, int part)
+{
+    call->frame.part = part;
+    return !(load(call, record)->fresh_parts & (UINT32_C(1) << part));
 }
 
 void records_derive(Call *call)
@@ -171,7 +187,7 @@ void records_derive(Call *call)
 Value value_get(Call *call, Id record, const char *key)
 {
     Record *loaded = load(call, record);
-    Value value = stored_in(loaded, key);
+    Value value = stored_in(call, loaded, key);
 
     if (value.type != VALUE_NONE && !loaded->stale)
         return value;
@@ -243,16 +259,21 @@ bool value_touched(Call *call, Id record, const char *key)
     return slot && slot->touched;
 }
 
+static void make_stale(Call *call, Record *record, uint32_t parts)
+{
+    if (!record->kind->derive)
+        return;
+    touch_record(call, record);
+    record->fresh_parts &= ~parts;
+    if (record->fresh_parts == UINT32_MAX || record->stale)
+        return;
+    g_ptr_array_add(call->transaction.stale, record);
+    record->stale = true;
+}
+
 void record_touch(Call *call, Id record)
 {
-    Record *loaded = load(call, record);
-
-    if (!loaded->kind->derive)
-        return;
-    touch_record(call, loaded);
-    if (!loaded->stale)
-        g_ptr_array_add(call->transaction.stale, loaded);
-    loaded->stale = true;
+    make_stale(call, load(call, record), UINT32_MAX);
 }
 
 /* A value has at most one change in an event. */
@@ -276,6 +297,16 @@ static void note_change(Call *call, Slot *slot, Value after, ChangeHow how)
         change->how = how;
 }
 
+/*
+ * Deriving a sheet costs more than all the rest of an event, so only the parts that have read a
+ * value are worked out again. One that comes or goes may change what a family or a list of records
+ * holds, and so affects them all.
+ */
+static uint32_t parts_affected(const Slot *slot, Value after)
+{
+    return slot->value.type == after.type ? slot->derives : UINT32_MAX;
+}
+
 static void note_effects(Call *call, Slot *slot, Value after)
 {
     Id record = slot->record->id;
@@ -286,10 +317,12 @@ static void note_effects(Call *call, Slot *slot, Value after)
     if (field && field->type == FIELD_RECORD)
         record_mention(call, after.number);
     record_mention(call, record);
-    record_touch(call, record);
-    record_touch(call, owner);
-    if (g_str_equal(slot->key, KEY_OWNER))
+    make_stale(call, slot->record, parts_affected(slot, after));
+    make_stale(call, load(call, owner), parts_affected(slot, after));
+    if (g_str_equal(slot->key, KEY_OWNER)) {
+        record_touch(call, owner);
         record_touch(call, after.number);
+    }
 }
 
 static void queue_reaction(Call *call, Slot *slot)
@@ -324,6 +357,10 @@ void value_write(Call *call, Id record, const char *key, Value after, ChangeHow 
     queue_reaction(call, slot);
     if (how != CHANGE_DERIVED)
         note_effects(call, slot, after);
+    else
+        slot->record->fresh_parts &= ~parts_affected(slot, after);
+    if (slot->value.type != after.type)
+        g_clear_pointer(&slot->record->families, g_hash_table_unref);
     if (slot->value.text)
         g_ptr_array_add(call->old_texts, (void *)slot->value.text);
     slot->value = value_copy(after);
@@ -366,14 +403,15 @@ static int compare_texts(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static const char *const *keys_set(Call *call, Id record, const char *family)
+/* It ends with NULL, and borrows its texts from the slots. */
+static GPtrArray *keys_set(const Record *record, const char *family)
 {
     GPtrArray *keys = g_ptr_array_new();
     size_t skipped = family ? strlen(family) + 1 : 0;
     GHashTableIter iter;
     void *item;
 
-    g_hash_table_iter_init(&iter, load(call, record)->slots);
+    g_hash_table_iter_init(&iter, record->slots);
     while (g_hash_table_iter_next(&iter, NULL, &item)) {
         Slot *slot = item;
 
@@ -384,17 +422,29 @@ static const char *const *keys_set(Call *call, Id record, const char *family)
     }
     g_ptr_array_sort(keys, compare_texts);
     g_ptr_array_add(keys, NULL);
-    return call_keep(call, g_ptr_array_free(keys, false));
+    return keys;
 }
 
 const char *const *record_keys(Call *call, Id record)
 {
-    return keys_set(call, record, NULL);
+    return call_keep(call, g_ptr_array_free(keys_set(load(call, record), NULL), false));
 }
 
 const char *const *family_members(Call *call, Id record, const char *family)
 {
-    return keys_set(call, record, family);
+    Record *loaded = load(call, record);
+
+    if (!loaded->families)
+        loaded->families = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                                 (GDestroyNotify)g_ptr_array_unref);
+    GPtrArray *members = g_hash_table_lookup(loaded->families, family);
+
+    if (!members) {
+        members = keys_set(loaded, family);
+        g_hash_table_insert(loaded->families, g_strdup(family), members);
+    }
+    /* A copy, since the caller may change the family as it goes through it. */
+    return call_keep(call, g_memdup2(members->pdata, members->len * sizeof *members->pdata));
 }
 
 const char *family_key(Call *call, const char *family, const char *member)

@@ -19,6 +19,7 @@ typedef struct {
     int64_t event; /* the last event to change it, numbered within the entry, */
     guint change;  /* and its place among that event's changes */
     bool touched;
+    uint32_t derives;  /* a bit for each part of a derivation that has read it */
     bool queued;       /* it waits in the transaction's `changed` */
     int64_t unreacted; /* what it was when it began to wait */
     char key[];
@@ -27,9 +28,11 @@ typedef struct {
 struct Record {
     Id id;
     GHashTable *slots;
+    GHashTable *families; /* the members of those asked for, until a value comes or goes; or NULL */
     const Slot *kind_slot; /* one of them, which nearly every read asks for */
     const Kind *kind;
     bool stale;
+    uint32_t fresh_parts; /* of its derivation: those that would come to the same again */
     bool touched;
     int64_t mentioned_in;
 };
@@ -96,6 +99,10 @@ void record_touch(Call *call, Id record);
 
 /* Has its kind's `changed` called between steps, as if its name had changed. Nothing is written. */
 void record_wake(Call *call, Id record);
+
+/* In a derivation: what is read from here on belongs to that part of it, from 1 to 31. Gives
+ * whether the part must be worked out, or else would come to what it did last time. */
+bool derivation_begin_part(Call *call, Id record, int part);
 
 /* Brings derived values up to date. */
 void records_derive(Call *call);

@@ -7,9 +7,9 @@
 
 #include <inttypes.h>
 
-/* A page ends at the first of the first two, to keep other clients' waits short. An item that
- * would take it past the third is cut, to keep the answer within a protocol line. */
-enum { PAGE_BYTES = 12 << 10, PAGE_ITEMS = 256, MOST_PAGE_BYTES = 256 << 10 };
+/* A page ends at the first of the first two. An item that would take it past the third is cut, to
+ * keep the answer within a protocol line. */
+enum { PAGE_BYTES = 128 << 10, PAGE_ITEMS = 8192, MOST_PAGE_BYTES = 256 << 10 };
 
 enum { HEADER, RECORDS, EVENTS, REVERSALS, SEEN, ONCE, END, SECTIONS };
 

@@ -230,6 +230,14 @@ static const char *const *family(Call *call, Id record, const char *name)
         call, record, call_format(call, "%.*s", (int)(strlen(members) - strlen(".*")), members));
 }
 
+static bool part_is_stale(Call *call, Id character, int part)
+{
+    if (call->frame.may != MAY_DERIVE || part < 1 || part > 31)
+        return call_misused(call,
+                            "called part_is_stale() outside `derive`, or for no part from 1 to 31");
+    return derivation_begin_part(call, character, part);
+}
+
 static void assign(Call *call, Id record, const char *param)
 {
     if (host_writes(call, "assign") && host_text(call, "assign", param) &&
@@ -397,6 +405,7 @@ void host_offer_records(CampaignHost *host)
     host->unset = unset;
     host->family = family;
     host->assign = assign;
+    host->part_is_stale = part_is_stale;
     host->create = create;
     host->remove = remove_record;
     host->records = records;

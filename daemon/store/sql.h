@@ -13,6 +13,7 @@
 struct Store {
     sqlite3 *db;
     GHashTable *statements; /* prepared, by the address of their SQL */
+    GHashTable *unwritten;  /* values that wait for values_write_out(), or NULL */
     GError *error;
     int version;
     Seal *seal; /* NULL unless it was opened by store_open() */
@@ -71,3 +72,7 @@ Store *store_model_of(const Store *like);
 /* Gives a new connection search_tokens(TEXT) and folded(TEXT), which are words_for_index() and
  * text_fold() in SQL. */
 void sql_add_functions(Store *store);
+
+/* Puts the values that store_put_value() has held back into their table. Whatever reads that table,
+ * other than by its index, comes after this. */
+void values_write_out(Store *store);

@@ -55,11 +55,13 @@ static Store *connect_to(const char *path, int flags)
     return store;
 }
 
-/* Debian has secure_delete on, which costs writes and is no use beside a journal. */
+/* Debian has secure_delete on, which costs writes and is no use beside a journal. Only long work
+ * fills the cache of 16 MiB, and its process ends soon after. */
 static void configure(Store *store)
 {
     sql_script(store, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                      "PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = OFF");
+                      "PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = OFF;"
+                      "PRAGMA cache_size = -16384");
 
     g_autoptr(Rows) mode = sql_query(store, "PRAGMA journal_mode = WAL", "");
 
@@ -266,6 +268,7 @@ void store_begin(Store *store, bool writes)
 
 bool store_commit(Store *store, GError **error)
 {
+    values_write_out(store);
     if (!store->error && store->seal && store_has_changed(store))
         fail(&store->error, ERROR_STORAGE,
              "the campaign's file was replaced, and nothing was kept");
@@ -294,6 +297,7 @@ void store_rollback(Store *store)
 {
     store_set_pulse(store, NULL, NULL);
     g_clear_error(&store->error);
+    g_clear_pointer(&store->unwritten, g_hash_table_unref);
     store->time_known = false;
     if (!sqlite3_get_autocommit(store->db))
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);

@@ -45,6 +45,9 @@ void store_each_value(Store *store, Id record, int64_t as_of, ValueVisitor *visi
         "SELECT name, (SELECT after FROM change WHERE record = ?1 AND key = name AND event <= ?2"
         "              ORDER BY event DESC LIMIT 1) "
         "FROM keys WHERE name NOT GLOB '" PAST_PREFIX "*'";
+
+    values_write_out(store);
+
     g_autoptr(Rows) rows = sql_query(store, as_of ? then : now, as_of ? "ii" : "i", record, as_of);
 
     while (sql_next(store, rows)) {
@@ -57,11 +60,12 @@ void store_each_value(Store *store, Id record, int64_t as_of, ValueVisitor *visi
 
 int64_t store_number(Store *store, Id record, const char *key)
 {
+    values_write_out(store);
     return sql_number(store, "SELECT value FROM value WHERE record = ? AND key = ?", "it", record,
                       key);
 }
 
-void store_put_value(Store *store, Id record, const char *key, Value value)
+static void write_value(Store *store, Id record, const char *key, Value value)
 {
     if (value.type == VALUE_NONE)
         sql_run(store, "DELETE FROM value WHERE record = ? AND key = ?", "it", record, key);
@@ -70,6 +74,72 @@ void store_put_value(Store *store, Id record, const char *key, Value value)
                 "INSERT INTO value VALUES (?, ?, ?) "
                 "ON CONFLICT DO UPDATE SET value = excluded.value",
                 "itv", record, key, &value);
+}
+
+typedef struct {
+    Id record;
+    char *key;
+    int64_t number;
+} Unwritten;
+
+static guint unwritten_hash(const void *data)
+{
+    const Unwritten *value = data;
+
+    return g_str_hash(value->key) ^ g_int64_hash(&value->record);
+}
+
+static gboolean unwritten_equal(const void *a, const void *b)
+{
+    const Unwritten *first = a;
+    const Unwritten *second = b;
+
+    return first->record == second->record && g_str_equal(first->key, second->key);
+}
+
+static void unwritten_free(void *data)
+{
+    g_free(((Unwritten *)data)->key);
+    g_free(data);
+}
+
+void values_write_out(Store *store)
+{
+    g_autoptr(GHashTable) unwritten = g_steal_pointer(&store->unwritten);
+    GHashTableIter iter;
+    void *item;
+
+    if (!unwritten)
+        return;
+    for (g_hash_table_iter_init(&iter, unwritten); g_hash_table_iter_next(&iter, &item, NULL);) {
+        const Unwritten *value = item;
+
+        write_value(store, value->record, value->key, value_of_number(value->number));
+    }
+}
+
+/* A long command changes the same few numbers thousands of times, and only their last values need
+ * reach the table. Those that are looked up by their value cannot wait. */
+void store_put_value(Store *store, Id record, const char *key, Value value)
+{
+    Unwritten sought = {record, (char *)key, value.number};
+
+    if (!store->unwritten)
+        store->unwritten =
+            g_hash_table_new_full(unwritten_hash, unwritten_equal, unwritten_free, NULL);
+    if (value.type != VALUE_NUMBER || g_str_equal(key, "due") || g_str_equal(key, "owner")) {
+        g_hash_table_remove(store->unwritten, &sought);
+        write_value(store, record, key, value);
+        return;
+    }
+    Unwritten *waiting = g_hash_table_lookup(store->unwritten, &sought);
+
+    if (waiting) {
+        waiting->number = value.number;
+        return;
+    }
+    sought.key = g_strdup(key);
+    g_hash_table_add(store->unwritten, g_memdup2(&sought, sizeof sought));
 }
 
 GArray *store_find(Store *store, const char *key, Value value)

@@ -95,6 +95,8 @@ static int64_t check_chains(Store *store, GPtrArray *faults)
 
 int64_t store_check_journal(Store *store, GPtrArray *faults)
 {
+    values_write_out(store);
+
     int64_t count = check_chains(store, faults);
 
     collect(store, faults,

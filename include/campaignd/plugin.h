@@ -464,6 +464,9 @@ typedef struct CampaignHost {
     /* When the timers of some activities, in a list that ends with 0, will between them have run
      * out that many more times. CAMPAIGN_NEVER if they stop first. */
     CampaignTime (*step_time)(CampaignCall *call, const CampaignId *activities, int64_t steps);
+    /* For a `derive` hook that is slow: begins one part of it, numbered from 1 to 31. False if
+     * nothing that the part read last time has changed, so that it can be left out. */
+    bool (*part_is_stale)(CampaignCall *call, CampaignId character, int part);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */

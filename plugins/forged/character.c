@@ -130,6 +130,11 @@ static int64_t xp_ever_earned(CampaignCall *call, CampaignId hero)
            host->get(call, hero, "xp_owed");
 }
 
+void derive_experience(CampaignCall *call, CampaignId hero)
+{
+    host->set(call, hero, "xp_total", xp_ever_earned(call, hero));
+}
+
 void derive_stats(CampaignCall *call, CampaignId hero)
 {
     int64_t strength = host->get(call, hero, "strength");
@@ -143,7 +148,6 @@ void derive_stats(CampaignCall *call, CampaignId hero)
               health_max * host->rule(call, "knockout_percent") / 100);
     host->set(call, hero, "movement",
               (pace + divisor / 2) / divisor + host->get(call, hero, "bonus.movement"));
-    host->set(call, hero, "xp_total", xp_ever_earned(call, hero));
     derive_checks(call, hero, stats);
     derive_checks(call, hero, senses);
 }

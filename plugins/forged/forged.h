@@ -33,6 +33,7 @@ int64_t bonus_of(CampaignCall *call, CampaignId hero, const char *family, const 
 /* The same, summed over the family. */
 int64_t bubble_bonus(CampaignCall *call, CampaignId hero, const char *family, const char *column);
 void give_free_bubble(CampaignCall *call, CampaignId hero);
+void derive_experience(CampaignCall *call, CampaignId hero);
 void derive_stats(CampaignCall *call, CampaignId hero);
 void validate_hero(CampaignCall *call, CampaignId hero);
 void refuse_level_up(CampaignCall *call, CampaignId hero);

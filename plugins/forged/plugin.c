@@ -18,11 +18,19 @@ static void create(CampaignCall *call, CampaignId hero)
     settle_bleeding(call, hero);
 }
 
+/* Most events change only XP or Health, and then the other parts stand. */
 static void derive(CampaignCall *call, CampaignId hero)
 {
-    derive_stats(call, hero);
-    derive_combat(call, hero);
-    derive_bleeding(call, hero);
+    enum { EXPERIENCE = 1, STATS, COMBAT, BLEEDING };
+
+    if (host->part_is_stale(call, hero, EXPERIENCE))
+        derive_experience(call, hero);
+    if (host->part_is_stale(call, hero, STATS))
+        derive_stats(call, hero);
+    if (host->part_is_stale(call, hero, COMBAT))
+        derive_combat(call, hero);
+    if (host->part_is_stale(call, hero, BLEEDING))
+        derive_bleeding(call, hero);
 }
 
 /* What follows "FAMILY." in a key, or NULL if it is of another family. */

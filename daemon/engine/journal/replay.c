@@ -14,7 +14,7 @@ typedef struct {
     Call *call;
     const Entry *entry;
     bool restores;
-    bool checked; /* false where everything after it is undone first, so nothing is in the way */
+    const Entry *clear_to; /* see replay.h */
     bool moved_clock;
     bool told;
     GHashTable *cleared; /* the values that nothing later has set */
@@ -54,10 +54,10 @@ static void check_unreferred(const Replay *replay, Id record)
     const Kind *kind = kind_of(call, record);
     const char *noun = record_noun(call, record);
 
-    in_the_way(replay, store_later_mention(call_store(call), replay->entry, record),
+    in_the_way(replay, store_later_mention(call_store(call), replay->clear_to, record),
                call_format(call, "refers to that %s", noun));
     if (kind->later_use)
-        in_the_way(replay, kind->later_use(call, record, replay->entry),
+        in_the_way(replay, kind->later_use(call, record, replay->clear_to),
                    call_format(call, "belongs to that %s", noun));
 }
 
@@ -74,7 +74,7 @@ static void check_change(const Replay *replay, const Change *change)
                           g_strdup_printf("%" G_GINT64_FORMAT " %s", change->record, change->key)))
         return;
     in_the_way(replay,
-               store_later_change(store, replay->entry, change->record, change->key, CHANGE_SET),
+               store_later_change(store, replay->clear_to, change->record, change->key, CHANGE_SET),
                call_format(call, "set %s since", without_core_prefix(change->key)));
 }
 
@@ -82,9 +82,9 @@ static void check_change(const Replay *replay, const Change *change)
  * before it has been undone instead, its difference would give a number that nobody chose. */
 static bool goes_by_difference(const Replay *replay, const Change *change)
 {
-    return !replay->restores || !replay->checked || change->how == CHANGE_ADDED ||
-           store_later_change(call_store(replay->call), replay->entry, change->record, change->key,
-                              CHANGE_ADDED);
+    return !replay->restores || !replay->clear_to || change->how == CHANGE_ADDED ||
+           store_later_change(call_store(replay->call), replay->clear_to, change->record,
+                              change->key, CHANGE_ADDED);
 }
 
 /* The last change of a value before an event; only its `how` and its number, or zeros. */
@@ -161,7 +161,7 @@ static void replay_changes(const Replay *replay, const Event *event)
         if (change->how == CHANGE_DERIVED || change->how == CHANGE_PAST ||
             is_birth_secret(event, change))
             continue;
-        if (replay->checked)
+        if (replay->clear_to)
             check_change(replay, change);
         apply(replay, change);
         rules_changed |= change->record == RULES;
@@ -193,9 +193,10 @@ static void check_records(const Replay *replay, const Event *event)
 
         if (own->len > 0)
             continue;
-        in_the_way(replay,
-                   store_later_change(call_store(call), entry, record, KEY_KIND, CHANGE_SET),
-                   "removed what it changed");
+        in_the_way(
+            replay,
+            store_later_change(call_store(call), replay->clear_to, record, KEY_KIND, CHANGE_SET),
+            "removed what it changed");
         if (replay->restores)
             call_fail(call, ERROR_CONFLICT,
                       "entry %" G_GINT64_FORMAT " cannot be redone: what it speaks of is gone; "
@@ -249,7 +250,7 @@ static void replay_event(Replay *replay, Event *event)
     Call *call = replay->call;
 
     store_read_changes(call_store(call), event);
-    if (replay->checked)
+    if (replay->clear_to)
         check_records(replay, event);
     EACH_ID (record, (const Id *)event->mentions->data)
         record_mention(call, record);
@@ -279,8 +280,8 @@ static void check_clock(Replay *replay)
     replay->moved_clock = moves->len > 0;
     if (!replay->moved_clock)
         return;
-    if (replay->checked)
-        in_the_way(replay, store_later_entry(call_store(call), entry),
+    if (replay->clear_to)
+        in_the_way(replay, store_later_entry(call_store(call), replay->clear_to),
                    "came after it moved the clock");
     if (!replay->restores)
         call->now = g_array_index(moves, Change, 0).before.number;
@@ -301,11 +302,14 @@ static void check_not_imported_again(Call *call, const Entry *entry)
             entry->id, later);
 }
 
-void replay_entry(Call *call, const Entry *entry, bool restores, bool checked)
+void replay_entry(Call *call, const Entry *entry, bool restores, const Entry *clear_to)
 {
     g_autoptr(GHashTable) cleared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Replay replay = {
-        .call = call, .entry = entry, .restores = restores, .checked = checked, .cleared = cleared};
+    Replay replay = {.call = call,
+                     .entry = entry,
+                     .restores = restores,
+                     .clear_to = clear_to,
+                     .cleared = cleared};
     EventFilter filter = {.after = entry->first_event - 1,
                           .before = entry->last_event + 1,
                           .with_silent = true,

@@ -37,18 +37,53 @@ static int by_target(const void *a, const void *b)
     return (order > 0) - (order < 0);
 }
 
+static bool is_wanted(const GArray *wanted, int64_t id)
+{
+    return bsearch(&(Reversal){.target = id}, wanted->data, wanted->len, sizeof(Reversal),
+                   by_target);
+}
+
+/*
+ * For each of the sorted Reversals, the entry before the next one that stands and is none of
+ * theirs. Without this, each would search through all the others for one in its way, in quadratic
+ * time.
+ */
+static GArray *clear_stretches(Call *call, const GArray *wanted)
+{
+    GArray *ends = g_array_new(false, false, sizeof(int64_t));
+    int64_t end = 0;
+
+    for (guint i = 0; i < wanted->len; i++) {
+        Entry standing = {.id = g_array_index(wanted, Reversal, i).target};
+
+        if (standing.id > end) {
+            do
+                standing.id = store_later_entry(call_store(call), &standing);
+            while (standing.id && is_wanted(wanted, standing.id));
+            end = standing.id ? standing.id - 1 : store_last_entry(call_store(call));
+        }
+        g_array_append_val(ends, end);
+    }
+    return ends;
+}
+
 /* Undoes, newest first, and then restores, oldest first, whichever are not so already. */
 static void replay_all(Call *call, GArray *wanted, bool checked)
 {
     g_array_sort(wanted, by_target);
+
+    g_autoptr(GArray) ends = checked ? clear_stretches(call, wanted) : NULL;
+
     for (guint turn = 0; turn < 2 * wanted->len && !call_failed(call); turn++) {
         bool restoring = turn >= wanted->len;
-        Reversal want = g_array_index(wanted, Reversal,
-                                      restoring ? turn - wanted->len : wanted->len - 1 - turn);
+        guint at = restoring ? turn - wanted->len : wanted->len - 1 - turn;
+        Reversal want = g_array_index(wanted, Reversal, at);
         g_autoptr(Entry) entry = want.restores == restoring ? find_entry(call, want.target) : NULL;
+        g_autoptr(Entry) clear_to =
+            entry && ends ? find_entry(call, g_array_index(ends, int64_t, at)) : NULL;
 
         if (entry && restoring == (entry->undone_by != 0) && check_barrier(call, entry->id))
-            replay_entry(call, entry, restoring, checked);
+            replay_entry(call, entry, restoring, clear_to);
     }
 }
 
@@ -173,7 +208,7 @@ void undo_entry(Call *call, int64_t id)
                   "entry %" G_GINT64_FORMAT " was undone already, by entry %" G_GINT64_FORMAT, id,
                   entry->undone_by);
     else if (check_uncorrected(call, entry))
-        replay_entry(call, entry, false, true);
+        replay_entry(call, entry, false, entry);
     check_outcome(call, (Reversal){id, false});
 }
 
