@@ -264,6 +264,21 @@ bool field_visible(Call *call, const Field *field)
     return !field->record || record_visible(call, field->record);
 }
 
+bool value_visible(Call *call, Id record, const char *key)
+{
+    const Field *field =
+        call->viewer.is_player && !call->frame.sees_secrets ? value_field(call, record, key) : NULL;
+
+    if (!field || !field->discreet)
+        return true;
+    int64_t before = call->viewer.as_of ? call->viewer.as_of + 1 : INT64_MAX;
+    g_autoptr(GArray) last = store_changes(call_store(call), record, key, 0, before, true, 1);
+    g_autoptr(Event) event =
+        last->len ? store_event(call_store(call), g_array_index(last, Change, 0).event) : NULL;
+
+    return !event || event_visible(call, event);
+}
+
 bool event_visible(Call *call, const Event *event)
 {
     return !call->viewer.is_player || viewer_sees_all(call, (const Id *)event->mentions->data);

@@ -56,6 +56,9 @@ const Id *records_visible(Call *call, const Id *records);
 /* Whether it finds a field. Only a campaign's own fields can be secret. */
 bool field_visible(Call *call, const Field *field);
 
+/* Whether it finds a value. One declared `discreet` is as secret as the last event to change it. */
+bool value_visible(Call *call, Id record, const char *key);
+
 /* Whether the viewer sees every record that it mentions. */
 bool event_visible(Call *call, const Event *event);
 

@@ -55,11 +55,16 @@ static Value zero_if_unset(const Field *field, Value value)
     return value.type == VALUE_NONE && counts ? value_of_number(0) : value;
 }
 
+static Value value_seen(Call *call, Id record, const char *key)
+{
+    return value_visible(call, record, key) ? value_get(call, record, key) : NO_VALUE;
+}
+
 json_t *value_json(Call *call, Id record, const char *key)
 {
     const Field *field = value_field(call, record, key);
 
-    return field_json(call, field, zero_if_unset(field, value_get(call, record, key)));
+    return field_json(call, field, zero_if_unset(field, value_seen(call, record, key)));
 }
 
 const char *field_display(Call *call, const Field *field, Value value)
@@ -79,7 +84,7 @@ const char *field_display(Call *call, const Field *field, Value value)
 const char *value_display(Call *call, Id record, const char *key)
 {
     const Field *field = value_field(call, record, key);
-    const char *text = field_display(call, field, value_get(call, record, key));
+    const char *text = field_display(call, field, value_seen(call, record, key));
 
     if (field && field->type == FIELD_KEY)
         return g_strdelimit(call_keep(call, g_strdup(text)), "_", ' ');
@@ -119,10 +124,11 @@ const char *const *record_shown_keys(Call *call, Id record)
 
         if (field->internal || !field_visible(call, field))
             continue;
-        if (!field_is_family(field) && value_get(call, record, field->key).type != VALUE_NONE)
+        if (!field_is_family(field) && value_seen(call, record, field->key).type != VALUE_NONE)
             g_ptr_array_add(keys, (void *)field->key);
         for (const char *const *key = set; field_is_family(field) && *key; key++)
-            if (field_matches(field, *key) && declaration_field(kind, *key) == field)
+            if (field_matches(field, *key) && declaration_field(kind, *key) == field &&
+                value_visible(call, record, *key))
                 g_ptr_array_add(keys, (void *)*key);
     }
     for (const char *const *key = set; *key; key++)

@@ -1,6 +1,7 @@
 /*
- * Release 1.0 left public whatever a rule made from a secret activity, such as a project or a
- * notice. The journal shows what was made from what, and so it can be marked now.
+ * Release 1.0 left public whatever a rule made from a secret activity, such as a project, a
+ * notice or a further sentence. The journal shows what was made from what, and so it can be marked
+ * now.
  */
 #include "daemon/host/core_upgrade.h"
 #include "daemon/kinds/activity.h"
@@ -50,6 +51,26 @@ static Event *rest_of_hook(Call *call, const Event *event)
     return g_steal_pointer(&next);
 }
 
+/* The other sentences of the same hook lie next to the event, about the same character, and name
+ * the work. `step` is 1 for those after it, and -1 for those before. */
+static void hide_neighbours(Call *call, const Event *event, Id work, int step)
+{
+    const char *subject = value_stored(call, work, KEY_SUBJECT).text;
+    const char *name = subject ? subject : value_stored(call, work, KEY_NAME).text;
+    Id character = g_array_index(event->mentions, Id, 0);
+
+    for (int64_t id = event->id + step; name; id += step) {
+        g_autoptr(Event) next = store_event(call_store(call), id);
+        const Id *mentions = next ? (const Id *)next->mentions->data : NULL;
+
+        if (!next || next->entry != event->entry || next->time != event->time ||
+            !ids_contain(mentions, character) || ids_contain(mentions, work))
+            return;
+        if (strstr(next->text, name))
+            store_add_mention(call_store(call), id, work);
+    }
+}
+
 static void mark_offspring(Call *call, Id source, GArray *marked)
 {
     EventFilter filter = {.mentions = source, .with_silent = true};
@@ -64,6 +85,8 @@ static void mark_offspring(Call *call, Id source, GArray *marked)
             mark_what_it_made(call, events->pdata[i], source, marked);
             if (rest)
                 mark_what_it_made(call, rest, source, marked);
+            hide_neighbours(call, events->pdata[i], source, -1);
+            hide_neighbours(call, events->pdata[i], source, 1);
         }
         count = events->len;
     }

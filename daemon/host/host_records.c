@@ -96,7 +96,8 @@ static bool may_read(Call *call, Id record, const char *key)
         call_rulebook(call)->has_own_fields ? value_field(call, record, key) : NULL;
 
     field_note_use(call, field);
-    return !field || call->frame.may == MAY_WRITE || field_visible(call, field);
+    return call->frame.may == MAY_WRITE ||
+           ((!field || field_visible(call, field)) && value_visible(call, record, key));
 }
 
 /* A record that has been removed can still be read. */

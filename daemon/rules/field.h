@@ -44,6 +44,7 @@ typedef struct {
     bool internal;
     bool hidden;
     bool sparse;
+    bool discreet;
     bool summary;
 } Field;
 

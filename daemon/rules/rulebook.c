@@ -5,7 +5,8 @@
 
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
-    TYPE_KEYS "default required derived internal given_as of label section hidden sparse summary"
+    TYPE_KEYS "default required derived internal given_as of label section hidden sparse "         \
+              "discreet summary"
 #define RULE_KEYS TYPE_KEYS "value rows older offered_by source about"
 
 typedef struct {
@@ -117,6 +118,7 @@ static Field *read_field(Reader *reader, const Node *node)
     field->internal = flag_at(reader, node, "internal");
     field->hidden = flag_at(reader, node, "hidden") || field->internal;
     field->sparse = flag_at(reader, node, "sparse");
+    field->discreet = flag_at(reader, node, "discreet");
     field->summary = flag_at(reader, node, "summary");
     return field;
 }

@@ -19,6 +19,13 @@ void store_append_reversal(Store *store, int64_t entry, Reversal reversal)
             reversal.restores);
 }
 
+void store_add_mention(Store *store, int64_t event, Id record)
+{
+    sql_run(store, "UPDATE event SET mentions = json_insert(mentions, '$[#]', ?) WHERE id = ?",
+            "ii", record, event);
+    sql_run(store, "INSERT OR IGNORE INTO mention VALUES (?, ?)", "ii", record, event);
+}
+
 static char *mentions_json(const GArray *mentions)
 {
     GString *json = g_string_new("[");

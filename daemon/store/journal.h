@@ -82,6 +82,9 @@ void store_append_entry(Store *store, const Entry *entry);
 /* Appends the next event with its changes, and indexes it. It does not apply the changes. */
 void store_append_event(Store *store, const Entry *entry, const Event *event);
 
+/* Has a stored event mention one more record. It is for mending what an earlier release missed. */
+void store_add_mention(Store *store, int64_t event, Id record);
+
 void store_append_reversal(Store *store, int64_t entry, Reversal reversal);
 
 /* ---- Reading ---- */

@@ -264,7 +264,8 @@ static void declare_sheet(const Reader *reader)
         }
     }
     pass_on_values(reader);
-    open_built_in(reader, own_key(call, game, "progress.*"), NULL, "Work in progress", "sparse");
+    open_built_in(reader, own_key(call, game, "progress.*"), NULL, "Work in progress",
+                  "sparse discreet");
     host->put(call, "min", 0);
     host->close(call);
     declare_internal(reader, own_key(call, game, "progress.*.activity"), "text");

@@ -127,9 +127,19 @@ run -c old redo
 hides cant -c old --as bob show Ana
 says "-m blackmail --secret" -c old todo
 
-test_case "undo reaches across the upgrade to a rule file that release 1.0 replaced"
+test_case "so is the progress of secret work that it left on a sheet"
 sqlite3 "$CAMPAIGN_HOME/scholars.sqlite" <"$(dirname "$0")/../fixtures/secret-study-1.0.sql"
 run use scholars
+has Ana progress.study_assassin=3
+prints 0 --as bob get Ana progress.study_assassin
+prints 1 --as bob get Ana progress.study_tides
+json '[.series[0].points[].value] | max' 0 --as bob chart progress.study_assassin Ana
+for read in "show Ana" "show Ana --at entry:5" todo prep log "character list"; do
+    # shellcheck disable=SC2086
+    hides assassin --as bob $read
+done
+
+test_case "undo reaches across the upgrade to a rule file that release 1.0 replaced"
 has Ana wits=3
 says "new edition" undo
 refused_for "no value 'wits'" get Ana wits

@@ -83,7 +83,8 @@ static void test_play_between_pages_is_left_out(void **state G_GNUC_UNUSED)
     int pages = 0;
 
     table_begin(table, &games[0], "north");
-    table_run(table, "note add '%s'", long_note);
+    for (int i = 0; i < 3; i++)
+        table_run(table, "note add '%s'", long_note);
     play(table, MOVES);
 
     g_autofree char *expected = table_export(table);
@@ -104,9 +105,10 @@ static void test_play_between_pages_is_left_out(void **state G_GNUC_UNUSED)
 static void test_a_restore_between_pages_is_noticed(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Table) table = table_new(1);
+    g_autofree char *long_note = repeated("", "a", LIMIT_TEXT_BYTES, "");
 
     table_begin(table, &games[0], "north");
-    play(table, MOVES);
+    table_run(table, "note add '%s'", long_note);
 
     g_autoptr(json_t) first = page_after(table, NULL);
 

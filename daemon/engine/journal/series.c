@@ -204,6 +204,11 @@ static Series *read_one(Call *call, Id holder, const char *key, guint most_point
     *series = (Series){holder, g_array_new(false, false, sizeof(Point)), false};
     reader.total = reader.unset = field ? field->fallback.number : 0;
     store_each_step(call_store(call), holder, KEY_KIND, visit_birth, &reader);
+    if (!value_visible(call, holder, key)) {
+        add_point(&reader, reader.born, reader.unset);
+        end_at_present(&reader, reader.unset);
+        return series;
+    }
     store_each_step(call_store(call), holder, key, visit_beginning, &reader);
 
     int64_t first_value = reader.total;
