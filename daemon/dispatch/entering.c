@@ -31,7 +31,7 @@ static bool open_campaign(Call *call, const char *name, bool writes, GError **er
         return fail(error, ERROR_DAMAGED, "%s was found damaged, and takes no more writes",
                     campaign->name);
     store_begin(campaign->store, writes);
-    if (!campaign->loaded && !campaign_load(campaign, error)) {
+    if (!campaign->loaded && !campaign_refresh(campaign, error)) {
         store_rollback(campaign->store);
         g_prefix_error(error, "%s: ", campaign->name);
         return false;
@@ -109,6 +109,6 @@ void request_leave(Call *call)
     store_rollback(call_store(call));
     heed_failure(call);
     if (call->transaction.rules_changed)
-        call->campaign->loaded = false;
+        campaign_forget_rules(call->campaign);
     call->campaign = NULL;
 }

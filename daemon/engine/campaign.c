@@ -14,6 +14,7 @@ Campaign *campaign_new(const char *name, Store *store)
 
 static void unload(Campaign *campaign)
 {
+    g_clear_pointer(&campaign->read_from, json_decref);
     g_clear_pointer(&campaign->rule_set, g_free);
     g_clear_pointer(&campaign->calendar, calendar_free);
     g_clear_pointer(&campaign->rulebook, rulebook_free);
@@ -151,6 +152,23 @@ bool campaign_load(Campaign *campaign, GError **error)
     campaign->core_version = json_get_number(values, KEY_CORE_VERSION);
     campaign->calendar = g_steal_pointer(&calendar);
     campaign->rulebook = g_steal_pointer(&rulebook);
+    campaign->read_from = json_incref(values);
     campaign->loaded = true;
     return true;
+}
+
+bool campaign_refresh(Campaign *campaign, GError **error)
+{
+    g_autoptr(json_t) values = json_object();
+
+    if (campaign->read_from)
+        store_each_value(campaign->store, RULES, 0, collect_value, values);
+    campaign->loaded = json_equal(values, campaign->read_from);
+    return campaign->loaded || campaign_load(campaign, error);
+}
+
+void campaign_forget_rules(Campaign *campaign)
+{
+    g_clear_pointer(&campaign->read_from, json_decref);
+    campaign->loaded = false;
 }

@@ -12,6 +12,7 @@ typedef struct {
 
     /* Read from RULES by campaign_load(). */
     bool loaded;
+    json_t *read_from; /* the values of RULES, as they were then */
     char *rule_set;
     int64_t data_version;
     int64_t core_version;
@@ -33,6 +34,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_free)
 
 /* Reads the rules and the calendar, again if need be. On failure the old ones stay. */
 bool campaign_load(Campaign *campaign, GError **error);
+
+/* The same, unless they are as they were when they were last read. Nothing may have altered the
+ * rulebook since. */
+bool campaign_refresh(Campaign *campaign, GError **error);
+
+/* Has the rules read afresh before they are next used. */
+void campaign_forget_rules(Campaign *campaign);
 
 /* Reads a rulebook from the JSON text in which a campaign stores it. */
 Rulebook *rulebook_from_stored(const char *json, const Calendar *calendar, GError **error);

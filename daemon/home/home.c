@@ -46,6 +46,7 @@ Home *home_new(const char *folder)
 void home_free(Home *home)
 {
     home_close(home);
+    g_clear_pointer(&home->shelved, campaign_free);
     g_clear_pointer(&home->locks, locks_free);
     g_clear_error(&home->outcome.replaced);
     g_free(home->outcome.worker_needed);

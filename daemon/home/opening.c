@@ -45,6 +45,22 @@ bool home_is_replaced(const Home *home)
     return home->open && !home->is_snapshot && store_has_changed(home->open->store);
 }
 
+static void shelve(Home *home, Campaign *snapshot)
+{
+    g_clear_pointer(&home->shelved, campaign_free);
+    g_clear_pointer(&snapshot->store, store_close);
+    snapshot->loaded = false;
+    home->shelved = snapshot;
+}
+
+static Campaign *campaign_for(Home *home, const char *name, Store *store)
+{
+    if (!home->shelved || !g_str_equal(home->shelved->name, name))
+        return campaign_new(name, store);
+    home->shelved->store = store;
+    return g_steal_pointer(&home->shelved);
+}
+
 void home_close(Home *home)
 {
     if (!home->open)
@@ -57,6 +73,8 @@ void home_close(Home *home)
         home_claim(home, name, NULL);
     if (!home->is_snapshot && home_is_damaged(home, name))
         store_leave_untouched(home->open->store);
+    if (home->is_snapshot)
+        shelve(home, g_steal_pointer(&home->open));
     g_clear_pointer(&home->open, campaign_free);
     if (home->is_snapshot)
         locks_release(home->locks, name, LOCK_TO_READ);
@@ -216,7 +234,7 @@ Campaign *home_open(Home *home, Call *call, const char *typed, GError **error)
             bool owned = home_owns(home, name);
             Store *store = (owned ? open_to_write : open_snapshot)(home, call, name, error);
 
-            home->open = store ? campaign_new(name, store) : NULL;
+            home->open = store ? campaign_for(home, name, store) : NULL;
             home->is_snapshot = !owned;
             home->is_spent = false;
         }

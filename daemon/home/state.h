@@ -22,6 +22,10 @@ struct Home {
     bool is_spent;    /* it is not to be used again */
     bool was_opened;  /* the running request has called home_open() */
 
+    /* The last snapshot, without its store. Reading its rules again would be most of the work of
+     * each page of a long answer. */
+    Campaign *shelved;
+
     char *draft;         /* the path of the one that is being built, or NULL */
     bool draft_replaces; /* it may take an existing campaign's place */
 

@@ -14,7 +14,7 @@ unset CAMPAIGN CAMPAIGN_SOCKET
 # shellcheck source=tests/bench/campaigns.sh
 . "$(dirname "$0")/campaigns.sh"
 
-for tool in ledger hledger socat jq; do
+for tool in ledger hledger socat jq sqlite3 git; do
     command -v "$tool" >/dev/null || { echo "make bench needs $tool" >&2 && exit 1; }
 done
 
@@ -46,13 +46,19 @@ median() { sort -n | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'
 stop() { "$campaign" daemon stop >/dev/null; }
 daemon_pid() { "$campaign" --json daemon status | jq .pid; }
 
-# megabytes FIELD: the largest among the server, its workers and its readers.
-megabytes() {
-    local server process
+# processes: the server, its workers and its readers.
+processes() {
+    local server
     server=$(daemon_pid)
-    for process in $server $(<"/proc/$server/task/$server/children"); do
-        cat "/proc/$process/status" 2>/dev/null || true
-    done | awk -v field="$1:" '$1 == field && $2 > most { most = $2 } END { print int((most + 1023) / 1024) }'
+    echo "$server $(<"/proc/$server/task/$server/children")"
+}
+
+# memory FIELD FILE SUM: in megabytes, the largest of those processes, or with SUM=1 all together.
+memory() {
+    local process
+    for process in $(processes); do cat "/proc/$process/$2" 2>/dev/null || true; done |
+        awk -v field="$1:" -v sum="$3" '$1 == field { all = sum ? all + $2 : $2 > all ? $2 : all }
+            END { print int((all + 1023) / 1024) }'
 }
 
 measure_get() {
@@ -87,7 +93,7 @@ measure_award() {
     "$campaign" -c written xp award 1 Hero3 >/dev/null
     sync
     times=$("$measure" commit 3001 "$CAMPAIGN_HOME/socket" written "$work/bare.sqlite" | cut -d' ' -f1 | xargs)
-    row 'a durable `xp.award` at a million entries / a bare commit' "${times% *}" "${times#* }" 4
+    row 'a durable `xp.award` at a million entries / a bare commit' "${times% *}" "${times#* }" 3
 }
 
 import_time() {
@@ -103,20 +109,52 @@ measure_import() {
     ours=$(import_time 100000)
     journal 100000 >"$work/awards.journal"
     row 'importing 100,000 awards / `hledger bal`' "$ours" \
-        "$("$measure" race 3 "$(command -v hledger)" -f "$work/awards.journal" bal | cut -d' ' -f1)" 1
+        "$("$measure" race 3 "$(command -v hledger)" -f "$work/awards.journal" bal | cut -d' ' -f1)" 0.6
     row 'importing 100,000 awards / 10,000' "$ours" "$(import_time 10000)" 12
 }
 
-# tick_time DAYS: eight heroes, each with a daily income.
+# tick_time DAYS
 tick_time() {
-    for run in 1 2 3 4 5; do
+    for run in 1 2 3; do
         local name=tick$1-$run
-        begin "$name"
-        "$campaign" -c "$name" coins add @party 1gp --every 1d >/dev/null
+        paid "$name"
         "$campaign" -c "$name" pace set "$1d" --every 1d --now 2026-01-01T00:00:00Z >/dev/null
         once "$campaign" -c "$name" tick --now 2026-01-02T00:00:00Z
     done | median
 }
+
+# advance_time CLIENT RUN: through 80,000 events, with that client's daemon in a home of its own.
+advance_time() {
+    local campaign=$1
+    local -x CAMPAIGN_HOME=$work/advancing
+    paid "run$2"
+    once "$campaign" advance 10000d
+    stop
+    rm -rf "$CAMPAIGN_HOME"
+}
+
+measure_advance() {
+    local ours=() theirs=()
+    build_release
+    for run in 1 2 3; do
+        ours+=("$(advance_time "$campaign" "$run")")
+        theirs+=("$(advance_time "$release/bin/campaign" "$run")")
+    done
+    row '`advance` through 80,000 events / the same in release 1.0' \
+        "$(printf '%s\n' "${ours[@]}" | median)" "$(printf '%s\n' "${theirs[@]}" | median)" 0.5
+}
+
+# redo_time COUNT: redoing so many entries that one `undo --to` took back.
+redo_time() {
+    build "undone$1" "$1" 1
+    for run in 1 2 3; do
+        cp "$work/built/undone$1.sqlite" "$CAMPAIGN_HOME/undone$1-$run.sqlite"
+        "$campaign" -c "undone$1-$run" undo --to 9 >/dev/null
+        once "$campaign" -c "undone$1-$run" redo
+    done | median
+}
+
+measure_redo() { row '`redo` of 5,000 entries at once / of 500' "$(redo_time 5000)" "$(redo_time 500)" 12; }
 
 measure_clock() {
     "$campaign" new quiet --rules srd5 --date 1492-01-01 >/dev/null
@@ -126,11 +164,13 @@ measure_clock() {
 }
 
 measure_growth() {
+    race '`export` at 100,000 entries / `sqlite3 .dump`' 2 3 \
+        "$campaign" -c medium export :: "$(command -v sqlite3)" "$work/built/medium.sqlite" .dump
     for command in export verify; do
         stop
         race "\`$command\` at a million entries / at 100,000" 12 3 \
             "$campaign" -c large "$command" :: "$campaign" -c medium "$command"
-        amount "the daemon's peak memory in that" "$(megabytes VmHWM)" 64 MB
+        amount "the peak memory of the largest process in that" "$(memory VmHWM status 0)" 64 MB
     done
     race '`report` at a million entries / at 100,000' 12 3 \
         "$campaign" -c large report "$work/large" :: "$campaign" -c medium report "$work/medium"
@@ -194,31 +234,89 @@ measure_start() {
         "$("$measure" race 301 "$empty" | cut -d' ' -f1)" 30
 }
 
-measure_contention() {
-    local quiet busy exporter
-    quiet=$("$measure" race 1001 "$campaign" -c large get Hero3 xp | cut -d' ' -f1)
-    "$campaign" -c large export >/dev/null &
-    exporter=$!
-    busy=$("$measure" race 1001 "$campaign" -c large get Hero3 xp | cut -d' ' -f2)
-    kill -0 "$exporter" || { echo "the export ended before the measurement" >&2 && exit 1; }
-    wait "$exporter"
-    row '`get` during an export, 99th percentile / its quiet median' "$busy" "$quiet" 20
+# during WHAT CAMPAIGN WORDS...: `get` on that campaign and on another, while it runs that command.
+during() {
+    local job times
+    "$campaign" -c "$2" "${@:3}" >/dev/null &
+    job=$!
+    sleep 0.2
+    mapfile -t times < <("$measure" race 201 "$campaign" -c "$2" get Hero3 xp :: \
+        "$campaign" -c small get Hero3 xp | cut -d' ' -f2)
+    kill -0 "$job" || { echo "$1 ended before the measurement" >&2 && exit 1; }
+    wait "$job"
+    row "\`get\` during $1, 99th percentile / its quiet median" "${times[0]}" "$quiet" 20
+    row "the same, on another campaign" "${times[1]}" "$quiet" 20
 }
 
+measure_contention() {
+    local quiet
+    quiet=$("$measure" race 1001 "$campaign" -c large get Hero3 xp | cut -d' ' -f1)
+    spreadsheet 100000 >"$work/awards.csv"
+    begin importing
+    during 'an import' importing import "$work/awards.csv"
+    paid advancing
+    during 'a long `advance`' advancing advance 10000d
+    during '`verify`' large verify
+    during '`backup`' large backup
+}
+
+# The day's backup is due again once it is removed and the daemon has been stopped.
+measure_first_write() {
+    local first
+    first=$(for _ in 1 2 3; do
+        stop
+        rm -rf "$CAMPAIGN_HOME/backups/large"
+        "$campaign" -c large get Hero3 xp >/dev/null
+        once "$campaign" -c large xp award 1 Hero3
+        until compgen -G "$CAMPAIGN_HOME/backups/large/*-daily.sqlite" >/dev/null; do sleep 0.2; done
+    done | median)
+    row "the day's first write at a million entries / any other" "$first" \
+        "$("$measure" race 101 "$campaign" -c large xp award 1 Hero3 | cut -d' ' -f1)" 20
+}
+
+# Three daemons are left alone through the same minute, and then each is asked once.
 measure_idle() {
-    local status before
+    local home status before homes=("$CAMPAIGN_HOME" "$work/home2" "$work/home3")
     stop
-    for command in "session list" export prep; do
+    for home in "${homes[@]:1}"; do
+        install -D -m 600 "$work/built/small.sqlite" "$home/large.sqlite" && chmod 700 "$home"
+        CAMPAIGN_HOME=$home "$campaign" -c large prep >/dev/null
+    done
+    for command in "session list" verify prep; do
         # shellcheck disable=SC2086 # a command is several words
         "$campaign" -c large $command >/dev/null
     done
     status=/proc/$(daemon_pid)/status
-    sleep 2
+    sleep 3
     before=$(awk '/^voluntary_ctxt/ { print $2 }' "$status")
-    sleep 10
-    amount "the idle daemon's wake-ups in 10 s" \
+    sleep 60
+    amount "the idle daemon's wake-ups in a minute" \
         $(($(awk '/^voluntary_ctxt/ { print $2 }' "$status") - before)) 0 ""
-    amount "the idle daemon's resident memory, after an export" "$(megabytes VmRSS)" 12 MB
+    amount "the memory of all processes, idle" "$(memory Pss smaps_rollup 1)" 12 MB
+    row '`get` after a quiet minute / an empty C program' "$(for home in "${homes[@]}"; do
+        CAMPAIGN_HOME=$home once "$campaign" -c large get Hero3 xp
+    done | median)" "$("$measure" race 301 "$empty" | cut -d' ' -f1)" 15
+    for home in "${homes[@]:1}"; do CAMPAIGN_HOME=$home stop && rm -rf "$home"; done
+}
+
+measure_crowd() {
+    local -x CAMPAIGN_HOME=$work/crowd
+    local ticker now most=0
+    paid first
+    "$campaign" -c first pace set 30d --every 1d --now 2026-01-01T00:00:00Z >/dev/null
+    stop
+    for number in {2..200}; do cp "$CAMPAIGN_HOME/first.sqlite" "$CAMPAIGN_HOME/c$number.sqlite"; done
+    "$campaign" -c first status >/dev/null
+    "$campaign" tick --now 2026-01-02T00:00:00Z >/dev/null &
+    ticker=$!
+    while kill -0 "$ticker" 2>/dev/null; do
+        now=$(memory Pss smaps_rollup 1)
+        most=$((now > most ? now : most))
+    done
+    wait "$ticker"
+    amount "the memory of all processes, ticking 200 campaigns" "$most" 64 MB
+    stop
+    rm -rf "$CAMPAIGN_HOME"
 }
 
 measure_disk() {
@@ -236,7 +334,8 @@ cp "$work"/built/*.sqlite "$CAMPAIGN_HOME"
 sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
-(($#)) || set -- get reads award import clock skills projects world growth start contention idle disk
+(($#)) || set -- get reads award import clock advance redo skills projects world growth start \
+    contention first_write idle crowd disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'
 for name; do
