@@ -69,7 +69,7 @@ const char *key_stored(Call *call, const Declaration *declared, const char *name
 {
     if (!declared)
         return NULL;
-    if (g_str_has_prefix(name, RULE_SET_PREFIX))
+    if (strncmp(name, RULE_SET_PREFIX, strlen(RULE_SET_PREFIX)) == 0)
         return key_of_rules(call, declared, name + strlen(RULE_SET_PREFIX));
     const char *key = key_of_rules(call, declared, name);
     const Field *own = own_field_named(declared, name);

@@ -116,7 +116,9 @@ static json_t *with_free_values(Call *call, Id character, json_t *values)
 
     for (const char *const *key = record_keys(call, character); *key; key++) {
         const char *name = without_core_prefix(*key);
-        const Field *field = declaration_field(call_rulebook(call)->character, name);
+        const char *stored = key_stored(call, call_rulebook(call)->character, name);
+        const Field *field =
+            stored ? declaration_field(call_rulebook(call)->character, stored) : NULL;
 
         if (!g_str_has_prefix(*key, FREE_KEY_PREFIX) || !field || field->internal ||
             (field->derived && !field->given_as))

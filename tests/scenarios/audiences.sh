@@ -167,7 +167,7 @@ same "bob's does not" '[false]' \
     "$(answers "$hears" hello '{"player": "bob", "campaign": "marches"}' note.list '{}')"
 same "it writes as her" ann "$(answers '.[2].result.entries[0].author' hello "$be_ann" \
     note.add '{"text": "Hello", "only": ["ann"]}' log '{"n": 1}')"
-same "it is nobody else" '["only the game master","this connection has ","`secret list` is for"]' \
+same "it is nobody else" '["only the game master","this connection has ","'"\`secret list\`"' is for"]' \
     "$(answers "$hears" hello "$be_ann" note.list '{"options": {"as": "bob"}}' \
         hello '{"player": "bob", "campaign": "marches"}' secret.list '{}')"
 same "it learns of no other campaign" "[$stranger,$stranger]" "$(answers "$hears" hello "$be_ann" \

@@ -118,7 +118,7 @@ run field add omen --type number --only ann
 says "Curse lycanthropy" set Brenna curse=lycanthropy height=tiny omen=4
 run character add Pell class=rogue curse=lycanthropy
 run item add Brenna ring bane=lycanthropy
-run item set Brenna ring bane="worse lycanthropy"
+prints "Brenna's ring: Bane worse lycanthropy (was lycanthropy)" item set Brenna ring bane="worse lycanthropy"
 says "Curse (secret)" show Brenna
 for player in ann bob; do
     for question in "show Brenna" log "item list" "field list" "search lycanthropy"; do
@@ -153,6 +153,17 @@ says "gives ring" --as bob log
 run undo "$(last_entry)"
 says "worse lycanthropy" item list Brenna
 hides lycanthropy --as bob log
+
+test_case "a page's keys become the fields of the character that it becomes"
+run field add age --type number
+run lore add person Duke age=1200 seat=Harrow
+run character add Duke class=bard
+has Duke age=1200
+refused_for "Duke's seat" field add seat --type number
+run field add seat
+json '[.values.seat, (.values | keys | map(select(test("seat|age"))) | length)]' '["Harrow",2]' show Duke
+run undo
+has Duke seat=Harrow
 
 test_case "fields come through an export"
 run export --output "$scratch/marches.jsonl"

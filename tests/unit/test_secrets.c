@@ -48,6 +48,7 @@ typedef struct {
         ("coins lend $WHO @band 1" coin " -m 'For " SECRET "' --secret"),                          \
         ("coins spend $WHO 99999" coin " --every 1d -m 'Debt to " SECRET "' --secret")
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): SECRET is joined to its line
 /* The secrets that differ between rule sets: their activities, their coins and their own kinds. */
 static const struct {
     const char *rules;
@@ -89,6 +90,7 @@ static const struct {
            "loot item $WHO 'Prize of " SECRET "' 20 --level 1 --secret"),
      NULL},
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static size_t place_of(const Game *game)
 {

@@ -35,7 +35,21 @@ static void add(Call *call)
         item_add(call, holder, arg_text(call, "item"), count, arg_json(call, "values"));
 }
 
-static void change(Call *call)
+/* The journal tells a secret field's change by itself. */
+static bool has_open_change(Call *call)
+{
+    const GArray *changes = call->transaction.event->changes;
+
+    for (guint i = 0; i < changes->len; i++) {
+        const Change *change = &g_array_index(changes, Change, i);
+
+        if (!field_is_secret(call, value_field(call, change->record, change->key)))
+            return true;
+    }
+    return false;
+}
+
+static void set(Call *call)
 {
     Id holder = arg_number(call, "character");
     Id item = name_find(call, KIND_ITEM, holder, arg_text(call, "item"));
@@ -44,7 +58,7 @@ static void change(Call *call)
         record_assign(call, item, arg_json(call, "values"));
     if (item && !value_has(call, item, KEY_COUNT))
         call_fail(call, ERROR_VALUE, "an item needs a count; `campaign item remove` takes it away");
-    if (call->transaction.event->changes->len > 0)
+    if (has_open_change(call))
         tell(call, "item.set", "%s's %s: %s", record_name(call, holder), record_name(call, item),
              record_details(call, item, NULL));
 }
@@ -188,7 +202,7 @@ static const CampaignCommand commands[] = {
                ITEM, OPTIONAL("values", CAMPAIGN_PAIRS, "note=TEXT, and what the rule set knows"),
                OPTION("count", CAMPAIGN_NUMBER, "how many; 1 by default")),
         "Add an item", "item add Cormac torch --count 6"),
-    CAMPAIGN_COMMAND("item set", change, GRANTABLE,
+    CAMPAIGN_COMMAND("item set", set, GRANTABLE,
                      PARAMS(HOLDER, ITEM, ARGUMENT("values", CAMPAIGN_PAIRS, "the new values")),
                      "Change an item's values", "item set Cormac torch note=damp"),
     CAMPAIGN_COMMAND("item remove", remove_item, GRANTABLE, PARAMS(HOLDER, ITEM, SOME),

@@ -2,6 +2,8 @@
 
 #include "common/limits.h"
 #include "common/text.h"
+#include "daemon/engine/display.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 
 const char *field_type_text(Call *call, FieldType type, int64_t min, int64_t max)
@@ -103,10 +105,36 @@ static Id new_field(Call *call, const Declaration *declared, const OwnField *wan
     return field;
 }
 
+/* A character who was once a page has kept that page's keys. A new field takes over its own. */
+static void adopt_free_values(Call *call, const char *kind, const char *typed)
+{
+    const Field *field =
+        own_field_named(declarations_find(call_rulebook(call)->records, kind), typed);
+
+    EACH_ID (record, records_of_with_secrets(call, kind, 0)) {
+        for (const char *const *key = record_keys(call, record); *key; key++) {
+            const char *name = without_core_prefix(*key);
+            g_autofree char *stored = own_field_stored_key(field, name);
+
+            if (!g_str_has_prefix(*key, FREE_KEY_PREFIX) || !field_matches(field, stored))
+                continue;
+            const char *whose =
+                call_format(call, "%s's %s", value_text(call, record, KEY_NAME), name);
+
+            value_write(call, record, stored,
+                        value_parse(call, field, whose, value_display(call, record, *key)),
+                        CHANGE_SET);
+            value_unset(call, record, *key);
+        }
+        journal_flush(call);
+    }
+}
+
 void field_define(Call *call, const OwnField *field)
 {
     const Declaration *declared = declarations_find(call_rulebook(call)->records, field->kind);
     g_autofree char *definition = own_field_to_text(field);
+    const char *kind = kind_named(field->kind)->name; /* which outlasts the rulebook */
     Id record = field_to_adjust(call, declared, field);
 
     record = record ? record : new_field(call, declared, field);
@@ -116,6 +144,8 @@ void field_define(Call *call, const OwnField *field)
     tell(call, "field.add", "Each %s has the field %s: %s", field->kind, record_name(call, record),
          field_type_text(call, field->type, field->min, field->max));
     load_rules_again(call);
+    if (!call_failed(call))
+        adopt_free_values(call, kind, field->key);
 }
 
 void field_remove(Call *call, const Declaration *declared, const Field *field)
