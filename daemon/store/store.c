@@ -305,11 +305,13 @@ void store_rollback(Store *store)
 
 void store_save_point(Store *store)
 {
+    values_write_out(store);
     sql_run(store, "SAVEPOINT point", "");
 }
 
 void store_return_to_point(Store *store)
 {
+    g_clear_pointer(&store->unwritten, g_hash_table_unref);
     store->time_known = false;
     sql_run(store, "ROLLBACK TO point", "");
     sql_run(store, "RELEASE point", "");
