@@ -72,7 +72,7 @@ static void compare(Import *import, const char *place, Id character, json_t *val
     }
     import->changed++;
     import_leave_out(import, "%s, since %s is here already; it differs in %s", place,
-                     record_name(call, character), list);
+                     value_text(call, character, KEY_NAME), list);
 }
 
 static void create(Import *import, const char *name, json_t *values)

@@ -69,7 +69,8 @@ void hero_grant(CampaignCall *call)
             host->tell(call, "hero.grant", "%s gains a Hero Point (now %" PRId64 ")",
                        host->name(call, *who), host->get(call, *who, "hero_points"));
         } else if (characters[1]) {
-            host->say(call, "%s has %s already", host->name(call, *who), points_text(call, most));
+            host->say(call, "%s has %s already", host->get_text(call, *who, "name"),
+                      points_text(call, most));
         } else {
             host->refuse(call, "%s has %s, which is the most; give it to someone else",
                          host->name(call, *who), points_text(call, most));

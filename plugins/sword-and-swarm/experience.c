@@ -75,7 +75,8 @@ void run_treasure(CampaignCall *call)
             host->award(call, *who, xp,
                         retainer ? host->format(call, "%s, as a retainer", why) : why);
         else
-            host->say(call, "%s's share of %s comes to no XP", host->name(call, *who), why);
+            host->say(call, "%s's share of %s comes to no XP", host->get_text(call, *who, "name"),
+                      why);
     }
     host->put(call, "gold", gold);
     host->put(call, "share", share);

@@ -68,6 +68,23 @@ run advance 2d
 says "It is now 3 May" --as bob log -n 1
 hides "May receives" --as bob log -n 1
 
+test_case "a secret that an import leaves out hides nobody whom it takes"
+printf 'name,class,con\nMay,,17\nCy,bard,10\n' >"$scratch/party.csv"
+says "May is here already" import "$scratch/party.csv"
+says "Cy joins the campaign" --as bob log -n 1
+
+test_case "a secret that is named in an overridden objection hides no game session"
+run session start --with May
+run session start --with Bo --with May --force
+says "Session 2 begins, with Bo" --as bob log -n 1
+run session end 1
+
+test_case "redo gives no totals for a note"
+run note add "A quiet night"
+run undo
+json '.events[0].text | endswith("Note: A quiet night")' true redo
+run session end
+
 test_case "undo and redo quote a person's words unchanged"
 run note add "The king (now dead) left a will"
 says "The king (now dead) left a will" undo

@@ -37,3 +37,10 @@ owns Hale 80
 
 test_case "the rules carry their licence's notice"
 says "ORC License" rules show
+
+test_case "a secret character who is passed over hides nobody's Hero Point"
+run character add Shade ancestry=elf class=wizard hero_points=3 --secret
+run set Ila hero_points=0
+run player add ann --character Ila
+says "Shade has 3 Hero Points already" hero grant Shade Ila
+says "Ila gains a Hero Point" --as ann log -n 1

@@ -68,6 +68,8 @@ static void start(Call *call)
 
     check_title(call);
     check_free(call, characters);
+    /* With --force, the objections' names are in no sentence. */
+    mentions_forget_names(call);
     value_set(call, WORLD, KEY_LAST_SESSION, value_number(call, WORLD, KEY_LAST_SESSION) + 1);
     call->transaction.entry.session = value_number(call, WORLD, KEY_LAST_SESSION);
 

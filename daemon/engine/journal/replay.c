@@ -220,7 +220,8 @@ static const char *total_text(const Replay *replay, const Field *field, const Ch
     return value_display(call, change->record, change->key);
 }
 
-/* An event's sentence, word for word, and then today's totals of what it changed. */
+/* An event's sentence, word for word, and then today's totals of the character or other named
+ * record that it is about. */
 static const char *retell(const Replay *replay, const Event *event)
 {
     Call *call = replay->call;
@@ -234,7 +235,8 @@ static const char *retell(const Replay *replay, const Event *event)
 
         if (field && !field->internal && change.how != CHANGE_DERIVED &&
             (field->type == FIELD_NUMBER || field->type == FIELD_FLAG) &&
-            change.record == g_array_index(event->mentions, Id, 0))
+            change.record == g_array_index(event->mentions, Id, 0) &&
+            value_text(call, change.record, KEY_NAME))
             g_string_append_printf(text, "%s%s %s",
                                    shown++            ? ", "
                                    : replay->restores ? "; that makes "
