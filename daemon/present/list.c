@@ -287,7 +287,7 @@ static void show_empty(List *list)
         begin_table(list);
     } else if (list->form.if_empty) {
         show_heading(list);
-        view_styled(call, "dim", 0, "%s", list->form.if_empty);
+        view_styled(call, "dim", list->form.set_in ? SET_IN : 0, "%s", list->form.if_empty);
     }
 }
 
