@@ -55,19 +55,24 @@ static void fill_pools(Call *call, Id character)
     }
 }
 
-/* "Health 21/27, XP 500": the values that the rule set marks as a summary. An NPC is often given
- * few of them, and the others are left out. */
+bool npc_lacks(Call *call, Id character, const Field *field)
+{
+    return field->summary && field->type == FIELD_NUMBER && !field_is_family(field) &&
+           value_number(call, character, KEY_NPC) && !value_number(call, character, field->key) &&
+           !(field->of && value_number(call, character, field->of));
+}
+
+/* "Health 21/27, XP 500": the values that the rule set marks as a summary. */
 static const char *character_summary(Call *call, Id character)
 {
     GString *summary = g_string_new(NULL);
-    bool is_npc = value_number(call, character, KEY_NPC);
 
     for (const char *const *key = record_shown_keys(call, character); *key; key++) {
         const Field *field = value_field(call, character, *key);
         Value value = value_get(call, character, *key);
-        bool shown = value.text ? *value.text : value.number || !(field->sparse || is_npc);
+        bool shown = value.text ? *value.text : value.number || !field->sparse;
 
-        if (field->summary && shown)
+        if (field->summary && shown && !npc_lacks(call, character, field))
             g_string_append_printf(summary, "%s%s %s", summary->len ? ", " : "",
                                    key_label(call, character, *key),
                                    value_display(call, character, *key));

@@ -14,6 +14,10 @@ bool character_is_active(Call *call, Id character);
 /* Active, and no NPC. */
 bool character_in_party(Call *call, Id character);
 
+/* Whether the character is an NPC who has nothing in that value of a summary. An NPC is often given
+ * few of them, and text leaves out the others, such as "Level 0" or "HP 0/0". */
+bool npc_lacks(Call *call, Id character, const Field *field);
+
 /* Those of a list who are neither retired nor dead. */
 const Id *characters_active(Call *call, const Id *characters);
 

@@ -48,6 +48,8 @@ static Cell value_cell(Call *call, Id character, const char *key, bool chosen)
 
     if (!chosen && field && !field->summary && value_get(call, character, key).type == VALUE_NONE)
         return (Cell)NO_CELL;
+    if (!chosen && field && !view_is_csv(call) && npc_lacks(call, character, field))
+        return (Cell)NO_CELL;
     if (field && field->type == FIELD_NUMBER && (view_is_csv(call) || !field->of) &&
         value_visible(call, character, key))
         return (Cell)NUMBER_CELL(value_number(call, character, key));

@@ -61,7 +61,8 @@ bool sheet_shows(Call *call, Id holder, const char *key)
     const Field *field = value_field(call, holder, key);
     Value value = value_get(call, holder, key);
 
-    return !field->hidden && (value.text ? *value.text : value.number || !field->sparse);
+    return !field->hidden && !npc_lacks(call, holder, field) &&
+           (value.text ? *value.text : value.number || !field->sparse);
 }
 
 static void show_section(Call *call, Id holder, const char *section, const char *const *keys,

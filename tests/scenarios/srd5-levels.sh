@@ -79,6 +79,9 @@ refused_for 'the most is 20' character add Nobody class=wizard classes.wizard=15
 refused_for 'needs a class' character add Nobody class=wizard level=0
 prints 'Innkeeper joins the campaign as an NPC: HP 4/4' character add Innkeeper npc=yes hp_bonus=4
 has Innkeeper level=0 hp=4
+same "an NPC's sheet has no empty level or hit dice" "" "$(campaign show Innkeeper | grep -E 'Level|Hit dice')"
+same "nor has their row" "Innkeeper 4/4 NPC" "$(campaign character list Innkeeper | tail -1 | xargs)"
+json '.characters[0].values.level' 0 character list Innkeeper
 run set Sage level=5
 has Sage classes.wizard=5 hp=22 hit_dice=5 counter.slot_3=2
 run set Sage classes.rogue=1
