@@ -36,8 +36,8 @@ static void mark_what_it_made(Call *call, const Event *event, Id source, GArray 
     }
 }
 
-/* What a hook did after its last sentence went into the next event, a silent one. Another timer's
- * first event is told from that by its change of a due time. */
+/* The silent event that holds what a hook did after telling `event`, or NULL. A silent event that
+ * changes a due time is not it, but the start of another timer's work. */
 static Event *rest_of_hook(Call *call, const Event *event)
 {
     g_autoptr(Event) next = store_event(call_store(call), event->id + 1);

@@ -54,7 +54,8 @@ static void keep_number(Call *call, const Rulebook *fresh, const char *key, Valu
         value_write(call, RULES, call_format(call, HOUSE_RULE_PREFIX "%s", key), value, CHANGE_SET);
 }
 
-/* A row that an old table allowed for, and that neither the file nor a house rule gave, is new. */
+/* A rule is new if the old rulebook does not declare it. So is a member of an old family of rules,
+ * if neither the rulebook nor a house rule gave that member a value. */
 static bool is_new_rule(Call *call, const Rulebook *old, const char *key)
 {
     const Field *declared = declaration_field(old->rules, key);

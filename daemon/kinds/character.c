@@ -397,7 +397,7 @@ static void check_rules(Call *call, Id character)
     check_counters(call, character);
 }
 
-/* A character's own timer is the rule set's bookkeeping. */
+/* A character's own timer is the rule set's bookkeeping, so it has no line in an agenda. */
 static const char *describe(Call *call G_GNUC_UNUSED, Id character G_GNUC_UNUSED)
 {
     return NULL;

@@ -189,7 +189,7 @@ static void begin_table(List *list)
         json_put_flag(list->table, "continued", true);
 }
 
-/* What text does for the eye, and a spreadsheet must not have. */
+/* For text alone: blanks each `ditto` cell that repeats the one above, and adds the tree's stem. */
 static void dress_line(List *list, json_t *line)
 {
     g_autoptr(json_t) above = g_steal_pointer(&list->above);
@@ -272,7 +272,8 @@ void list_add_line(List *list, const Cell *cells)
         add_line(list, line);
 }
 
-/* A spreadsheet gets its titles even so. */
+/* For a list without rows, text has the line `if_empty`, and CSV has the titles alone. So has a
+ * page of a walk that is not its only one. */
 static void show_empty(List *list)
 {
     Call *call = list->call;

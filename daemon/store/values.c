@@ -119,7 +119,8 @@ void values_write_out(Store *store)
 }
 
 /* A long command changes the same few numbers thousands of times, and only their last values need
- * reach the table. Those that are looked up by their value cannot wait. */
+ * reach the table. So numbers are held back until values_write_out(), except `due` and `owner`,
+ * which store_find() looks up by their value. */
 void store_put_value(Store *store, Id record, const char *key, Value value)
 {
     Unwritten sought = {record, (char *)key, value.number};

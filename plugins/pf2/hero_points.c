@@ -69,6 +69,7 @@ void hero_grant(CampaignCall *call)
             host->tell(call, "hero.grant", "%s gains a Hero Point (now %" PRId64 ")",
                        host->name(call, *who), host->get(call, *who, "hero_points"));
         } else if (characters[1]) {
+            /* With name(), the next character's event would mention this one. */
             host->say(call, "%s has %s already", host->get_text(call, *who, "name"),
                       points_text(call, most));
         } else {

@@ -71,6 +71,7 @@ void run_treasure(CampaignCall *call)
         bool retainer = host->get(call, *who, "retainer");
         int64_t xp = retainer ? retainer_share : share;
 
+        /* The line avoids name(), which would make the next character's award mention this one. */
         if (xp > 0)
             host->award(call, *who, xp,
                         retainer ? host->format(call, "%s, as a retainer", why) : why);
