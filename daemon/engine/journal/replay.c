@@ -178,7 +178,8 @@ static void replay_changes(const Replay *replay, const Event *event)
                 record_touch(replay->call, record);
 }
 
-/* Whatever an event speaks of must still exist, unless this entry itself made or removed it. */
+/* Whatever an event speaks of must still exist, unless this entry itself made or removed it, or it
+ * was gone already, as a dismissed notice's reminder is. */
 static void check_records(const Replay *replay, const Event *event)
 {
     Call *call = replay->call;
@@ -187,11 +188,11 @@ static void check_records(const Replay *replay, const Event *event)
     EACH_ID (record, (const Id *)event->mentions->data) {
         if (*record_kind(call, record))
             continue;
-        g_autoptr(GArray) own =
-            store_changes(call_store(call), record, KEY_KIND, entry->first_event - 1,
-                          entry->last_event + 1, false, 1);
+        g_autoptr(GArray) found =
+            store_changes(call_store(call), record, KEY_KIND, 0, entry->last_event + 1, true, 1);
+        const Change *last = found->len ? &g_array_index(found, Change, 0) : NULL;
 
-        if (own->len > 0)
+        if (last && (last->event >= entry->first_event || last->after.type == VALUE_NONE))
             continue;
         in_the_way(
             replay,
