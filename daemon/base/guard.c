@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { STACK_BYTES = 128 << 10, NAME_BYTES = 200, TICKS_A_SECOND = 50 };
+enum { STACK_BYTES = 128 << 10, NAME_BYTES = 200, TICKS_A_SECOND = 50, SECOND_LOOK_SECONDS = 2 };
 
 #ifndef __has_feature
 #define __has_feature(feature)                                                                     \
@@ -55,7 +55,7 @@ static volatile atomic_llong entered;
 static volatile sig_atomic_t alarm_is_set;
 
 /* The running request's budget. */
-static bool has_budget;
+static volatile sig_atomic_t has_budget;
 static volatile sig_atomic_t pauses;
 static volatile sig_atomic_t ticks_left;
 static volatile atomic_long most_kibibytes;
@@ -157,6 +157,17 @@ static void on_fatal_signal(int number, siginfo_t *info, void *context G_GNUC_UN
         raise(number);
 }
 
+/* Whether a budget has shrunk since this was last asked. A player's hook that is still at work, on
+ * a machine that is busy, is left to meet its budget, so that the rule set is not blamed. */
+static bool is_spending_budget(void)
+{
+    static sig_atomic_t ticks_then;
+    bool is_spending = has_budget && ticks_left != ticks_then;
+
+    ticks_then = ticks_left;
+    return is_spending;
+}
+
 /* The alarm is set once, by a request's first hook. If a later hook runs when it rings, it is set
  * again for the time that this one has left. */
 static void on_alarm(int number G_GNUC_UNUSED)
@@ -167,9 +178,9 @@ static void on_alarm(int number G_GNUC_UNUSED)
 
     long long left = entered + LIMIT_HOOK_SECONDS * 1000LL - milliseconds_now();
 
-    if (left <= 0)
+    if (left <= 0 && !is_spending_budget())
         blame_rule_set(hung);
-    alarm((left + 999) / 1000);
+    alarm(left > 0 ? (left + 999) / 1000 : SECOND_LOOK_SECONDS);
 }
 
 static void on_exit_called(void)

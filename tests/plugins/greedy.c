@@ -25,7 +25,7 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_END,
 };
 
-static const CampaignPlugin plugin = {CAMPAIGN_PLUGIN_HEAD, .id = ID, .commands = commands};
+static const CampaignPlugin plugin = {CAMPAIGN_PLUGIN_HEAD, .id = "greedy", .commands = commands};
 
 const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
 {
