@@ -282,9 +282,10 @@ static void show_empty(List *list)
 
     if (!on_page || !has_view(list))
         return;
-    if (walks && (!page_is_first(call) || json_get_text(call->output->result, "cursor"))) {
-        begin_table(list);
-    } else if (view_is_csv(call) && (list->form.if_empty || !list->form.set_in)) {
+    bool among_pages =
+        walks && (!page_is_first(call) || json_get_text(call->output->result, "cursor"));
+
+    if (among_pages || (view_is_csv(call) && (list->form.if_empty || !list->form.set_in))) {
         begin_table(list);
     } else if (list->form.if_empty) {
         show_heading(list);
