@@ -43,6 +43,7 @@ check "an idle daemon stays asleep" eventually is_at_rest
 test_case "a deleted socket comes back, a killed daemon's is replaced, and a deleted home ends it"
 rm "$socket"
 same "the daemon after its socket was deleted" "$pid" "$(daemon_pid)"
+check "it comes to rest" eventually is_alone "$pid"
 kill -KILL "$pid"
 check "it dies" eventually is_gone "$pid"
 json .last_entry 1 status

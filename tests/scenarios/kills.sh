@@ -4,6 +4,9 @@
 # shellcheck source=daemon-lib.sh
 . "$(dirname "$0")/daemon-lib.sh"
 
+# A sanitizer complains if it is killed as it looks for leaks.
+export ASAN_OPTIONS=${ASAN_OPTIONS-}:detect_leaks=0
+
 kills=${KILLS:-30} kills_per_home=30 rows=40 pace_began=1767225600
 RANDOM=${SEED:-1}
 work=$scratch/work

@@ -74,7 +74,7 @@ for how in cp mv; do
 
         test_case "$how of a $what after the daemon was killed"
         # A log that fits the copy, byte for byte, would be taken for its own.
-        check "it comes to be one file" eventually is_one_file
+        check "the daemon comes to rest" eventually is_alone "$pid"
         hold_after_write
         kill -KILL "$pid"
         check "the worker dies with it" eventually is_gone "$held"
