@@ -48,6 +48,10 @@ typedef struct {
         ("coins lend $WHO @band 1" coin " -m 'For " SECRET "' --secret"),                          \
         ("coins spend $WHO 99999" coin " --every 1d -m 'Debt to " SECRET "' --secret")
 
+#define PLANS(activity)                                                                            \
+    ("downtime start " activity " " SECRET " --lasts 1y"),                                         \
+        ("downtime start " activity " " SECRET " --next")
+
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): SECRET is joined to its line
 /* The secrets that differ between rule sets: their activities, their coins and their own kinds. */
 static const struct {
@@ -56,17 +60,18 @@ static const struct {
     const char *never_secret; /* a kind of its own that belongs to the whole world */
 } game_secrets[] = {
     {"forged",
-     LINES(PAYMENTS("gp"), "downtime start train $WHO key=skill.axe --secret",
+     LINES(PAYMENTS("gp"), PLANS("rest"), "downtime start train $WHO key=skill.axe --secret",
            "maneuver declare " SECRET " guard", "rules set combat.bleeding=1", "hit " SECRET " 22"),
      NULL},
     {"sword-and-swarm",
-     LINES(PAYMENTS("gp"), "downtime start language $WHO name=" SECRET "ish difficulty=99 --secret",
+     LINES(PAYMENTS("gp"), PLANS("rest"),
+           "downtime start language $WHO name=" SECRET "ish difficulty=99 --secret",
            "perk $WHO 'Eye of " SECRET "' --force --secret",
            "trait add $WHO 'Heir of " SECRET "' --force --secret",
            "test " SECRET " tinkering 99 --on door"),
      NULL},
     {"song-of-swords",
-     LINES(PAYMENTS("gp"), "downtime start rest $WHO --secret",
+     LINES(PAYMENTS("gp"), PLANS("rest"), "downtime start rest $WHO --secret",
            "pick talent $WHO 'Eye of " SECRET "' --force --secret",
            "pick maneuver $WHO 'Cut of " SECRET "' --force --secret",
            "wound add $WHO chest --level 1 --days 9 --secret",
@@ -75,15 +80,15 @@ static const struct {
            "skirmish act " SECRET " disengage --force", "skirmish end"),
      NULL},
     {"srd5",
-     LINES(PAYMENTS("gp"), "coins add $WHO 5gp",
+     LINES(PAYMENTS("gp"), PLANS("recuperate"), "coins add $WHO 5gp",
            "downtime start research $WHO days=40 name='End of " SECRET "' --secret"),
      "upkeep"},
     {"examples/rules/lamplighters.yaml",
-     LINES(PAYMENTS("penny"), "coins add $WHO 50penny", "set $WHO wounds=1",
+     LINES(PAYMENTS("penny"), PLANS("patrol"), "coins add $WHO 50penny", "set $WHO wounds=1",
            "downtime start convalesce $WHO --secret"),
      NULL},
     {"pf2",
-     LINES(PAYMENTS("gp"), "coins add $WHO 50gp", "loot coins $WHO 5gp --secret",
+     LINES(PAYMENTS("gp"), PLANS("rest"), "coins add $WHO 50gp", "loot coins $WHO 5gp --secret",
            "level up " SECRET " --force",
            "downtime start craft $WHO name='Helm of " SECRET
            "' price=5 item_level=1 days=9 --secret",
