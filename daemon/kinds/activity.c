@@ -52,6 +52,15 @@ static void assign_settings(Call *call, Id activity, const Declaration *kind, js
     record_require(call, activity, kind);
 }
 
+Id activity_owner_until(Call *call, const Change *change)
+{
+    if (!g_str_equal(change->key, KEY_OWNER) || change->after.type != VALUE_NONE)
+        return 0;
+    g_autofree char *kind = store_record_kind(call_store(call), change->record);
+
+    return g_strcmp0(kind, KIND_ACTIVITY) == 0 ? change->before.number : 0;
+}
+
 /* ---- When it ends ---- */
 
 static Id term_of(Call *call, Id activity)
@@ -150,6 +159,8 @@ Id activity_start(Call *call, Id character, Undertaking wanted)
     value_set(call, activity, KEY_STARTED, local_now(call));
     if (wanted.routine)
         value_set(call, activity, KEY_ROUTINE, true);
+    if (wanted.planned)
+        value_set(call, activity, KEY_PLANNED, true);
     assign_settings(call, activity, wanted.kind, wanted.settings);
     Frame outer = frame_enter_for(call, activity);
 
@@ -332,7 +343,7 @@ static const char *marked_text(Call *call, Id activity)
 {
     const char *text = marked_if_secret(call, activity, activity_text(call, activity));
 
-    return value_number(call, activity, KEY_ROUTINE) ? call_format(call, "%s (routine)", text)
+    return value_number(call, activity, KEY_ROUTINE) ? call_format(call, "routine: %s", text)
                                                      : text;
 }
 
@@ -357,6 +368,7 @@ const Kind kind_activity = {
     .values = CORE_FIELDS({KEY_STARTED, .type = FIELD_TIME, .internal = true},
                           {KEY_ENDED_ON, .type = FIELD_TIME, .internal = true},
                           {KEY_ROUTINE, .type = FIELD_FLAG, .internal = true},
+                          {KEY_PLANNED, .type = FIELD_FLAG, .internal = true},
                           {KEY_HALTED, .type = FIELD_FLAG, .internal = true}),
     .variant = variant,
     .owner_left = activity_stop,

@@ -13,6 +13,7 @@
 #define KEY_SUBJECT "subject"             /* what a person gives as `name` */
 #define KEY_SUBJECT_KIND "subject_kind"   /* and as `kind` */
 #define KEY_ROUTINE CORE_PREFIX "routine" /* it gives way to any other */
+#define KEY_PLANNED CORE_PREFIX "planned" /* a plan began it, with nobody looking on */
 #define KEY_HALTED CORE_PREFIX "halted"   /* it ended so that beginning again is of no use yet */
 #define KEY_ENDED_ON CORE_PREFIX "ended"  /* where that is earlier than its last event's time */
 
@@ -28,6 +29,7 @@ typedef struct {
     json_t *settings;  /* an object of KEY: VALUE, or NULL */
     const char *lasts; /* a duration, or NULL */
     bool routine;
+    bool planned;
 } Undertaking;
 
 /* A character's activity, secret or not; or 0. */
@@ -44,6 +46,9 @@ void activity_give_way(Call *call, Id activity);
 
 /* Ends it with that sentence. */
 void activity_finish(Call *call, Id activity, const char *sentence);
+
+/* If a change in the journal is the end of an activity: whose it was. Else 0. */
+Id activity_owner_until(Call *call, const Change *change);
 
 /* Puts off its next step and its end. */
 void activity_delay(Call *call, Id activity, int64_t seconds);

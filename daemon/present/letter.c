@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     GArray *news;
     int64_t left_out;
-    bool downtime_ended;
+    bool downtime_changed;
 } Section;
 
 static void section_free(void *data)
@@ -52,8 +52,18 @@ static Section *section_for(GTree *sections, Id whose)
 }
 
 /* The character whose news it is, or WORLD. A party's return is everyone's. */
-static Id whose_news(Call *call, const Event *event)
+static Id whose_news(Call *call, Event *event)
 {
+    /* One worker's day may finish another's activity, so the first mention is not enough. */
+    if (g_str_equal(event->kind, "downtime.finish")) {
+        store_read_changes(call_store(call), event);
+        for (guint i = 0; i < event->changes->len; i++) {
+            Id character = activity_owner_until(call, &g_array_index(event->changes, Change, i));
+
+            if (character)
+                return character;
+        }
+    }
     if (g_str_equal(event->kind, "advance.back"))
         return WORLD;
     EACH_ID (record, (const Id *)event->mentions->data)
@@ -71,13 +81,28 @@ static Id repeater_of(Call *call, const Event *event)
     return 0;
 }
 
+/* The line about what they are doing now says as much. */
+static bool begins_routine(Call *call, const Event *event)
+{
+    if (!g_str_equal(event->kind, "downtime.start"))
+        return false;
+    EACH_ID (record, (const Id *)event->mentions->data)
+        if (value_stored(call, record, KEY_ROUTINE).number)
+            return true;
+    return false;
+}
+
 /* Takes the event. */
 static void file_news(Call *call, GTree *sections, Event *event)
 {
     Section *section = section_for(sections, whose_news(call, event));
     News news = {event, repeater_of(call, event), 1};
 
-    section->downtime_ended |= g_str_equal(event->kind, "downtime.finish");
+    section->downtime_changed |= g_str_has_prefix(event->kind, "downtime.");
+    if (begins_routine(call, event)) {
+        event_free(event);
+        return;
+    }
     for (guint i = 0; news.repeater && i < section->news->len; i++) {
         News earlier = g_array_index(section->news, News, i);
 
@@ -130,11 +155,11 @@ static const char *marked_line(Call *call, const Event *event, const char *line)
     return line;
 }
 
-static void show_news(Call *call, const Section *section)
+static void show_news(Call *call, const Section *section, bool dated)
 {
     for (guint i = 0; i < section->news->len; i++) {
         News news = g_array_index(section->news, News, i);
-        const char *line = event_line(call, news.event, true);
+        const char *line = event_line(call, news.event, dated);
 
         if (news.times > 1)
             line = call_format(call, "%s, the last of %s", line,
@@ -146,17 +171,19 @@ static void show_news(Call *call, const Section *section)
                     text_number(section->left_out).text);
 }
 
-static void show_character(Call *call, Id character, const Section *section)
+static void show_character(Call *call, Id character, const Section *section, bool dated)
 {
     Id activity = records_of(call, KIND_ACTIVITY, character)[0];
 
     view_heading(call, "%s", marked_if_secret(call, character, record_name(call, character)));
-    show_news(call, section);
+    show_news(call, section, dated);
+    if (!section->downtime_changed || !character_is_active(call, character))
+        return;
     if (activity)
         view_styled(call, "dim", SET_IN, "Now: %s%s",
                     marked_if_secret(call, activity, activity_text(call, activity)),
                     activity_until_clause(call, activity));
-    else if (section->downtime_ended && character_is_active(call, character))
+    else
         view_styled(call, "dim", SET_IN, "Now: idle");
 }
 
@@ -188,16 +215,18 @@ void letter_show(Call *call, int64_t after, int64_t from, const GPtrArray *known
     g_autoptr(GPtrArray) waiting = todo_list(call);
     g_autoptr(GPtrArray) fresh = known ? todo_news(known, waiting) : g_ptr_array_ref(waiting);
     const Section *world = g_tree_lookup(sections, &(Id){WORLD});
+    bool dated = call->now - from > calendar_day_seconds(call_calendar(call));
 
     if (g_tree_nnodes(sections) == 0 && fresh->len == 0)
         return;
     view_title(call, "%s to %s", time_text(call, from), time_text(call, call->now));
     for (GTreeNode *node = g_tree_node_first(sections); node; node = g_tree_node_next(node))
         if (g_tree_node_value(node) != world)
-            show_character(call, *(const Id *)g_tree_node_key(node), g_tree_node_value(node));
+            show_character(call, *(const Id *)g_tree_node_key(node), g_tree_node_value(node),
+                           dated);
     if (world) {
         view_heading(call, "The world");
-        show_news(call, world);
+        show_news(call, world, dated);
     }
     show_decisions(call, waiting, fresh);
     mentions_forget_names(call);

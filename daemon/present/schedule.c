@@ -33,10 +33,15 @@ static const Column queued_columns[] = {
 };
 
 static const Column routine_columns[] = {
-    {"character", "Who", COLUMN_NAME, .key = KEY_OWNER},
+    {"character", NULL, COLUMN_NAME, .key = KEY_OWNER},
     {"activity", NULL, .key = KEY_NAME},
     {"text", NULL, .text = plan_text},
     {"waiting", NULL, COLUMN_FLAG, .flag = routine_waits},
+    {0},
+};
+
+static const Column idle_routine_columns[] = {
+    {NULL, "Who", COLUMN_NAME, .key = KEY_OWNER},
     {NULL, "Activity", .text = routine_text},
     {0},
 };
@@ -64,15 +69,15 @@ static void list_queues(Call *call)
     list_end(&list);
 }
 
-static void list_routines(Call *call)
+static void list_routines(Call *call, ListForm form, bool with_running)
 {
-    List list = list_begin(
-        call, (ListForm){"routines", routine_columns, "Routines", .set_in = true, .aside = true});
+    List list = list_begin(call, form);
 
     EACH_ID (character, planners(call)) {
         Id routine = plan_routine(call, character);
+        Id activity = records_of(call, KIND_ACTIVITY, character)[0];
 
-        if (routine)
+        if (routine && (with_running || !value_number(call, activity, KEY_ROUTINE)))
             list_add(&list, routine, NULL);
     }
     list_end(&list);
@@ -86,7 +91,12 @@ void schedule_list(Call *call)
 
     list_records(call, form, records_of(call, KIND_ACTIVITY, 0));
     list_queues(call);
-    list_routines(call);
+    list_routines(call, (ListForm){.field = "routines", .columns = routine_columns}, true);
+    /* A person has just read of those that are running. */
+    list_routines(call,
+                  (ListForm){NULL, idle_routine_columns, "Routines to go back to", .set_in = true,
+                             .aside = true},
+                  false);
 }
 
 void schedule_show(Call *call, Id character, json_t *json)

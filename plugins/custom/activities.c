@@ -103,13 +103,36 @@ static const char *put_aside(const Work *work)
     return host->joined(work->scope.call, totals_text(work), ", ", progress_text(work));
 }
 
+static const char *start_command(const Work *work)
+{
+    CampaignCall *call = work->scope.call;
+    const char *command = host->format(call, "downtime start %s %s", work->rules->name,
+                                       host->name_word(call, work->scope.who));
+
+    if (!work->scope.chosen)
+        return command;
+    return host->format(call, "%s name=%s", command, host->quote(call, work->scope.chosen));
+}
+
+/* Whoever starts an activity has seen why the last broke off. Work that a queue or a routine begins
+ * must not hide that, unless it is the same work. */
+static bool settles_stop(const Work *work)
+{
+    CampaignCall *call = work->scope.call;
+
+    return !host->get(call, work->record, "core:planned") ||
+           (work->rules && campaign_same(host->get_text(call, work->scope.who, restart_key(call)),
+                                         start_command(work)));
+}
+
 void activity_start(CampaignCall *call, CampaignId activity)
 {
     Work work = work_of(call, activity);
     const Activity *rules = work.rules;
     const char *chosen = work.scope.chosen;
 
-    forget_stop(call, work.scope.who);
+    if (settles_stop(&work))
+        forget_stop(call, work.scope.who);
     if (!rules)
         return;
     if (chosen && (!*chosen || strchr(chosen, '.')))
@@ -184,11 +207,8 @@ static void break_off(const Work *work, const char *why)
     CampaignCall *call = work->scope.call;
     CampaignId who = work->scope.who;
     const char *standing = put_aside(work);
-    const char *command =
-        host->format(call, "downtime start %s %s", work->rules->name, host->name_word(call, who));
+    const char *command = start_command(work);
 
-    if (work->scope.chosen)
-        command = host->format(call, "%s name=%s", command, host->quote(call, work->scope.chosen));
     if (is_secret(call, work->record)) {
         host->todo(call, who, host->format(call, "%s --secret", command), "%s stopped %s: %s",
                    worker(work), work->title, why);

@@ -186,6 +186,34 @@ OF_REST(rest_begin)
 OF_REST(rest_end)
 
 typedef struct {
+    CampaignId activity;
+    CampaignTime ends;
+} Ending;
+
+/* The last function that returns a time has the say. */
+static void call_enders(lua_State *lua, void *data)
+{
+    Ending *ending = data;
+
+    push_hook_functions(lua, HOOK_activity_ends);
+    for (lua_Integer i = 1; lua_rawgeti(lua, 1, i) != LUA_TNIL; i++) {
+        push_record(lua, ending->activity);
+        lua_call(lua, 1, 1);
+        if (lua_isinteger(lua, -1))
+            ending->ends = lua_tointeger(lua, -1);
+        lua_pop(lua, 1);
+    }
+}
+
+static void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
+{
+    Ending ending = {activity, *ends};
+
+    run_script(call, host->data(call), call_enders, &ending);
+    *ends = ending.ends;
+}
+
+typedef struct {
     const CampaignNode *file;
     bool known;
 } Import;

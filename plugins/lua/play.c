@@ -169,6 +169,24 @@ static int finish(lua_State *lua)
     return 0;
 }
 
+static int halt(lua_State *lua)
+{
+    host->halt(call_of(lua), check_record(lua, 1), "%s", check_text(lua, 2));
+    return 0;
+}
+
+static int step_time(lua_State *lua)
+{
+    CampaignId activities[] = {check_record(lua, 1), 0};
+    CampaignTime time = host->step_time(call_of(lua), activities, check_number(lua, 2));
+
+    if (time == CAMPAIGN_NEVER)
+        lua_pushnil(lua);
+    else
+        lua_pushinteger(lua, time);
+    return 1;
+}
+
 static int pay(lua_State *lua)
 {
     lua_pushboolean(lua, host->pay(call_of(lua), check_record(lua, 1), check_number(lua, 2),
@@ -195,6 +213,8 @@ void open_play(lua_State *lua)
                                          {"kill", kill_character},
                                          {"refill", refill},
                                          {"finish", finish},
+                                         {"halt", halt},
+                                         {"step_time", step_time},
                                          {"pay", pay},
                                          {0}};
 

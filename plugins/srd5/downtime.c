@@ -40,11 +40,40 @@ void forget_unpaid_day(CampaignCall *call, CampaignId who)
     host->unset(call, who, "unpaid_command");
 }
 
+/* What follows the character's name in the command that takes the activity up again. */
+static const char *restart_settings(CampaignCall *call, CampaignId activity)
+{
+    bool named = has_goal(call, activity) && !is(call, activity, "recuperate");
+    bool has_kind = is(call, activity, "training") || is(call, activity, "profession");
+    const char *words = "";
+
+    if (named && host->has(call, activity, "subject"))
+        words = host->format(call, "name=%s",
+                             host->quote(call, host->get_text(call, activity, "subject")));
+    if (has_kind && host->has(call, activity, "subject_kind"))
+        words = host->joined(
+            call, words, " ",
+            host->format(call, "kind=%s", host->get_text(call, activity, "subject_kind")));
+    return words;
+}
+
+/* Whoever starts an activity has seen the notice. Work that a queue or a routine begins must not
+ * hide it, unless it is the very work that could not be paid for. */
+static void settle_unpaid_day(CampaignCall *call, CampaignId activity, CampaignId who)
+{
+    if (!host->get(call, activity, "core:planned"))
+        forget_unpaid_day(call, who);
+    CAMPAIGN_EACH_ID (day, host->records(call, "unpaid_day", who))
+        if (is(call, activity, host->get_text(call, *day, "activity")) &&
+            campaign_same(host->get_text(call, *day, "settings"), restart_settings(call, activity)))
+            host->remove(call, *day);
+}
+
 void activity_start(CampaignCall *call, CampaignId activity)
 {
     CampaignId who = host->get(call, activity, "owner");
 
-    forget_unpaid_day(call, who);
+    settle_unpaid_day(call, activity, who);
     if (has_goal(call, activity))
         take_up_project(call, activity);
     host->repeat(call, activity, "1d");
@@ -79,23 +108,6 @@ void activity_stop(CampaignCall *call, CampaignId activity)
         host->tell(call, "downtime.totals", "%s's downtime came to %s",
                    host->name(call, host->get(call, activity, "owner")),
                    standing_text(call, activity));
-}
-
-/* What follows the character's name in the command that takes the activity up again. */
-static const char *restart_settings(CampaignCall *call, CampaignId activity)
-{
-    bool named = has_goal(call, activity) && !is(call, activity, "recuperate");
-    bool has_kind = is(call, activity, "training") || is(call, activity, "profession");
-    const char *words = "";
-
-    if (named && host->has(call, activity, "subject"))
-        words = host->format(call, "name=%s",
-                             host->quote(call, host->get_text(call, activity, "subject")));
-    if (has_kind && host->has(call, activity, "subject_kind"))
-        words = host->joined(
-            call, words, " ",
-            host->format(call, "kind=%s", host->get_text(call, activity, "subject_kind")));
-    return words;
 }
 
 /* The notice is a record, not a value on the sheet, so that it is as secret as the activity. */

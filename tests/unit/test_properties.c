@@ -165,6 +165,9 @@ static char *advanced(const Game *game, guint32 seed, int days, int steps)
         if (g_str_has_prefix(*move, "downtime "))
             json_decref(table_try(table, "%s", line->str));
     }
+    table_run(table, "table add Skies tests/fixtures/skies.csv");
+    table_run(table, "table roll Skies --every 3d");
+    table_run(table, "track add Siege --size 60 --every 1w --step 1d3");
     for (int i = 0; i < steps; i++)
         table_run(table, "advance %dd", days);
 

@@ -57,7 +57,7 @@ static void start(Call *call)
     bool next = arg_number(call, "next");
     Undertaking wanted = {declaration_choose(call, call_rulebook(call)->activities,
                                              "downtime activity", arg_text(call, "activity")),
-                          arg_json(call, "settings"), arg_text(call, "lasts"), false};
+                          arg_json(call, "settings"), .lasts = arg_text(call, "lasts")};
 
     if (arg_given(call, "since") && call->viewer.is_player)
         call_fail(call, ERROR_FORBIDDEN, "--since is for the game master; ask them");

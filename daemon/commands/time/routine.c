@@ -40,7 +40,7 @@ static void set(Call *call)
 {
     Undertaking wanted = {declaration_choose(call, call_rulebook(call)->activities,
                                              "downtime activity", arg_text(call, "activity")),
-                          arg_json(call, "settings"), NULL, true};
+                          arg_json(call, "settings"), .routine = true};
 
     if (wanted.kind)
         plans_add(call, arg_ids(call, "characters"), wanted);

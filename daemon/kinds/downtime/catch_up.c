@@ -14,11 +14,7 @@ static Id activity_ended_by(Call *call, Event *event, Id character)
     for (guint i = 0; i < event->changes->len; i++) {
         const Change *change = &g_array_index(event->changes, Change, i);
 
-        if (!g_str_equal(change->key, KEY_OWNER) || change->before.number != character)
-            continue;
-        g_autofree char *kind = store_record_kind(call_store(call), change->record);
-
-        if (g_strcmp0(kind, KIND_ACTIVITY) == 0 &&
+        if (activity_owner_until(call, change) == character &&
             !value_stored(call, change->record, KEY_ROUTINE).number)
             return change->record;
     }

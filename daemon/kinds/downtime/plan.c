@@ -128,7 +128,7 @@ static Undertaking undertaking_of(Call *call, Id plan)
     return (Undertaking){
         declarations_find(call_rulebook(call)->activities, value_text(call, plan, KEY_NAME)),
         settings ? json_loads(settings, 0, NULL) : NULL, value_text(call, plan, KEY_PLAN_LASTS),
-        is_routine(call, plan)};
+        is_routine(call, plan), .planned = true};
 }
 
 /* Why the rules would refuse it, or NULL. Those words will be as public as the plan, so it is
