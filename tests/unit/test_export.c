@@ -44,6 +44,8 @@ static void round_trip(const Game *game, guint32 seed)
 
     table_begin(table, game, "north");
     play(table, MOVES);
+    /* The readings look back at a day that the moves may not have reached. */
+    table_run(table, "advance 3w");
     assert_true(table_last_entry(table) > MOVES / 3);
 
     g_autofree char *export = table_export(table);

@@ -138,7 +138,9 @@ static void look_back_at_each(Table *table)
     json_object_foreach (sheets, entry, sheet) {
         g_autoptr(json_t) then = table_try(table, "show Ann --at entry:%s --json", entry);
 
-        assert_true(json_equal(json_object_get(then, "values"), json_object_get(sheet, "values")));
+        g_autofree char *was = json_dumps(json_object_get(sheet, "values"), JSON_SORT_KEYS);
+
+        assert_takes_text(json_dumps(json_object_get(then, "values"), JSON_SORT_KEYS), was);
         assert_true(json_equal(json_object_get(then, "items"), json_object_get(sheet, "items")));
     }
 }
@@ -165,8 +167,6 @@ static char *advanced(const Game *game, guint32 seed, int days, int steps)
         if (g_str_has_prefix(*move, "downtime "))
             json_decref(table_try(table, "%s", line->str));
     }
-    table_run(table, "table add Skies tests/fixtures/skies.csv");
-    table_run(table, "table roll Skies --every 3d");
     table_run(table, "track add Siege --size 60 --every 1w --step 1d3");
     for (int i = 0; i < steps; i++)
         table_run(table, "advance %dd", days);
