@@ -5,13 +5,13 @@ plugindir = $(pkglibdir)
 
 AM_CPPFLAGS = -include config.h -I$(srcdir) -I$(srcdir)/include \
 	$(GLIB_CFLAGS:-I%=-isystem %) $(JANSSON_CFLAGS) $(SQLITE_CFLAGS) $(YAML_CFLAGS) \
-	$(XML_CFLAGS:-I%=-isystem %) $(LUA_CFLAGS:-I%=-isystem %) \
+	$(XML_CFLAGS:-I%=-isystem %) $(LUA_CFLAGS:-I%=-isystem %) $(CMARK_CFLAGS) \
 	-DBINDIR='"$(bindir)"' -DPLUGINDIR='"$(plugindir)"' -DPKGDATADIR='"$(pkgdatadir)"' \
 	-DSYSCONFDIR='"$(sysconfdir)"'
 AM_CFLAGS = -std=gnu11 -fvisibility=hidden $(WARN_CFLAGS)
 
 MODULE_FLAGS = -module -avoid-version -shared
-DAEMON_LIBS = libdaemon.a libcommon.a \
+DAEMON_LIBS = libdaemon.a libcommon.a $(CMARK_LIBS) \
 	$(GLIB_LIBS) $(JANSSON_LIBS) $(SQLITE_LIBS) $(YAML_LIBS) $(CSV_LIBS) $(XML_LIBS) $(DL_LIBS) -lm
 UNIT_LIBS = $(DAEMON_LIBS) $(CMOCKA_LIBS)
 

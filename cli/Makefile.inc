@@ -19,6 +19,7 @@ libcli_a_SOURCES = \
 	cli/render/csv.c cli/render/csv.h \
 	cli/render/fields.c cli/render/fields.h \
 	cli/render/layout.c cli/render/layout.h \
+	cli/render/marked.c cli/render/marked.h \
 	cli/render/printer.c cli/render/printer.h \
 	cli/render/progress.c cli/render/progress.h \
 	cli/render/prompt.c cli/render/prompt.h \

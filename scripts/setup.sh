@@ -13,6 +13,8 @@ autoconf        command -v autoreconf
 automake        command -v automake
 libtool         command -v libtoolize
 pkg-config      command -v pkg-config
+libcmark-gfm-dev pkg-config --exists libcmark-gfm
+libcmark-gfm-extensions-dev has_header cmark-gfm-core-extensions.h
 libglib2.0-dev  pkg-config --exists glib-2.0
 libjansson-dev  pkg-config --exists jansson
 libsqlite3-dev  pkg-config --exists sqlite3

@@ -10,6 +10,8 @@ typedef enum {
     STYLE_STRONG,
     STYLE_WARNING,
     STYLE_HEADING,
+    STYLE_EMPHASIS,
+    STYLE_LINK,
     STYLE_SERIES, /* the first of SERIES_STYLES colours for a chart's lines */
 } Style;
 

@@ -4,15 +4,12 @@
 #include "cli/render/chart.h"
 #include "cli/render/fields.h"
 #include "cli/render/layout.h"
+#include "cli/render/marked.h"
 #include "cli/render/table.h"
 
 static Style line_style(const json_t *block)
 {
-    if (json_member_is(block, "style", "dim"))
-        return STYLE_DIM;
-    if (json_member_is(block, "style", "strong"))
-        return STYLE_STRONG;
-    return json_member_is(block, "style", "warning") ? STYLE_WARNING : STYLE_PLAIN;
+    return style_named(json_get_text(block, "style"));
 }
 
 static void print_title(Printer *printer, const char *text)
@@ -39,6 +36,8 @@ static void print_block(Printer *printer, const json_t *block, bool alone)
     } else if (json_member_is(block, "type", "raw") || (line && alone && !printer->terminal)) {
         /* A lone line may be a value that a script reads, whatever $COLUMNS is. */
         printer_unwrapped(printer, line_style(block), block_indent(block), text);
+    } else if (line && (json_object_get(block, "marks") || json_object_get(block, "hang"))) {
+        marked_print(printer, block);
     } else if (line) {
         printer_lines(printer, line_style(block), block_indent(block), text);
     } else if (json_member_is(block, "type", "table")) {

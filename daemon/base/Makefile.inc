@@ -21,5 +21,7 @@ libdaemon_a_SOURCES += \
 	daemon/base/guard.c daemon/base/guard.h \
 	daemon/base/linux.c daemon/base/linux.h \
 	daemon/base/log.c daemon/base/log.h \
+	daemon/base/markdown/lines.c \
+	daemon/base/markdown/markdown.c daemon/base/markdown/markdown.h \
 	daemon/base/random.c daemon/base/random.h \
 	daemon/base/wikilink.c daemon/base/wikilink.h

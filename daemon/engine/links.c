@@ -1,6 +1,7 @@
 #include "daemon/engine/links.h"
 
 #include "common/text.h"
+#include "daemon/base/markdown/markdown.h"
 #include "daemon/base/wikilink.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/view.h"
@@ -135,9 +136,18 @@ const char *prose_source(Call *call, Prose prose)
     return call_keep(call, g_string_free(g_string_append(source, prose.text + done), false));
 }
 
+const char *prose_plain(Call *call, Prose prose)
+{
+    if (!prose.text)
+        return NULL;
+    g_autoptr(Markdown) markdown = markdown_read(prose_words(call, prose));
+
+    return call_keep(call, markdown_plain(markdown));
+}
+
 const char *prose_excerpt(Call *call, Id record, int chars)
 {
-    const char *words = prose_words(call, prose_of(call, record));
+    const char *words = prose_plain(call, prose_of(call, record));
 
     return call_keep(call, text_excerpt(words ? words : "", chars));
 }

@@ -38,6 +38,9 @@ const Span *prose_spans(Call *call, Prose prose);
 /* The text with each link as its words; NULL if there is no text. */
 const char *prose_words(Call *call, Prose prose);
 
+/* The same without its Markdown, for a sentence or a cell. */
+const char *prose_plain(Call *call, Prose prose);
+
 /* The text for a program: as it was typed for the game master. A player gets only the links that
  * lead somewhere for them, and words in place of the rest. */
 const char *prose_source(Call *call, Prose prose);

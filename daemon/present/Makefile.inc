@@ -9,5 +9,6 @@ libdaemon_a_SOURCES += \
 	daemon/present/markup.c daemon/present/markup.h \
 	daemon/present/openrpc.c daemon/present/openrpc.h \
 	daemon/present/pager.c daemon/present/pager.h \
+	daemon/present/prose.c daemon/present/prose.h \
 	daemon/present/schedule.c daemon/present/schedule.h \
 	daemon/present/svg_chart.c daemon/present/svg_chart.h

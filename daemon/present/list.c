@@ -128,7 +128,7 @@ static void fill_row(Call *call, const Column *columns, Id record, const Cell *c
         if (for_row)
             put_field(call, row, column, cell);
         if (for_line && !view_is_csv(call) && is_prose(call, column, record))
-            cell.value = value_of_text(prose_words(call, prose_of(call, record)));
+            cell.value = value_of_text(prose_plain(call, prose_of(call, record)));
         if (for_line)
             json_array_append_new(line, cell_view(call, column->type, cell));
         json_decref(cell.json);

@@ -15,6 +15,7 @@
 #include "daemon/kinds/world/track.h"
 #include "daemon/present/character_sheet.h"
 #include "daemon/present/list.h"
+#include "daemon/present/prose.h"
 
 enum {
     MOST_ROWS = 20,
@@ -87,14 +88,11 @@ static void show_text(Call *call, Id record, json_t *json, const char *heading)
                                             record_name(call, span->target), "words", span->words));
     if (!prose.text)
         return;
-    g_auto(GStrv) lines = g_strsplit(prose_words(call, prose), "\n", -1);
-
     if (heading)
         view_heading(call, "%s", heading);
     else
         view_line(call, "%s", "");
-    for (char **line = lines; *line; line++)
-        view_styled(call, NULL, heading ? 2 : 0, "%s", g_strdelimit(g_strchomp(*line), "\t", ' '));
+    prose_view(call, prose, heading ? 2 : 0);
 }
 
 /* Lists the first `most` of some records. If there are more, it names the command that has all. */

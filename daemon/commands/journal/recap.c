@@ -7,8 +7,14 @@
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/arc.h"
+#include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
 #include "daemon/present/list.h"
+#include "daemon/present/prose.h"
+
+/* A page ends with the event that takes its Markdown past this. */
+enum { MARKDOWN_BYTES = 128 << 10 };
 
 /* All that a cursor holds: the events that are left. */
 typedef struct {
@@ -81,6 +87,66 @@ static void add_markdown(GString *markdown, const char *before, const char *text
             g_string_append(markdown, "\u200b");
     }
     g_string_append(markdown, after);
+}
+
+/* Adds a text as it was written, set in under an item of the list. */
+static void add_prose(Call *call, GString *markdown, Prose prose)
+{
+    g_autoptr(Markdown) read = prose_markdown(call, prose, NULL);
+    g_autofree char *text = markdown_for_chat(read);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+
+    g_string_append_c(markdown, '\n');
+    for (char **line = lines; *line; line++) {
+        g_autofree char *safe = text_escape(g_strdelimit(*line, "\t", ' '));
+
+        g_string_append_printf(markdown, "%s%s\n", *safe ? "  " : "", safe);
+    }
+    g_string_append_c(markdown, '\n');
+}
+
+/* The note that an event wrote or the arc that it resolved, if that is still there; else 0. */
+static Id event_writing(Call *call, const Event *event)
+{
+    static const char *const note_kinds[] = {"note.add", "note.lore", "arc.beat", NULL};
+    const char *kind = g_str_equal(event->kind, "arc.resolve")   ? KIND_ARC
+                       : g_strv_contains(note_kinds, event->kind) ? KIND_NOTE
+                                                                  : NULL;
+
+    EACH_ID (record, (const Id *)event->mentions->data)
+        if (kind && record_is(call, record, kind))
+            return record;
+    return 0;
+}
+
+/* "Beat on The Mill", or "The Mill is resolved". */
+static const char *writing_title(Call *call, Id writing)
+{
+    if (record_is(call, writing, KIND_ARC))
+        return call_format(call, "%s is resolved", record_name(call, writing));
+    const Id *subjects = note_subjects(call, writing);
+    g_autofree char *kind = text_label(value_display(call, writing, KEY_NOTE_KIND));
+
+    return call_format(call, "%s%s%s", kind, *subjects ? " on " : "", names_list(call, subjects));
+}
+
+/* An event's sentence holds the start of a text, without its markup. Where that has lost anything,
+ * the text follows in full. */
+static void add_event(GString *markdown, const Story *story, const char *sentence)
+{
+    Call *call = story->call;
+    Id writing = markdown ? event_writing(call, story->event) : 0;
+    Prose prose = prose_of(call, writing);
+
+    if (!prose.text || strstr(story->event->text, prose_words(call, prose))) {
+        add_markdown(markdown, "- ", sentence, "\n");
+        return;
+    }
+    const char *reason = story_reason(story);
+
+    add_markdown(markdown, "- ", writing_title(call, writing), reason ? "" : ":\n");
+    add_markdown(markdown, " — ", reason ? reason : "", ":\n");
+    add_prose(call, markdown, prose);
 }
 
 static bool is_date(const char *when)
@@ -160,13 +226,13 @@ static void list_events(Call *call, EventFilter filter, GString *markdown)
                                             .paging = PAGED_BY_WALK});
     const char *day = "";
 
-    while (!page_is_full(call) && story_next(&story)) {
+    while (!page_is_full(call) && (!markdown || markdown->len < MARKDOWN_BYTES) && story_next(&story)) {
         const char *sentence = recap_sentence(&story);
         const char *today = day_text(call, story.event->time);
 
         add_markdown(markdown, list.count ? "\n### " : "### ", g_str_equal(day, today) ? "" : today,
                      "\n\n");
-        add_markdown(markdown, "- ", sentence, "\n");
+        add_event(markdown, &story, sentence);
         list_add(&list, 0,
                  CELLS(JSON_CELL(story_event_to_json(&story)), NUMBER_CELL(story.event->time),
                        TEXT_CELL(sentence)));

@@ -111,7 +111,7 @@ static void show_facts(Call *call, Id arc)
     add_fact(facts, "Part of", record_name(call, arc_parent(call, arc)));
     add_fact(facts, "Holds", names_list(call, children_of(children, arc)));
     add_fact(facts, "Woven with", names_list(call, record_links(call, arc, KEY_LINK)));
-    add_fact(facts, "Outcome", prose_words(call, prose_of(call, arc)));
+    add_fact(facts, "Outcome", prose_plain(call, prose_of(call, arc)));
     for (const char *const *key = record_shown_keys(call, arc); *key; key++)
         if (!value_field(call, arc, *key)->hidden)
             add_fact(facts, key_label(call, arc, *key), value_display(call, arc, *key));
