@@ -25,3 +25,6 @@ CREATE TABLE link (
 -- The records that have ever been in a place, or been aimed at a record.
 CREATE INDEX change_reference ON change (key, after, record)
     WHERE key = 'core:place' OR key = 'core:target';
+
+-- The groups, arcs and the like that have a record as a member.
+CREATE INDEX value_member ON value (key, record) WHERE key > 'member.' AND key < 'member/';

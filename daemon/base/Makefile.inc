@@ -24,4 +24,5 @@ libdaemon_a_SOURCES += \
 	daemon/base/markdown/lines.c \
 	daemon/base/markdown/markdown.c daemon/base/markdown/markdown.h \
 	daemon/base/random.c daemon/base/random.h \
+	daemon/base/vault_format.h \
 	daemon/base/wikilink.c daemon/base/wikilink.h

@@ -68,6 +68,21 @@ const Id *note_subjects(Call *call, Id note)
     return call_keep_ids(call, subjects);
 }
 
+bool event_writes_note(const Event *event)
+{
+    return g_strv_contains((const char *[]){"note.add", "note.lore", "arc.beat", NULL}, event->kind);
+}
+
+Id event_note(Call *call, const Event *event)
+{
+    if (!event_writes_note(event))
+        return 0;
+    EACH_ID (record, (const Id *)event->mentions->data)
+        if (record_is(call, record, KIND_NOTE))
+            return record;
+    return 0;
+}
+
 const char *note_excerpt(Call *call, Id note)
 {
     return prose_excerpt(call, note, EXCERPT_CHARS);

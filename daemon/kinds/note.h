@@ -19,6 +19,12 @@ void note_file_under(Call *call, Id note, Id subject);
 /* What it is about. */
 const Id *note_subjects(Call *call, Id note);
 
+/* Whether an event is the writing of a note. */
+bool event_writes_note(const Event *event);
+
+/* The note that it wrote, if that is still there; else 0. */
+Id event_note(Call *call, const Event *event);
+
 /* Its start, on one line. */
 const char *note_excerpt(Call *call, Id note);
 

@@ -2,10 +2,14 @@ libdaemon_a_SOURCES += \
 	daemon/pages/calendar.c \
 	daemon/pages/characters.c \
 	daemon/pages/chronicle.c daemon/pages/chronicle.h \
+	daemon/pages/growth.c \
+	daemon/pages/lore.c \
 	daemon/pages/page.c \
 	daemon/pages/private.h \
 	daemon/pages/sessions.c \
-	daemon/pages/story.c
+	daemon/pages/story.c \
+	daemon/pages/ties.c \
+	daemon/pages/vault.c
 
 nodist_libdaemon_a_SOURCES += daemon/pages/chronicle_style.c
 EXTRA_DIST += daemon/pages/chronicle.css

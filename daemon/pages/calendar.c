@@ -1,51 +1,104 @@
 /* The year ahead, month by month. */
+#include "daemon/engine/time/game_time.h"
 #include "daemon/pages/private.h"
+#include "daemon/present/agenda.h"
 #include "daemon/present/almanac.h"
 
-/* The almanac puts today in brackets, and a star after a day on which something falls due. */
-static void write_day(GString *out, const char *cell)
-{
-    g_autofree char *day = g_strstrip(g_strdelimit(g_strdup(cell), "[]*", ' '));
+/* What falls due more often than this in a month is listed once. */
+enum { MOST_REPEATS = 5 };
 
-    markup(out, "<td class=\"%s %s\">%s</td>", strchr(cell, '[') ? "today" : "",
-           strchr(cell, '*') ? "busy" : "", day);
+static int repeats_of(const GArray *due, Id record)
+{
+    int count = 0;
+
+    for (guint i = 0; i < due->len; i++)
+        count += g_array_index(due, AgendaItem, i).record == record;
+    return count;
 }
 
-static void write_weeks(GString *out, const json_t *table)
+static void write_day(GString *out, const char *element, AlmanacDay day)
 {
-    size_t i, j;
-    json_t *week, *cell;
-
-    markup(out, "<table class=\"weeks\">\n<tr>");
-    json_array_foreach (json_object_get(table, "columns"), i, cell)
-        markup(out, "<th>%s</th>", json_string_value(cell));
-    markup(out, "</tr>\n");
-    json_array_foreach (json_object_get(table, "rows"), i, week) {
-        markup(out, "<tr>");
-        json_array_foreach (week, j, cell)
-            write_day(out, json_is_string(cell) ? json_string_value(cell) : "");
-        markup(out, "</tr>\n");
-    }
-    markup(out, "</table>\n");
+    markup(out, "<%s class=\"%s %s\">%d</%s>", element, day.today ? "today" : "",
+           day.busy ? "busy" : "", day.number, element);
 }
 
-/* What falls due needs no heading here, and no word where there is none. */
-static void write_month(GString *out, const json_t *blocks)
+static void write_weeks(Call *call, GString *out, const GArray *days)
 {
-    size_t i;
-    json_t *block;
+    int column = -1; /* the next to fill; -1 before the table */
 
-    markup(out, "<section class=\"card\">\n");
-    json_array_foreach (blocks, i, block) {
-        const char *type = json_get_text(block, "type");
+    for (guint i = 0; i < days->len; i++) {
+        AlmanacDay day = g_array_index(days, AlmanacDay, i);
 
-        if (g_str_equal(type, "title"))
-            markup(out, "<h2>%s</h2>\n", json_get_text(block, "text"));
-        else if (g_str_equal(type, "table") && !json_object_get(block, "indent"))
-            write_weeks(out, block);
-        else if (!g_str_equal(type, "heading") && !json_object_get(block, "style"))
-            markup_block(out, block);
+        if (day.weekday < 0)
+            continue;
+        if (column < 0) {
+            markup(out, "<table class=\"weeks\">\n<tr>");
+            for (column = 0; column < calendar_week_length(call_calendar(call)); column++)
+                markup(out, "<th>%s</th>", almanac_weekday(call, column));
+        }
+        if (column > day.weekday) {
+            markup(out, "</tr>\n<tr>");
+            column = 0;
+        }
+        for (; column < day.weekday; column++)
+            markup(out, "<td></td>");
+        write_day(out, "td", day);
+        column++;
     }
+    if (column >= 0)
+        markup(out, "</tr>\n</table>\n");
+}
+
+static void write_days_outside(GString *out, const GArray *days)
+{
+    bool any = false;
+
+    for (guint i = 0; i < days->len; i++) {
+        AlmanacDay day = g_array_index(days, AlmanacDay, i);
+
+        if (day.weekday >= 0)
+            continue;
+        markup(out, any ? " " : "<p class=\"outside\">Outside the week: ");
+        write_day(out, "span", day);
+        any = true;
+    }
+    if (any)
+        markup(out, "</p>\n");
+}
+
+static void write_due(Chronicle *chronicle, GString *out, const GArray *due)
+{
+    Call *call = chronicle->call;
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_int64_hash, g_int64_equal);
+
+    for (guint i = 0; i < due->len; i++) {
+        AgendaItem *item = &g_array_index(due, AgendaItem, i);
+        const char *every = value_text(call, item->record, KEY_EVERY);
+
+        if (g_hash_table_contains(listed, &item->record))
+            continue;
+        bool often = every && kind_of(call, item->record)->repeats_surely &&
+                     repeats_of(due, item->record) > MOST_REPEATS;
+
+        if (often)
+            g_hash_table_add(listed, &item->record);
+        markup(out, "<p class=\"due\"><span>%s%s</span>",
+               often ? call_format(call, "Every %s from ", every) : "", time_text(call, item->time));
+        page_write_names(chronicle, out, item->text,
+                         (Id[]){value_number(call, item->record, KEY_OWNER), 0});
+        markup(out, "</p>\n");
+    }
+}
+
+static void write_month(Chronicle *chronicle, int64_t time)
+{
+    g_auto(AlmanacMonth) month = almanac_month_read(chronicle->call, time);
+    GString *out = page_text(chronicle, CALENDAR_PAGE);
+
+    markup(out, "<section class=\"card\">\n<h2>%s</h2>\n", month.title);
+    write_weeks(chronicle->call, out, month.days);
+    write_days_outside(out, month.days);
+    write_due(chronicle, out, month.due);
     markup(out, "</section>\n");
 }
 
@@ -73,13 +126,8 @@ bool months_add(Chronicle *chronicle)
     int64_t time = calendar_nearest_time(calendar, first);
 
     /* A month that only leap years have may be missing. */
-    if (calendar_date(calendar, time).month != first.month)
-        return true;
-    almanac_month(chronicle->call, time);
-
-    g_autoptr(json_t) blocks = page_take_view(chronicle);
-
-    write_month(page_text(chronicle, CALENDAR_PAGE), blocks);
+    if (calendar_date(calendar, time).month == first.month)
+        write_month(chronicle, time);
     return true;
 }
 

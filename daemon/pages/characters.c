@@ -1,38 +1,18 @@
 /* The party, and a sheet for each character and group. */
 #include "daemon/engine/display.h"
+#include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
-#include "daemon/kinds/note.h"
 #include "daemon/pages/private.h"
 #include "daemon/present/character_sheet.h"
-#include "daemon/present/svg_chart.h"
 
 /* A sheet's view begins with its title and a line about it. */
-enum { SHEET_HEAD_BLOCKS = 2, MOST_CHARTED = 12 };
+enum { SHEET_HEAD_BLOCKS = 2 };
 
 static bool in_party(Call *call, Id holder)
 {
     return record_is(call, holder, KIND_CHARACTER) && character_is_active(call, holder) &&
            !value_number(call, holder, KEY_NPC);
-}
-
-/* Nothing is drawn where nothing has happened. */
-static void write_growth(Call *call, GString *out, const Id *characters)
-{
-    const char *key = call_rulebook(call)->growth_key;
-    Point least, most;
-
-    if (!key || !*characters)
-        return;
-    g_autoptr(GPtrArray) all = series_read(call, characters, key);
-    const char *label = key_label(call, *characters, key);
-
-    series_extent(all, &least, &most);
-    if (!least.value && !most.value)
-        return;
-    markup(out, "<section class=\"growth\">\n<h2>Growth <small>%s</small></h2>\n", label);
-    svg_chart(call, out, all, call_format(call, "%s over game time", label));
-    markup(out, "</section>\n");
 }
 
 static void write_summary(Call *call, GString *out, Id character)
@@ -70,20 +50,18 @@ static void write_card(Chronicle *chronicle, GString *out, Id holder)
     markup(out, "</p>\n</article>\n");
 }
 
-/* Each heading of a sheet begins a panel. */
-static void write_panels(GString *out, const json_t *blocks)
+/* The groups, members and arcs that a sheet names. */
+static const NameLink *sheet_links(Chronicle *chronicle, Id holder)
 {
-    if (json_array_size(blocks) <= SHEET_HEAD_BLOCKS)
-        return;
-    markup(out, "<div class=\"sheet\">\n<section class=\"card\">\n");
-    for (size_t i = SHEET_HEAD_BLOCKS; i < json_array_size(blocks); i++) {
-        const json_t *block = json_array_get(blocks, i);
+    Call *call = chronicle->call;
+    const Id *lists[] = {sheet_memberships(call, holder, KIND_GROUP),
+                         sheet_memberships(call, holder, KIND_ARC),
+                         record_links(call, holder, KEY_MEMBER)};
+    GArray *named = g_array_new(true, false, sizeof(Id));
 
-        if (i > SHEET_HEAD_BLOCKS && g_str_equal(json_get_text(block, "type"), "heading"))
-            markup(out, "</section>\n<section class=\"card\">\n");
-        markup_block(out, block);
-    }
-    markup(out, "</section>\n</div>\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_array_append_vals(named, lists[i], (guint)ids_count(lists[i]));
+    return page_name_links(chronicle, call_keep_ids(call, named));
 }
 
 static void write_sheet(Chronicle *chronicle, Id holder)
@@ -95,14 +73,15 @@ static void write_sheet(Chronicle *chronicle, Id holder)
     character_sheet(call, holder, call->output->result);
 
     g_autoptr(json_t) blocks = page_take_view(chronicle);
+    const NameLink *links = sheet_links(chronicle, holder);
 
     for (size_t i = 0; i < SHEET_HEAD_BLOCKS; i++)
-        markup_block(out, json_array_get(blocks, i));
+        markup_block(out, json_array_get(blocks, i), links);
+    lore_write_text(chronicle, out, holder);
     if (record_is(call, holder, KIND_CHARACTER))
-        write_growth(call, out, (Id[]){holder, 0});
-    write_panels(out, blocks);
-    if (*notes_about(call, holder))
-        markup(out, "<h2>Notes</h2>\n");
+        growth_write(chronicle, out, (Id[]){holder, 0});
+    page_panels(out, blocks, SHEET_HEAD_BLOCKS, links);
+    lore_write_ties(chronicle, out, holder);
 }
 
 void characters_begin(Chronicle *chronicle)
@@ -129,6 +108,5 @@ void characters_end(Chronicle *chronicle)
 
     markup(page_text(chronicle, CHARACTERS_PAGE), "</div>\n");
     markup(front, "</div>\n");
-    if (ids_count(party) <= MOST_CHARTED)
-        write_growth(call, front, party);
+    growth_write(chronicle, front, party);
 }

@@ -5,6 +5,7 @@
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
+#include "daemon/kinds/world/lore.h"
 #include "daemon/pages/private.h"
 #include "daemon/present/almanac.h"
 #include "daemon/present/pager.h"
@@ -13,14 +14,6 @@
 enum { REPLY_BYTES = 128 << 10, REPLY_STEPS = 2000 };
 
 extern const char *const chronicle_style[];
-
-/* Does one thing, or goes through the records of a kind, or takes steps until there are no more. */
-typedef struct {
-    void (*once)(Chronicle *chronicle);
-    const char *kind;
-    void (*each)(Chronicle *chronicle, Id record);
-    bool (*step)(Chronicle *chronicle);
-} Pass;
 
 static void begin(Chronicle *chronicle)
 {
@@ -33,9 +26,26 @@ static void begin(Chronicle *chronicle)
     g_string_append(page_text(chronicle, STYLE_SHEET), chronicle_style[0]);
 }
 
-static void close_record(Chronicle *chronicle, Id record)
+static void open_past_arcs(Chronicle *chronicle, Id character)
 {
-    page_close(chronicle, page_of(chronicle, record));
+    page_open_links(chronicle, character, "Past arcs");
+}
+
+static void open_parts(Chronicle *chronicle, Id arc)
+{
+    page_open_links(chronicle, arc, "Its parts");
+}
+
+static void open_sessions(Chronicle *chronicle, Id character)
+{
+    page_close_links(chronicle, character);
+    page_open_links(chronicle, character, "Sessions");
+}
+
+static void close_with_links(Chronicle *chronicle, Id record)
+{
+    page_close_links(chronicle, record);
+    lore_close(chronicle, record);
 }
 
 static void end(Chronicle *chronicle)
@@ -47,8 +57,9 @@ static void end(Chronicle *chronicle)
         page_close(chronicle, pages[i]);
 }
 
-static const Pass passes[] = {
+static const Pass web_passes[] = {
     {.once = begin},
+    {.once = sessions_lately},
     {.once = characters_begin},
     {.kind = KIND_CHARACTER, .each = characters_add},
     {.kind = KIND_GROUP, .each = characters_add},
@@ -56,8 +67,14 @@ static const Pass passes[] = {
     {.once = arcs_begin},
     {.kind = KIND_ARC, .each = arcs_add},
     {.once = arcs_end},
-    {.once = notes_begin},
+    {.once = lore_begin},
+    {.step = lore_list_next},
+    {.kind = KIND_LORE, .each = lore_add},
     {.kind = KIND_NOTE, .each = notes_add},
+    {.kind = KIND_CHARACTER, .each = open_past_arcs},
+    {.kind = KIND_ARC, .each = open_parts},
+    {.kind = KIND_ARC, .each = arcs_link},
+    {.kind = KIND_CHARACTER, .each = open_sessions},
     {.once = sessions_begin},
     {.kind = KIND_SESSION, .each = sessions_add},
     {.once = sessions_end},
@@ -65,14 +82,23 @@ static const Pass passes[] = {
     {.once = months_begin},
     {.step = months_add},
     {.once = months_end},
-    {.kind = KIND_CHARACTER, .each = close_record},
-    {.kind = KIND_GROUP, .each = close_record},
-    {.kind = KIND_ARC, .each = close_record},
+    {.kind = KIND_CHARACTER, .each = close_with_links},
+    {.kind = KIND_ARC, .each = close_with_links},
+    {.kind = KIND_GROUP, .each = lore_close},
+    {.kind = KIND_LORE, .each = lore_close},
     {.kind = KIND_SESSION, .each = sessions_close},
     {.once = end},
+    {0},
 };
 
-enum { PASSES = G_N_ELEMENTS(passes) };
+static int count_passes(const Pass *passes)
+{
+    int count = 0;
+
+    while (passes[count].once || passes[count].each || passes[count].step)
+        count++;
+    return count;
+}
 
 /* Gives whether the pass has more to do. */
 static bool take_step(Chronicle *chronicle, const Pass *pass)
@@ -92,13 +118,14 @@ static bool take_step(Chronicle *chronicle, const Pass *pass)
     return true;
 }
 
-static void take_steps(Chronicle *chronicle)
+static void take_steps(Chronicle *chronicle, const Pass *passes)
 {
+    int count = count_passes(passes);
     Call *call = chronicle->call;
     Place *place = &chronicle->place;
 
     for (int steps = 0; steps < REPLY_STEPS && chronicle->bytes < REPLY_BYTES &&
-                        place->pass < PASSES && !call_failed(call);
+                        place->pass < count && !call_failed(call);
          steps++) {
         guint mark = call_mark(call);
 
@@ -111,9 +138,9 @@ static void take_steps(Chronicle *chronicle)
     }
 }
 
-static bool is_possible(Call *call, const Place *place)
+static bool is_possible(Call *call, const Place *place, const Pass *passes)
 {
-    return place->pass >= 0 && place->pass < PASSES && place->done >= 0 &&
+    return place->pass >= 0 && place->pass < count_passes(passes) && place->done >= 0 &&
            place->done < INT64_MAX && place->last_event < INT64_MAX &&
            place->last_record < INT64_MAX && calendar_holds(call_calendar(call), place->now);
 }
@@ -121,7 +148,7 @@ static bool is_possible(Call *call, const Place *place)
 /* These change which records have pages, and so would leave pages half written. */
 static void check_undisturbed(Call *call, const Place *place)
 {
-    static const char *const kinds[] = {"reveal", "undo", "redo", "group.remove"};
+    static const char *const kinds[] = {"reveal", "undo", "redo", "group.remove", "lore.remove", "lore.rename", "lore.import"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         EventFilter filter = {.after = place->last_event, .kind = kinds[i]};
@@ -152,9 +179,10 @@ static void text_free(void *text)
     g_string_free(text, true);
 }
 
-void chronicle_write(Call *call, Viewer viewer)
+void chronicle_write(Call *call, Viewer viewer, ChronicleForm form)
 {
-    /* Sheets and months are laid out in its view, and taken from there. */
+    const Pass *passes = form == CHRONICLE_VAULT ? vault_passes : web_passes;
+    /* Sheets are laid out in its view, and taken from there. */
     g_autoptr(Call) aside = call_aside(call, viewer);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
     g_autoptr(GHashTable) grown = g_hash_table_new(NULL, NULL);
@@ -164,13 +192,14 @@ void chronicle_write(Call *call, Viewer viewer)
     place->last_event = store_last_event(call_store(call));
     place->last_record = store_last_record(call_store(call));
     place->now = call->now;
-    if (pager_resume(call, place, sizeof *place) && !is_possible(call, place))
+    if (pager_resume(call, place, sizeof *place) && !is_possible(call, place, passes))
         pager_refuse(call);
     if (call_failed(call))
         return;
     check_undisturbed(aside, place);
-    take_steps(&chronicle);
+    take_steps(&chronicle, passes);
+    g_clear_pointer(&chronicle.index, g_array_unref);
     story_clear(&chronicle.story);
     put_files(&chronicle, call->output->result);
-    pager_stop(call, place, sizeof *place, place->pass < PASSES);
+    pager_stop(call, place, sizeof *place, place->pass < count_passes(passes));
 }

@@ -111,6 +111,88 @@ void page_links(Chronicle *chronicle, GString *out, const char *lead, const Id *
     }
 }
 
+const NameLink *page_name_links(Chronicle *chronicle, const Id *records)
+{
+    GArray *links = g_array_new(true, false, sizeof(NameLink));
+
+    EACH_ID (record, records) {
+        NameLink link = {record_name(chronicle->call, record), page_of(chronicle, record)};
+
+        if (link.address && *link.name)
+            g_array_append_val(links, link);
+    }
+    return call_keep(chronicle->call, g_array_free(links, false));
+}
+
+void page_write_names(Chronicle *chronicle, GString *out, const char *text, const Id *records)
+{
+    markup_linked(out, text, page_name_links(chronicle, records));
+}
+
+/* A link to what has no page, such as an item, leads to its owner's. */
+static const char *address_of(void *data, Id record)
+{
+    Chronicle *chronicle = data;
+    const char *own = page_of(chronicle, record);
+
+    return own ? own : page_of(chronicle, value_number(chronicle->call, record, KEY_OWNER));
+}
+
+void page_prose(Chronicle *chronicle, GString *out, Prose prose)
+{
+    if (!prose.text)
+        return;
+    g_autoptr(Markdown) markdown =
+        prose_markdown(chronicle->call, prose, &(Addresses){address_of, chronicle});
+
+    markup(out, "<div class=\"prose\">\n");
+    markdown_write_html(markdown, out);
+    markup(out, "</div>\n");
+}
+
+void page_panels(GString *out, const json_t *blocks, size_t first, const NameLink *links)
+{
+    if (json_array_size(blocks) <= first)
+        return;
+    markup(out, "<div class=\"sheet\">\n<section class=\"card\">\n");
+    for (size_t i = first; i < json_array_size(blocks); i++) {
+        const json_t *block = json_array_get(blocks, i);
+
+        if (i > first && g_str_equal(json_get_text(block, "type"), "heading"))
+            markup(out, "</section>\n<section class=\"card\">\n");
+        markup_block(out, block, links);
+    }
+    markup(out, "</section>\n</div>\n");
+}
+
+void page_open_links(Chronicle *chronicle, Id record, const char *title)
+{
+    markup(page_text(chronicle, page_of(chronicle, record)),
+           "<section class=\"links\">\n<h2>%s</h2>\n", title);
+}
+
+void page_add_link(Chronicle *chronicle, Id record, Id other)
+{
+    Call *call = chronicle->call;
+    const char *path = page_of(chronicle, record);
+
+    if (!path || !page_of(chronicle, other))
+        return;
+    GString *out = page_text(chronicle, path);
+
+    if (record_is(call, other, KIND_SESSION))
+        markup(out, "<a href=\"%s\">%" G_GINT64_FORMAT "</a>", page_of(chronicle, other),
+               value_number(call, other, KEY_NUMBER));
+    else
+        page_link(chronicle, out, other);
+    markup(out, "\n");
+}
+
+void page_close_links(Chronicle *chronicle, Id record)
+{
+    markup(page_text(chronicle, page_of(chronicle, record)), "</section>\n");
+}
+
 json_t *page_take_view(Chronicle *chronicle)
 {
     json_t *blocks = chronicle->call->output->view;

@@ -7,6 +7,7 @@
 
 #include "daemon/engine/journal/story.h"
 #include "daemon/present/markup.h"
+#include "daemon/present/prose.h"
 
 #define FRONT_PAGE "index.html"
 #define CHARACTERS_PAGE "characters.html"
@@ -39,9 +40,19 @@ typedef struct {
     GHashTable *grown; /* GString to its length before, for those that this step has asked for */
     size_t bytes;      /* in all the texts, up to this step */
     Story story;
+    GArray *index; /* of Id: the pages of lore in the order of their list, once it is needed */
 } Chronicle;
 
-/* ---- chronicle_page.c ---- */
+/* Does one thing, or goes through the records of a kind, or takes steps until there are no more. A
+ * list of passes ends with an empty one. */
+typedef struct {
+    void (*once)(Chronicle *chronicle);
+    const char *kind;
+    void (*each)(Chronicle *chronicle, Id record);
+    bool (*step)(Chronicle *chronicle);
+} Pass;
+
+/* ---- page.c ---- */
 
 /* The text to append to for a file. It lasts as long as the Chronicle. */
 GString *page_text(Chronicle *chronicle, const char *path);
@@ -54,8 +65,7 @@ GString *page_open(Chronicle *chronicle, const char *path, const char *section, 
 
 void page_close(Chronicle *chronicle, const char *path);
 
-/* The page of a character, group, arc or game session; NULL if it has none, as when it is secret.
- */
+/* A record's page; NULL if it has none, as when it is secret. */
 const char *page_of(Chronicle *chronicle, Id record);
 
 /* A record's name as a link, marked if it is secret. Nothing if it has no page. */
@@ -64,42 +74,113 @@ void page_link(Chronicle *chronicle, GString *out, Id record);
 /* Links to those records that have pages, behind `lead`; nothing if none has. */
 void page_links(Chronicle *chronicle, GString *out, const char *lead, const Id *records);
 
+/* Those records that have pages, for markup_linked(). The call keeps them. */
+const NameLink *page_name_links(Chronicle *chronicle, const Id *records);
+
+/* A sentence in which the names of those records are links. */
+void page_write_names(Chronicle *chronicle, GString *out, const char *text, const Id *records);
+
+/* A text as its Markdown has it, with its links. Nothing if there is no text. */
+void page_prose(Chronicle *chronicle, GString *out, Prose prose);
+
+/* Blocks of a view from the `first` on, as panels that each begin at a heading. */
+void page_panels(GString *out, const json_t *blocks, size_t first, const NameLink *links);
+
+/* Begins a titled row of links on a record's page, which later passes fill with page_add_link(). The
+ * style sheet hides one that stays empty. */
+void page_open_links(Chronicle *chronicle, Id record, const char *title);
+
+/* Adds a link to `other` to that row, unless either has no page. */
+void page_add_link(Chronicle *chronicle, Id record, Id other);
+
+void page_close_links(Chronicle *chronicle, Id record);
+
 /* Marks a secret record as one. */
 void page_mark_secret(Chronicle *chronicle, GString *out, Id record);
 
 /* Empties the call's view, and gives the blocks that it held. */
 json_t *page_take_view(Chronicle *chronicle);
 
-/* ---- chronicle_characters.c ---- */
+/* ---- characters.c ---- */
 
 void characters_begin(Chronicle *chronicle);
 void characters_add(Chronicle *chronicle, Id holder);
 void characters_end(Chronicle *chronicle);
 
-/* ---- chronicle_story.c ---- */
+/* ---- growth.c ---- */
+
+/* A picture of how some characters have grown; nothing where nothing has happened. */
+void growth_write(Chronicle *chronicle, GString *out, const Id *characters);
+
+/* ---- lore.c ---- */
+
+void lore_begin(Chronicle *chronicle);
+
+/* Puts the next page of lore in the list of them all. False if there is none. */
+bool lore_list_next(Chronicle *chronicle);
+
+void lore_add(Chronicle *chronicle, Id page);
+
+/* A record's aliases and whereabouts, and then its text. */
+void lore_write_text(Chronicle *chronicle, GString *out, Id record);
+
+/* Its relations, what is in it, and the heading for the notes that the next pass adds. */
+void lore_write_ties(Chronicle *chronicle, GString *out, Id record);
+
+/* Ends a record's page with what links to it. */
+void lore_close(Chronicle *chronicle, Id record);
+
+/* ---- ties.c ---- */
+
+/* A picture of some relations, with those whom they tie most. */
+void ties_draw(Chronicle *chronicle, GString *out, const Id *relations);
+
+/* ---- story.c ---- */
 
 void arcs_begin(Chronicle *chronicle);
 void arcs_add(Chronicle *chronicle, Id arc);
 void arcs_end(Chronicle *chronicle);
 
-void notes_begin(Chronicle *chronicle);
+/* Links an arc from the pages of its characters, if it is over, and of the arc that it is part of.
+ */
+void arcs_link(Chronicle *chronicle, Id arc);
+
 void notes_add(Chronicle *chronicle, Id note);
 
 /* A note in full, under its kind. `dated` adds its day, and `named` what it is about. */
 void notes_write(Chronicle *chronicle, GString *out, Id note, bool dated, bool named);
 
-/* ---- chronicle_sessions.c ---- */
+/* ---- sessions.c ---- */
+
+/* The latest game sessions, for the front page. */
+void sessions_lately(Chronicle *chronicle);
 
 void sessions_begin(Chronicle *chronicle);
 void sessions_add(Chronicle *chronicle, Id session);
 void sessions_end(Chronicle *chronicle);
+
+/* The game session with that number, or 0. */
+Id session_numbered(Call *call, int64_t number);
+
+/* Reads the next event that belongs in the story into chronicle->story, and says in `found` whether
+ * there was one to tell. False at the journal's end. */
+bool sessions_next_event(Chronicle *chronicle, bool *found);
+
+/* The game session in or after which that event happened; 0 before the first. */
+Id sessions_of_event(Chronicle *chronicle, bool *afterwards);
+
+/* The page whose story a note is part of. */
+const char *sessions_page_of_note(Chronicle *chronicle, Id note);
+
+/* The reason to tell beside that event, if any. */
+Prose sessions_reason(Chronicle *chronicle);
 
 /* Puts the next event on its game session's page. False if there is none. */
 bool sessions_add_event(Chronicle *chronicle);
 
 void sessions_close(Chronicle *chronicle, Id session);
 
-/* ---- chronicle_calendar.c ---- */
+/* ---- calendar.c ---- */
 
 void months_begin(Chronicle *chronicle);
 
@@ -107,3 +188,7 @@ void months_begin(Chronicle *chronicle);
 bool months_add(Chronicle *chronicle);
 
 void months_end(Chronicle *chronicle);
+
+/* ---- vault.c ---- */
+
+extern const Pass vault_passes[];

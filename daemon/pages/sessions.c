@@ -10,16 +10,17 @@
 enum { LATEST_SESSIONS = 3, EVENTS_AT_ONCE = 48 };
 
 /* The keeping of the books, which is no part of the story. A final dot stands for a family. */
-static const char *const untold[] = {"advance",       "tick",        "campaign.",   "rules.",
-                                     "player.",       "pace.",       "todo.",       "session.start",
-                                     "note.edit",     "note.remove", "session.end", "remind.add",
-                                     "remind.remove", NULL};
+static const char *const untold[] = {
+    "campaign.",   "rules.",     "player.",       "pace.",     "todo.",      "field.",      "note.edit",
+    "note.remove", "remind.add", "remind.remove", "lore.edit", "lore.alias", "lore.import", "lore.remove", "table.add", "table.remove", NULL};
+
+/* The pages' headings say as much as these do, so only their reasons are told. What else such a
+ * command brings about, as a payment that falls due, is not for that reason. */
+static const char *const frames[] = {"advance", "tick", "session.start", "session.end", NULL};
 
 static const char *const turning_points[] = {
     "arc.add",        "arc.resolve",      "arc.abandon",       "character.add",
     "character.kill", "character.retire", "character.restore", NULL};
-
-static const char *const note_kinds[] = {"note.add", "note.lore", "arc.beat", NULL};
 
 static bool is_among(const char *const *kinds, const char *kind)
 {
@@ -30,7 +31,7 @@ static bool is_among(const char *const *kinds, const char *kind)
     return false;
 }
 
-static Id session_numbered(Call *call, int64_t number)
+Id session_numbered(Call *call, int64_t number)
 {
     return record_by_handle(call, session_handle(call, number));
 }
@@ -81,15 +82,21 @@ void sessions_add(Chronicle *chronicle, Id session)
            *title ? title : session_title(call, session));
     write_when_and_who(chronicle, out, session);
     write_list_row(chronicle, page_text(chronicle, SESSIONS_PAGE), session);
+    EACH_ID (character, session_characters(call, session))
+        page_add_link(chronicle, character, session);
 }
 
 void sessions_end(Chronicle *chronicle)
+{
+    markup(page_text(chronicle, SESSIONS_PAGE), "</ol>\n");
+}
+
+void sessions_lately(Chronicle *chronicle)
 {
     const Id *latest = records_newest(chronicle->call, KIND_SESSION,
                                       chronicle->place.last_record + 1, LATEST_SESSIONS);
     GString *front = page_text(chronicle, FRONT_PAGE);
 
-    markup(page_text(chronicle, SESSIONS_PAGE), "</ol>\n");
     markup(front, "<h2>Lately</h2>\n<ol class=\"sessions\" data-empty=\"No sessions yet\">");
     EACH_ID (session, latest)
         write_list_row(chronicle, front, session);
@@ -110,69 +117,44 @@ void sessions_close(Chronicle *chronicle, Id session)
     page_close(chronicle, page_of(chronicle, session));
 }
 
-static Id mentioned(Call *call, const Event *event, const char *kind)
+Id sessions_of_event(Chronicle *chronicle, bool *afterwards)
 {
-    EACH_ID (record, (const Id *)event->mentions->data)
-        if (record_is(call, record, kind))
-            return record;
-    return 0;
-}
-
-/* The page that an event belongs on, brought up to the event's day. */
-static GString *turn_to(Chronicle *chronicle, const Event *event)
-{
-    Call *call = chronicle->call;
-    Place *place = &chronicle->place;
-    Id session = event->session ? session_numbered(call, event->session) : 0;
-    int64_t day = calendar_holds(call_calendar(call), event->time)
-                      ? calendar_day_start(call_calendar(call), event->time)
-                      : 0;
+    int64_t number = chronicle->story.event->session;
+    Id session = number ? session_numbered(chronicle->call, number) : 0;
 
     /* An imported row may give the number of a game session that had not begun. */
-    if (session > place->newest_session || !page_of(chronicle, session))
-        session = 0;
-
-    const char *path = page_of(chronicle, session ? session : place->newest_session);
-    GString *out = page_text(chronicle, path ? path : PROLOGUE_PAGE);
-    Id part = session ? session : -place->newest_session;
-
-    if (part != place->part && !session && path)
-        markup(out, "<h2>Afterwards</h2>\n");
-    if (part != place->part || day != place->day || !place->entry)
-        markup(out, "<h3 class=\"day\">%s</h3>\n", day_text(call, day));
-    place->part = part;
-    place->day = day;
-    return out;
+    *afterwards = session > chronicle->place.newest_session || !page_of(chronicle, session);
+    return *afterwards ? chronicle->place.newest_session : session;
 }
 
-static void write_event(Chronicle *chronicle, const Entry *entry, const Event *event)
+const char *sessions_page_of_note(Chronicle *chronicle, Id note)
 {
     Call *call = chronicle->call;
-    bool is_note = is_among(note_kinds, event->kind);
-    Id note = is_note ? mentioned(call, event, KIND_NOTE) : 0;
+    int64_t number = value_number(call, note, KEY_SESSION);
+    const char *path = page_of(chronicle, number ? session_numbered(call, number)
+                                                 : *records_newest(call, KIND_SESSION, note, 1));
 
-    if (is_note && !note)
-        return;
-    GString *out = turn_to(chronicle, event);
-    const char *reason = event->reason || entry->id != chronicle->place.entry
-                             ? reason_visible(call, entry, event)
-                             : NULL;
-
-    chronicle->place.entry = entry->id;
-    if (note) {
-        notes_write(chronicle, out, note, false, true);
-        return;
-    }
-    markup(out, "<p class=\"event%s\"", is_among(turning_points, event->kind) ? " turning" : "");
-    if (event->dice)
-        markup(out, " title=\"%s\"", dice_text(call, event->dice));
-    markup(out, ">%s", event->text);
-    if (reason)
-        markup(out, " <i>— %s</i>", reason);
-    markup(out, "</p>\n");
+    return path ? path : PROLOGUE_PAGE;
 }
 
-bool sessions_add_event(Chronicle *chronicle)
+Prose sessions_reason(Chronicle *chronicle)
+{
+    const Entry *entry = chronicle->story.entry;
+    const Event *event = chronicle->story.event;
+    bool is_its_turn = is_among(frames, entry->command) ? is_among(frames, event->kind)
+                                                        : entry->id != chronicle->place.entry;
+    Prose reason = {0};
+
+    if (event->reason || is_its_turn)
+        reason = prose_of_reason(chronicle->call, entry, event);
+    /* A repeating payment's sentence holds its reason. */
+    if (reason.text && g_str_has_prefix(event->kind, "coins.") &&
+        strstr(event->text, call_format(chronicle->call, " for %s", reason.text)))
+        return (Prose){0};
+    return reason;
+}
+
+bool sessions_next_event(Chronicle *chronicle, bool *found)
 {
     Place *place = &chronicle->place;
     Story *story = &chronicle->story;
@@ -183,12 +165,91 @@ bool sessions_add_event(Chronicle *chronicle)
         story_clear(story);
         *story = story_begin(chronicle->call, rest, EVENTS_AT_ONCE);
     }
-    if (story_next(story) && !story->event->past) {
-        if (g_str_equal(story->event->kind, "session.start"))
-            place->newest_session = session_numbered(chronicle->call, story->event->session);
-        if (!is_among(untold, story->event->kind))
-            write_event(chronicle, story->entry, story->event);
-    }
+    *found = story_next(story) && !story->event->past && !is_among(untold, story->event->kind);
+    if (*found && g_str_equal(story->event->kind, "session.start"))
+        place->newest_session = session_numbered(chronicle->call, story->event->session);
+    if (*found && is_among(frames, story->event->kind))
+        *found = sessions_reason(chronicle).text != NULL;
+    if (*found && event_writes_note(story->event))
+        *found = event_note(chronicle->call, story->event) != 0;
     place->done = story_position(story);
     return !story->ended;
+}
+
+/* The page that the event belongs on, brought up to the event's day. */
+static GString *turn_to(Chronicle *chronicle, const Event *event)
+{
+    Call *call = chronicle->call;
+    Place *place = &chronicle->place;
+    bool afterwards;
+    Id session = sessions_of_event(chronicle, &afterwards);
+    int64_t day = calendar_holds(call_calendar(call), event->time)
+                      ? calendar_day_start(call_calendar(call), event->time)
+                      : 0;
+    const char *path = page_of(chronicle, session);
+    GString *out = page_text(chronicle, path ? path : PROLOGUE_PAGE);
+    Id part = afterwards ? -session : session;
+
+    if (part != place->part && afterwards && path)
+        markup(out, "<h2>Afterwards</h2>\n");
+    if (part != place->part || day != place->day || !place->entry)
+        markup(out, "<h3 class=\"day\">%s</h3>\n", day_text(call, day));
+    place->part = part;
+    place->day = day;
+    return out;
+}
+
+/* A reason has links, but is no Markdown. */
+static void write_reason(Chronicle *chronicle, GString *out, Prose reason)
+{
+    for (const Span *span = prose_spans(chronicle->call, reason); span->words; span++) {
+        const char *path = page_of(chronicle, span->target);
+
+        if (path)
+            markup(out, "<a href=\"%s\">%s</a>", path, span->words);
+        else
+            markup(out, "%s", span->words);
+    }
+}
+
+static void write_sentence(Chronicle *chronicle, GString *out, const Event *event, Prose reason)
+{
+    markup(out, "<p class=\"event%s\">", is_among(turning_points, event->kind) ? " turning" : "");
+    page_write_names(chronicle, out, event->text, (const Id *)event->mentions->data);
+    if (reason.text) {
+        markup(out, " <i>— ");
+        write_reason(chronicle, out, reason);
+        markup(out, "</i>");
+    }
+    if (event->dice)
+        markup(out, " <small>%s</small>", dice_text(chronicle->call, event->dice));
+    markup(out, "</p>\n");
+}
+
+static void write_event(Chronicle *chronicle, const Entry *entry, const Event *event)
+{
+    Id note = event_note(chronicle->call, event);
+    GString *out = turn_to(chronicle, event);
+    Prose reason = sessions_reason(chronicle);
+
+    chronicle->place.entry = entry->id;
+    if (note) {
+        notes_write(chronicle, out, note, false, true);
+    } else if (is_among(frames, event->kind)) {
+        markup(out, "<p class=\"aside\">");
+        write_reason(chronicle, out, reason);
+        markup(out, "</p>\n");
+    } else {
+        write_sentence(chronicle, out, event, reason);
+    }
+}
+
+bool sessions_add_event(Chronicle *chronicle)
+{
+    bool found;
+    bool more = sessions_next_event(chronicle, &found);
+
+    if (found)
+        write_event(chronicle, chronicle->story.entry, chronicle->story.event);
+    return more;
 }

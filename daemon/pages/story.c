@@ -8,6 +8,9 @@
 #include "daemon/pages/private.h"
 #include "daemon/present/svg_chart.h"
 
+/* An arc's page is written in one step, so it reads no more of the journal than this. */
+enum { MOST_EVENTS_READ = 2000 };
+
 static int64_t first_time(const Chronicle *chronicle)
 {
     g_autoptr(Event) first = event_find(chronicle->call, 1);
@@ -84,6 +87,43 @@ static void write_relation(Chronicle *chronicle, GString *out, const char *lead,
     markup(out, "</p>\n");
 }
 
+/* The game sessions in which an arc came up. */
+static void write_sessions(Chronicle *chronicle, Id arc)
+{
+    EventFilter filter = {.mentions = arc, .before = chronicle->place.last_event + 1};
+    g_auto(Story) story = story_begin(chronicle->call, filter, MOST_EVENTS_READ);
+    int64_t last = 0;
+
+    page_open_links(chronicle, arc, "Sessions");
+    while (story_next(&story)) {
+        if (story.event->session > last)
+            page_add_link(chronicle, arc, session_numbered(chronicle->call, story.event->session));
+        last = MAX(last, story.event->session);
+    }
+    page_close_links(chronicle, arc);
+}
+
+/* The awards of the entry that resolved an arc. */
+static void write_awards(Chronicle *chronicle, GString *out, Id arc)
+{
+    Call *call = chronicle->call;
+    g_auto(Story) ending =
+        story_begin(call, (EventFilter){.mentions = arc, .kind = "arc.resolve"}, MOST_EVENTS_READ);
+
+    if (!story_next(&ending))
+        return;
+    g_auto(Story) rest =
+        story_begin(call, (EventFilter){.after = ending.event->id}, MOST_EVENTS_READ);
+
+    while (story_next(&rest) && rest.entry->id == ending.entry->id) {
+        if (!g_str_equal(rest.event->kind, "xp.award"))
+            continue;
+        markup(out, "<p class=\"event\">");
+        page_write_names(chronicle, out, rest.event->text, (const Id *)rest.event->mentions->data);
+        markup(out, "</p>\n");
+    }
+}
+
 static void write_arc_page(Chronicle *chronicle, Id arc)
 {
     Call *call = chronicle->call;
@@ -99,12 +139,13 @@ static void write_arc_page(Chronicle *chronicle, Id arc)
     write_relation(chronicle, out, "With ", record_links(call, arc, KEY_MEMBER));
     write_relation(chronicle, out, "Part of ", (Id[]){arc_parent(call, arc), 0});
     write_relation(chronicle, out, "Woven with ", record_links(call, arc, KEY_LINK));
-    if (value_text(call, arc, KEY_OUTCOME)) {
+    if (value_text(call, arc, KEY_OUTCOME))
         markup(out, "<h2>Outcome</h2>\n");
-        markup_paragraphs(out, prose_words(call, prose_of(call, arc)));
-    }
-    if (*notes_about(call, arc))
-        markup(out, "<h2>The story</h2>\n");
+    page_prose(chronicle, out, prose_of(call, arc));
+    if (!value_has(call, arc, KEY_OPEN))
+        write_awards(chronicle, out, arc);
+    write_sessions(chronicle, arc);
+    lore_write_ties(chronicle, out, arc);
 }
 
 void arcs_begin(Chronicle *chronicle)
@@ -133,6 +174,16 @@ void arcs_end(Chronicle *chronicle)
     }
 }
 
+void arcs_link(Chronicle *chronicle, Id arc)
+{
+    Call *call = chronicle->call;
+
+    page_add_link(chronicle, arc_parent(call, arc), arc);
+    if (!value_has(call, arc, KEY_OPEN))
+        EACH_ID (character, record_links(call, arc, KEY_MEMBER))
+            page_add_link(chronicle, character, arc);
+}
+
 void notes_write(Chronicle *chronicle, GString *out, Id note, bool dated, bool named)
 {
     Call *call = chronicle->call;
@@ -140,28 +191,23 @@ void notes_write(Chronicle *chronicle, GString *out, Id note, bool dated, bool n
 
     markup(out, "<article class=\"told %s\">\n<p class=\"kicker\">%s", kind, kind);
     if (named)
-        page_links(chronicle, out, " · ", (Id[]){value_number(call, note, KEY_ABOUT), 0});
+        page_links(chronicle, out, " · ", note_subjects(call, note));
     if (dated)
         markup(out, " · %s", day_text(call, value_number(call, note, KEY_TIME)));
     page_mark_secret(chronicle, out, note);
     markup(out, "</p>\n");
-    markup_paragraphs(out, prose_words(call, prose_of(call, note)));
+    page_prose(chronicle, out, prose_of(call, note));
     markup(out, "</article>\n");
-}
-
-void notes_begin(Chronicle *chronicle)
-{
-    markup(page_open(chronicle, LORE_PAGE, LORE_PAGE, "Lore"),
-           "<h1 data-empty=\"No lore yet\">Lore</h1>\n");
 }
 
 void notes_add(Chronicle *chronicle, Id note)
 {
     Call *call = chronicle->call;
-    const char *subject_page = page_of(chronicle, value_number(call, note, KEY_ABOUT));
 
-    if (subject_page)
-        notes_write(chronicle, page_text(chronicle, subject_page), note, true, false);
+    EACH_ID (subject, note_subjects(call, note))
+        if (page_of(chronicle, subject))
+            notes_write(chronicle, page_text(chronicle, page_of(chronicle, subject)), note, true,
+                        false);
     if (g_strcmp0(value_text(call, note, KEY_NOTE_KIND), "lore") == 0)
         notes_write(chronicle, page_text(chronicle, LORE_PAGE), note, true, true);
 }

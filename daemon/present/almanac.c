@@ -53,20 +53,21 @@ const char *almanac_day(Call *call, int64_t time, json_t *json)
     return call_keep(call, g_string_free(line, false));
 }
 
+const char *almanac_weekday(Call *call, int weekday)
+{
+    const char *name = calendar_weekday_name(call_calendar(call), weekday);
+
+    if (g_utf8_strlen(name, -1) <= WEEKDAY_CHARS + 1)
+        return name;
+    return call_keep(call, g_utf8_substring(name, 0, WEEKDAY_CHARS));
+}
+
 static json_t *week_table(Call *call)
 {
-    const Calendar *calendar = call_calendar(call);
     g_autoptr(GString) titles = g_string_new(NULL);
 
-    for (int weekday = 0; weekday < calendar_week_length(calendar); weekday++) {
-        const char *name = calendar_weekday_name(calendar, weekday);
-        g_autofree char *start =
-            g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), WEEKDAY_CHARS + 1));
-
-        if (g_utf8_strlen(name, -1) > WEEKDAY_CHARS + 1)
-            *g_utf8_offset_to_pointer(start, WEEKDAY_CHARS) = '\0';
-        g_string_append_printf(titles, "%s%s", weekday ? "\t" : "", start);
-    }
+    for (int weekday = 0; weekday < calendar_week_length(call_calendar(call)); weekday++)
+        g_string_append_printf(titles, "%s%s", weekday ? "\t" : "", almanac_weekday(call, weekday));
     return view_table(call, titles->str);
 }
 
@@ -80,20 +81,48 @@ static bool is_busy(const GArray *due, int64_t from, int64_t until)
     return false;
 }
 
-static void draw_weeks(Call *call, int64_t first, int days, const GArray *due)
+AlmanacMonth almanac_month_read(Call *call, int64_t time)
 {
     const Calendar *calendar = call_calendar(call);
+    Date date = calendar_date(calendar, time);
+    int days = calendar_month_days(calendar, date.year, date.month);
     int64_t length = calendar_day_seconds(calendar);
+    int64_t first = calendar_nearest_time(calendar, (Date){date.year, date.month, 1});
+    AlmanacMonth month = {
+        call_format(call, "%s %" G_GINT64_FORMAT, calendar_month_name(calendar, date.month),
+                    date.year),
+        g_array_new(false, false, sizeof(AlmanacDay)),
+        agenda(call, first, first + days * length - 1),
+    };
+
+    for (int number = 1; number <= days; number++) {
+        int64_t start = first + (number - 1) * length;
+        AlmanacDay day = {number, calendar_weekday(calendar, start),
+                          start == calendar_day_start(calendar, call->now),
+                          is_busy(month.due, start, start + length)};
+
+        g_array_append_val(month.days, day);
+    }
+    return month;
+}
+
+void almanac_month_clear(AlmanacMonth *month)
+{
+    g_clear_pointer(&month->days, g_array_unref);
+    g_clear_pointer(&month->due, g_array_unref);
+}
+
+static void draw_weeks(Call *call, const GArray *days)
+{
     g_autoptr(GString) outside = g_string_new(NULL);
     json_t *table = NULL;
     json_t *row = NULL;
 
-    for (int day = 1; day <= days; day++) {
-        int64_t start = first + (day - 1) * length;
-        int weekday = calendar_weekday(calendar, start);
-        bool today = start == calendar_day_start(calendar, call->now);
-        const char *cell = call_format(call, today ? "[%2d]%s" : " %2d%s", day,
-                                       is_busy(due, start, start + length) ? "*" : "");
+    for (guint i = 0; i < days->len; i++) {
+        AlmanacDay day = g_array_index(days, AlmanacDay, i);
+        int weekday = day.weekday;
+        const char *cell =
+            call_format(call, day.today ? "[%2d]%s" : " %2d%s", day.number, day.busy ? "*" : "");
 
         if (weekday < 0) {
             g_string_append_printf(outside, " %s", cell);
@@ -114,18 +143,15 @@ void almanac_month(Call *call, int64_t time)
 {
     const Calendar *calendar = call_calendar(call);
     Date date = calendar_date(calendar, time);
-    int days = calendar_month_days(calendar, date.year, date.month);
-    int64_t first = calendar_nearest_time(calendar, (Date){date.year, date.month, 1});
-    g_autoptr(GArray) due = agenda(call, first, first + days * calendar_day_seconds(calendar) - 1);
+    g_auto(AlmanacMonth) month = almanac_month_read(call, time);
 
     json_put_number(call->output->result, "year", date.year);
     json_put_number(call->output->result, "month", date.month);
     json_put_text(call->output->result, "month_name", calendar_month_name(calendar, date.month));
-    json_put_number(call->output->result, "days", days);
+    json_put_number(call->output->result, "days", month.days->len);
     if (page_is_first(call) && !view_is_csv(call)) {
-        view_title(call, "%s %" G_GINT64_FORMAT, calendar_month_name(calendar, date.month),
-                   date.year);
-        draw_weeks(call, first, days, due);
+        view_title(call, "%s", month.title);
+        draw_weeks(call, month.days);
     }
-    agenda_list(call, due, (ListForm){.heading = "Falls due"});
+    agenda_list(call, month.due, (ListForm){.heading = "Falls due"});
 }

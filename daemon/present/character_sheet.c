@@ -183,13 +183,24 @@ static void show_records(Call *call, Id holder, const Declaration *kind, json_t 
               records_of(call, kind->name, holder));
 }
 
-/* Those of a list that have the character as a member. */
-static const Id *having(Call *call, const Id *records, Id character)
+/*
+ * The search begins from whichever end is short. In a crowd that is the character, who belongs to
+ * few of the thousands of arcs. In a long campaign it is the kind, since the character is a member
+ * of hundreds of game sessions.
+ */
+const Id *sheet_memberships(Call *call, Id character, const char *kind)
 {
+    enum { FEW = 32 };
+    bool only_open = g_str_equal(kind, KIND_ARC);
+    g_autoptr(GArray) having = store_find_having(call_store(call), character, FEW);
+    const Id *candidates = (const Id *)having->data;
     GArray *found = g_array_new(true, false, sizeof(Id));
 
-    EACH_ID (record, records)
-        if (record_has_link(call, record, KEY_MEMBER, character))
+    if (having->len == FEW || call->viewer.as_of)
+        candidates = only_open ? records_open(call, kind) : records_of(call, kind, 0);
+    EACH_ID (record, candidates)
+        if (record_is(call, record, kind) && record_has_link(call, record, KEY_MEMBER, character) &&
+            (!only_open || value_has(call, record, KEY_OPEN)) && record_visible(call, record))
             g_array_append_val(found, record);
     return call_keep_ids(call, found);
 }
@@ -198,7 +209,7 @@ static void show_arcs(Call *call, Id character, json_t *json)
 {
     const Column *columns =
         COLUMNS({NULL, "Arc", .text = name_marked}, {NULL, "Kind", .text = arc_kind});
-    const Id *arcs = having(call, records_open(call, KIND_ARC), character);
+    const Id *arcs = sheet_memberships(call, character, KIND_ARC);
 
     json_object_set_new(json, "arcs", names_to_json(call, arcs));
     list_part(call, json, (ListForm){.columns = columns, .heading = "Open arcs"}, arcs);
@@ -206,8 +217,8 @@ static void show_arcs(Call *call, Id character, json_t *json)
 
 static void show_head(Call *call, Id holder, json_t *json)
 {
-    const Id *players = having(call, records_of(call, KIND_PLAYER, 0), holder);
-    const Id *groups = having(call, records_of(call, KIND_GROUP, 0), holder);
+    const Id *players = sheet_memberships(call, holder, KIND_PLAYER);
+    const Id *groups = sheet_memberships(call, holder, KIND_GROUP);
     const Id *members = record_links(call, holder, KEY_MEMBER);
     const char *state = character_state(call, holder);
     g_autoptr(GString) line = g_string_new(call_rulebook(call)->name);

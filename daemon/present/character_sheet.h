@@ -9,6 +9,9 @@ void character_sheet(Call *call, Id holder, json_t *json);
 /* "NPC, retired", "resting, away until 3 May 1012", or "". */
 const char *character_state(Call *call, Id character);
 
+/* The players, the groups or the open arcs that have a character as a member. */
+const Id *sheet_memberships(Call *call, Id character, const char *kind);
+
 /* Whether a sheet has a line for that value. */
 bool sheet_shows(Call *call, Id holder, const char *key);
 

@@ -1,4 +1,5 @@
-/* Writing HTML and SVG. Nothing else appends to either, so a user's text always stays text. */
+/* Writing HTML and SVG. Only this and the Markdown writer append to either, so a user's text
+ * always stays text. */
 #pragma once
 
 #include "common/json.h"
@@ -10,5 +11,15 @@ void markup(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Appends text as paragraphs, which its empty lines part. */
 void markup_paragraphs(GString *out, const char *text);
 
-/* Appends a block of a view (docs/protocol.md) as HTML. */
-void markup_block(GString *out, const json_t *block);
+/* A name that becomes a link wherever a text has it. */
+typedef struct {
+    const char *name; /* NULL ends a list */
+    const char *address;
+} NameLink;
+
+/* Appends a text, with each of those names in it as a link. Of two that begin at one place, it takes
+ * the longer. */
+void markup_linked(GString *out, const char *text, const NameLink *links);
+
+/* Appends a block of a view (docs/protocol.md) as HTML, with those names as links. */
+void markup_block(GString *out, const json_t *block, const NameLink *links);

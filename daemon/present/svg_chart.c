@@ -15,7 +15,10 @@ enum {
     FILE_TITLE = 48,
 };
 
-enum { MOST_TICKS = 5, LEGEND_COLUMNS = 2, LEGEND_CHARS = 16 };
+enum { MOST_TICKS = 5, LEGEND_COLUMNS = 2, LEGEND_CHARS = 20 };
+
+/* Lines that end on one value are drawn this many pixels apart. */
+enum { LINE_GAP = 3 };
 
 typedef struct {
     int64_t from, to;
@@ -109,6 +112,18 @@ void svg_time_axis(Call *call, GString *out, int64_t from, int64_t to, int y)
     markup(out, "</g>\n");
 }
 
+static void draw_session_axis(Call *call, GString *out, const Scale *scale)
+{
+    int64_t step = round_step(scale->to - scale->from, MOST_TICKS);
+
+    markup(out, "<g fill=\"currentColor\" font-size=\"12\" opacity=\".7\">\n");
+    draw_time_mark(out, 0, PLOT_TOP + PLOT_HEIGHT, "Session");
+    for (int64_t number = scale->from + step; number <= scale->to; number += step)
+        draw_time_mark(out, svg_percent(number, scale->from, scale->to), PLOT_TOP + PLOT_HEIGHT,
+                       call_format(call, "%" G_GINT64_FORMAT, number));
+    markup(out, "</g>\n");
+}
+
 static void draw_grid(GString *out, const Scale *scale)
 {
     markup(out, "<g fill=\"currentColor\" font-size=\"12\">\n");
@@ -139,22 +154,53 @@ static void write_stroke(GString *out, guint index)
            dashes[index / G_N_ELEMENTS(colours) % G_N_ELEMENTS(dashes)]);
 }
 
-static void draw_series(GString *out, const Scale *scale, const Series *series, guint index)
+static int64_t last_value(const Series *series)
 {
+    return series_point(series, series->points->len - 1).value;
+}
+
+/* How far below its true place a line is drawn, so that those which end alike lie side by side. */
+static double shift_of(const GPtrArray *all, guint index)
+{
+    int before = 0;
+    int alike = 0;
+
+    for (guint i = 0; i < all->len; i++) {
+        bool same = last_value(all->pdata[i]) == last_value(all->pdata[index]);
+
+        alike += same;
+        before += same && i < index;
+    }
+    return (before - (alike - 1) / 2.0) * MIN(LINE_GAP, (double)PLOT_TOP / alike);
+}
+
+static void draw_series(GString *out, const Scale *scale, const GPtrArray *all, guint index)
+{
+    const Series *series = all->pdata[index];
+    double shift = shift_of(all, index);
+
     markup(out, "<path d=\"");
     for (guint i = 0; i < series->points->len; i++) {
         Point point = series_point(series, i);
         double x = WIDTH * svg_percent(point.time, scale->from, scale->to) / 100;
 
         /* One that begins at the very end still gets a stroke. */
-        markup(out, i ? "H%sV%s" : "M%s %s", svg_number(i ? x : MIN(x, WIDTH - 4)).text,
-               svg_number(height_of(scale, point.value)).text);
+        markup(out, i ? "H%sV%s" : "M%s %s", svg_number(i ? MIN(x + shift, WIDTH - 4) : MIN(x, WIDTH - 4)).text,
+               svg_number(height_of(scale, point.value) + shift).text);
     }
     markup(out, "H%d\" fill=\"none\" stroke-linejoin=\"round\"", WIDTH);
     write_stroke(out, index);
     markup(out, " vector-effect=\"non-scaling-stroke\"/>\n");
 }
 
+void svg_swatch(GString *out, guint index)
+{
+    markup(out, "<svg width=\"18\" height=\"6\" aria-hidden=\"true\"><path d=\"M0 3h18\"");
+    write_stroke(out, index);
+    markup(out, "/></svg>");
+}
+
+/* The number comes first, so that only a name can run out of room. */
 static void draw_legend(Call *call, GString *out, const Series *series, guint index)
 {
     g_autofree char *name = text_excerpt(record_name(call, series->holder), LEGEND_CHARS);
@@ -166,9 +212,9 @@ static void draw_legend(Call *call, GString *out, const Series *series, guint in
     markup(out, "<path d=\"M0 10h15\"");
     write_stroke(out, index);
     markup(out,
-           "/><text x=\"21\" y=\"14\" font-size=\"13\" fill=\"currentColor\">%s "
-           "<tspan opacity=\".7\">%s</tspan></text></svg>\n",
-           name, text_number(series_point(series, series->points->len - 1).value).text);
+           "/><text x=\"21\" y=\"14\" font-size=\"13\" fill=\"currentColor\">"
+           "<tspan opacity=\".7\">%s</tspan> %s</text></svg>\n",
+           text_number(last_value(series)).text, name);
 }
 
 static int chart_height(const GPtrArray *all)
@@ -177,29 +223,30 @@ static int chart_height(const GPtrArray *all)
            (int)(all->len + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS * LEGEND_ROW;
 }
 
-static void draw(Call *call, GString *out, const GPtrArray *all)
+static void draw(Call *call, GString *out, const GPtrArray *all, Axis axis)
 {
     Scale scale = scale_of(all);
 
     draw_grid(out, &scale);
-    svg_time_axis(call, out, scale.from, scale.to, PLOT_TOP + PLOT_HEIGHT);
+    if (axis == AXIS_SESSIONS)
+        draw_session_axis(call, out, &scale);
+    else
+        svg_time_axis(call, out, scale.from, scale.to, PLOT_TOP + PLOT_HEIGHT);
     markup(out,
            "<svg y=\"%d\" width=\"100%%\" height=\"%d\" viewBox=\"0 0 %d %d\" "
            "preserveAspectRatio=\"none\" overflow=\"visible\">\n",
            PLOT_TOP, PLOT_HEIGHT, WIDTH, PLOT_HEIGHT);
     for (guint i = all->len; i-- > 0;)
-        draw_series(out, &scale, all->pdata[i], i);
+        draw_series(out, &scale, all, i);
     markup(out, "</svg>\n");
-    for (guint i = 0; i < all->len; i++)
-        draw_legend(call, out, all->pdata[i], i);
 }
 
-void svg_chart(Call *call, GString *out, const GPtrArray *all, const char *title)
+void svg_chart(Call *call, GString *out, const GPtrArray *all, Axis axis, const char *title)
 {
     markup(out,
            "<svg class=\"chart\" width=\"100%%\" height=\"%d\" role=\"img\" aria-label=\"%s\">\n",
-           chart_height(all), title);
-    draw(call, out, all);
+           PLOT_TOP + PLOT_HEIGHT + AXIS_HEIGHT, title);
+    draw(call, out, all, axis);
     markup(out, "</svg>\n");
 }
 
@@ -217,6 +264,8 @@ void svg_chart_file(Call *call, GString *out, const GPtrArray *all, const char *
            FILE_MARGIN, FILE_TITLE - 12, title);
     markup(out, "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" overflow=\"visible\">\n",
            FILE_MARGIN, FILE_TITLE, WIDTH, chart_height(all));
-    draw(call, out, all);
+    draw(call, out, all, AXIS_GAME_TIME);
+    for (guint i = 0; i < all->len; i++)
+        draw_legend(call, out, all->pdata[i], i);
     markup(out, "</svg>\n</svg>\n");
 }

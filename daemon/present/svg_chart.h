@@ -3,10 +3,17 @@
 
 #include "daemon/engine/journal/series.h"
 
-/* Draws some Series, at least one, to fill the width of what holds the chart. */
-void svg_chart(Call *call, GString *out, const GPtrArray *all, const char *title);
+/* What the times of a Series' points are. */
+typedef enum { AXIS_GAME_TIME, AXIS_SESSIONS } Axis;
 
-/* The same as a file of its own, under its title. */
+/* Draws some Series, at least one, to fill the width of what holds the chart. It has no legend: a
+ * page makes that of svg_swatch() and text, which can wrap and hold links. */
+void svg_chart(Call *call, GString *out, const GPtrArray *all, Axis axis, const char *title);
+
+/* A short stroke like the line of the Series with that index. */
+void svg_swatch(GString *out, guint index);
+
+/* A chart over game time, with its legend, as a file of its own, under its title. */
 void svg_chart_file(Call *call, GString *out, const GPtrArray *all, const char *title);
 
 /* Where a time lies from one to another, from 0 to 100. */

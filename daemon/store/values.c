@@ -164,6 +164,15 @@ GArray *store_find_newest(Store *store, const char *kind, Id before, int count)
                        "tii", kind, before, (int64_t)count);
 }
 
+GArray *store_find_having(Store *store, Id member, int count)
+{
+    return sql_numbers(store,
+                       "SELECT record FROM value INDEXED BY value_member "
+                       "WHERE key > 'member.' AND key < 'member/' AND key = 'member.' || ? "
+                       "ORDER BY record LIMIT ?",
+                       "ii", member, (int64_t)count);
+}
+
 GArray *store_find_handles(Store *store, const char *prefix, int count)
 {
     g_autofree char *end = g_strconcat(prefix, "\xff", NULL);

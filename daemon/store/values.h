@@ -48,6 +48,9 @@ GArray *store_find_newest(Store *store, const char *kind, Id before, int count);
 /* Up to `count` records whose handle begins with `prefix`, in the order of their handles. */
 GArray *store_find_handles(Store *store, const char *prefix, int count);
 
+/* Up to `count` records of any kind that have `member` among their members, oldest first. */
+GArray *store_find_having(Store *store, Id member, int count);
+
 /* What `owner` owned after an event, oldest first. */
 GArray *store_find_owned_at(Store *store, Id owner, int64_t event);
 

@@ -108,13 +108,10 @@ static void add_prose(Call *call, GString *markdown, Prose prose)
 /* The note that an event wrote or the arc that it resolved, if that is still there; else 0. */
 static Id event_writing(Call *call, const Event *event)
 {
-    static const char *const note_kinds[] = {"note.add", "note.lore", "arc.beat", NULL};
-    const char *kind = g_str_equal(event->kind, "arc.resolve")   ? KIND_ARC
-                       : g_strv_contains(note_kinds, event->kind) ? KIND_NOTE
-                                                                  : NULL;
-
+    if (!g_str_equal(event->kind, "arc.resolve"))
+        return event_note(call, event);
     EACH_ID (record, (const Id *)event->mentions->data)
-        if (kind && record_is(call, record, kind))
+        if (record_is(call, record, KIND_ARC))
             return record;
     return 0;
 }

@@ -12,7 +12,7 @@ static void report(Call *call)
     Viewer reader = call->viewer;
 
     reader.is_player = !secrets;
-    chronicle_write(call, reader);
+    chronicle_write(call, reader, arg_number(call, "markdown") ? CHRONICLE_VAULT : CHRONICLE_WEB);
 }
 
 static const CampaignCommand commands[] = {
@@ -20,7 +20,7 @@ static const CampaignCommand commands[] = {
         "report", report, PLAYERS_READ | COMMAND_READS_LONG,
         PARAMS(ARGUMENT("directory", TYPE_PATH, "the folder to write it in"),
                OPTION("secrets", CAMPAIGN_FLAG, "the game master's copy, with the secrets"),
-               CURSOR),
+               CURSOR, OPTION("markdown", CAMPAIGN_FLAG, "as a Markdown vault, for Obsidian")),
         "Write the chronicle as web pages, as the players may see it", "report site"),
     CAMPAIGN_END,
 };

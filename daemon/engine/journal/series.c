@@ -9,6 +9,7 @@ typedef struct {
     Call *call;
     Series *series;
     guint most_points;
+    const GArray *stages; /* or NULL */
     int64_t unset; /* what the value reads as while it has none */
     int64_t born;  /* the time and the entry in which the holder was made */
     int64_t birth_entry;
@@ -91,6 +92,19 @@ static void add_point(const Reader *reader, int64_t time, int64_t value)
     g_array_append_val(series->points, point);
 }
 
+/* Where a change that was made in an entry, at a game time, lies along the chart. */
+static int64_t position(const Reader *reader, int64_t entry, int64_t time)
+{
+    if (!reader->stages)
+        return time;
+    const Point *stages = (const Point *)reader->stages->data;
+    guint begun = reader->stages->len;
+
+    while (begun > 0 && stages[begun - 1].time > entry)
+        begun--;
+    return begun > 0 ? stages[begun - 1].value : stages->value - 1;
+}
+
 static int64_t number_of(const Reader *reader, Value value)
 {
     return value.type == VALUE_NONE ? reader->unset : bounded(value.number);
@@ -162,9 +176,9 @@ static bool visit_change(void *data, const Step *step)
 
     if (step->entry > reader->drift_ends)
         end_drift(reader);
-    reader->stored = (Point){MIN(step->time, reader->call->now), after};
+    reader->stored = (Point){position(reader, step->entry, MIN(step->time, reader->call->now)), after};
     if (step->stands) {
-        add_point(reader, step->time, after - reader->drift);
+        add_point(reader, position(reader, step->entry, step->time), after - reader->drift);
         return goes_on(reader);
     }
     if (step->entry != reader->examined) {
@@ -188,18 +202,18 @@ static bool visit_birth(void *data, const Step *step)
 
 static void end_at_present(const Reader *reader, int64_t value)
 {
-    Point now = {reader->call->now, value};
+    Point now = {position(reader, INT64_MAX, reader->call->now), value};
 
     add_point(reader, now.time, now.value);
     if (last_point(reader->series)->time < now.time)
         g_array_append_val(reader->series->points, now);
 }
 
-static Series *read_one(Call *call, Id holder, const char *key, guint most_points)
+static Series *read_one(Call *call, Id holder, const char *key, guint most_points, const GArray *stages)
 {
     const Field *field = value_field(call, holder, key);
     Series *series = g_new(Series, 1);
-    Reader reader = {.call = call, .series = series, .most_points = most_points};
+    Reader reader = {.call = call, .series = series, .most_points = most_points, .stages = stages};
 
     *series = (Series){holder, g_array_new(false, false, sizeof(Point)), false};
     reader.total = reader.unset = field ? field->fallback.number : 0;
@@ -213,8 +227,9 @@ static Series *read_one(Call *call, Id holder, const char *key, guint most_point
 
     int64_t first_value = reader.total;
 
-    read_past(&reader, key, first_value);
-    add_point(&reader, reader.born, first_value);
+    if (!stages)
+        read_past(&reader, key, first_value);
+    add_point(&reader, position(&reader, reader.birth_entry, reader.born), first_value);
     store_each_step(call_store(call), holder, key, visit_change, &reader);
     end_drift(&reader);
     end_at_present(&reader, value_number(call, holder, key));
@@ -229,15 +244,20 @@ static void series_free(void *data)
     g_free(series);
 }
 
-GPtrArray *series_read(Call *call, const Id *holders, const char *key)
+GPtrArray *series_read_by_stage(Call *call, const Id *holders, const char *key, const GArray *stages)
 {
     GPtrArray *all = g_ptr_array_new_with_free_func(series_free);
     guint count = (guint)MIN(ids_count(holders), MOST_SERIES);
 
     for (guint i = 0; i < count; i++)
         g_ptr_array_add(all,
-                        read_one(call, holders[i], key, MIN(CHART_POINTS / count, SERIES_POINTS)));
+                        read_one(call, holders[i], key, MIN(CHART_POINTS / count, SERIES_POINTS), stages));
     return all;
+}
+
+GPtrArray *series_read(Call *call, const Id *holders, const char *key)
+{
+    return series_read_by_stage(call, holders, key, NULL);
 }
 
 void series_extent(const GPtrArray *all, Point *least, Point *most)

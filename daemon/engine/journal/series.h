@@ -24,6 +24,14 @@ enum { MOST_SERIES = 200 };
  */
 GPtrArray *series_read(Call *call, const Id *holders, const char *key);
 
+/*
+ * The same where game time stands still, with some other measure of the story's progress in place
+ * of each point's time. `stages` has at least one Point, in rising order: from the entry `time` on,
+ * that measure is `value`. Before the first it is one less.
+ */
+GPtrArray *series_read_by_stage(Call *call, const Id *holders, const char *key,
+                                const GArray *stages);
+
 static inline Point series_point(const Series *series, guint index)
 {
     return g_array_index(series->points, Point, index);

@@ -142,6 +142,7 @@ const Kind kind_lore = {
     .noun = "page",
     .becomes = KIND_CHARACTER,
     .become = become,
+    .page = page_by_id,
     .validate = validate,
     .check_rules = holder_check_rules,
 };
