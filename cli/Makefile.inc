@@ -30,6 +30,7 @@ libcli_a_SOURCES = \
 	cli/transport/connection.c cli/transport/connection.h \
 	cli/transport/delivery.c cli/transport/delivery.h \
 	cli/transport/exchange.c cli/transport/exchange.h \
+	cli/transport/folder.c cli/transport/folder.h \
 	cli/transport/invocation.c cli/transport/invocation.h \
 	cli/transport/launch.c cli/transport/launch.h \
 	cli/transport/outfile.c cli/transport/outfile.h \

@@ -1,5 +1,6 @@
 libcommon_a_SOURCES += \
 	common/error.c common/error.h \
+	common/folder.h \
 	common/json.h \
 	common/limits.h \
 	common/text.c common/text.h \

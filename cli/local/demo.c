@@ -95,6 +95,7 @@ bool demo_run(Invocation *invocation, GError **error)
         "  campaign character list   the party; `campaign show NAME` for a sheet\n"
         "  campaign recap            the story so far\n"
         "  campaign todo             what waits for a decision\n"
+        "  campaign lore list        the world; `campaign track list` for what moves in it\n"
         "  campaign advance 1w       let a week pass; `campaign undo` takes it back\n"
         "  campaign report site      the chronicle as web pages, in ./site",
         demo.name);

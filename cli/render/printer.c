@@ -11,7 +11,8 @@
 enum { USUAL_WIDTH = 80, LEAST_WIDTH = 20, MOST_WIDTH = 1000 };
 
 static const char *const style_codes[STYLE_SERIES + SERIES_STYLES] = {
-    [STYLE_DIM] = "2", "1", "33", "1;36", "3", "4", [STYLE_SERIES] = "36", "33", "35", "32", "31", "34",
+    [STYLE_DIM] = "2",     "1",  "33", "1;36", "3",  "4",
+    [STYLE_SERIES] = "36", "33", "35", "32",   "31", "34",
 };
 
 static int width_of(FILE *file, bool terminal)

@@ -50,7 +50,8 @@ static bool prepare_value(Exchange *exchange, const json_t *param, json_t **valu
           (strpbrk(word, "/.") || g_str_equal(word, "-"))))
         return true;
 
-    Upload *upload = upload_open(exchange->invocation->folder, word, error);
+    Upload *upload =
+        upload_open(exchange->invocation->folder, word, json_get_flag(param, "folder"), error);
 
     if (!upload)
         return false;

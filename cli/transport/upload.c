@@ -1,6 +1,7 @@
 #include "cli/transport/upload.h"
 
 #include "cli/render/progress.h"
+#include "cli/transport/folder.h"
 #include "common/error.h"
 #include "common/limits.h"
 #include <errno.h>
@@ -61,8 +62,23 @@ static bool spool(Upload *upload, FILE *stream, GError **error)
     return true;
 }
 
-static bool open_path(Upload *upload, const char *path, GError **error)
+static bool open_folder(Upload *upload, const char *path, GError **error)
 {
+    g_autoptr(GString) packed = folder_pack(path, json_member_text(upload->param, "name"), error);
+
+    if (!packed)
+        return false;
+    upload->file = open_scratch();
+    upload->size = (int64_t)packed->len;
+    return (upload->file && fwrite(packed->str, 1, packed->len, upload->file) == packed->len &&
+            fflush(upload->file) == 0) ||
+           fail_to("make a temporary copy of", upload, error);
+}
+
+static bool open_path(Upload *upload, const char *path, bool packs, GError **error)
+{
+    if (packs && g_file_test(path, G_FILE_TEST_IS_DIR))
+        return open_folder(upload, path, error);
     FILE *file = fopen(path, "re");
     struct stat status;
 
@@ -80,7 +96,7 @@ static bool open_path(Upload *upload, const char *path, GError **error)
     return copied;
 }
 
-Upload *upload_open(const char *folder, const char *path, GError **error)
+Upload *upload_open(const char *folder, const char *path, bool packs, GError **error)
 {
     bool piped = g_str_equal(path, "-");
     g_autofree char *name = g_utf8_make_valid(piped ? "standard input" : path, -1);
@@ -89,7 +105,7 @@ Upload *upload_open(const char *folder, const char *path, GError **error)
     Upload *upload = g_new0(Upload, 1);
 
     upload->param = json_pack("{ss}", "name", name);
-    if (piped ? spool(upload, stdin, error) : open_path(upload, located, error)) {
+    if (piped ? spool(upload, stdin, error) : open_path(upload, located, packs, error)) {
         if (upload->size <= LIMIT_UPLOAD_BYTES)
             return upload;
         fail(error, ERROR_LIMIT, "%s is past the limit of 4 GiB for a file", name);

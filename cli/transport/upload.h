@@ -10,8 +10,9 @@ typedef struct {
     int64_t size;
 } Upload;
 
-/* Opens `path`, relative to `folder` unless that is NULL. "-" is standard input. */
-Upload *upload_open(const char *folder, const char *path, GError **error);
+/* Opens `path`, relative to `folder` unless that is NULL. "-" is standard input. With
+ * `packs`, it may name a folder. */
+Upload *upload_open(const char *folder, const char *path, bool packs, GError **error);
 
 void upload_free(void *upload);
 

@@ -17,6 +17,7 @@ enum {
 enum {
     PARAM_ANY_STATUS = 1 << 16, /* a write may name the dead and the retired */
     PARAM_YIELDS = 1 << 18,  /* it came after 1.0, so one of its name that a rule set adds wins */
+    PARAM_FOLDER = 1 << 23,  /* of a file: a folder will do, packed as common/folder.h says */
     PARAM_SHEET = 1 << 24,   /* of a holder: anything with REACH_SHEET will do */
     PARAM_SUBJECT = 1 << 25, /* likewise, with REACH_SUBJECT */
     PARAM_EACH = 1 << 17,    /* one word, which may stand for several: use arg_ids() */

@@ -205,10 +205,11 @@ static const char *scope_name(unsigned flags)
 static json_t *param_to_json(const CampaignParam *param, const RuleSet *set)
 {
     return json_pack(
-        "{ss ss ss sb sb sb ss* so*}", "name", param->name, "type", type_name(param->type), "help",
-        param->help, "positional", param->flags & CAMPAIGN_POSITIONAL, "required",
+        "{ss ss ss sb sb sb ss* so* so*}", "name", param->name, "type", type_name(param->type),
+        "help", param->help, "positional", param->flags & CAMPAIGN_POSITIONAL, "required",
         param->flags & CAMPAIGN_REQUIRED, "many", param->flags & CAMPAIGN_MANY, "rule_set",
-        set ? set->plugin.id : NULL, "shared", param_shared(param) ? json_true() : NULL);
+        set ? set->plugin.id : NULL, "shared", param_shared(param) ? json_true() : NULL, "folder",
+        param->flags & PARAM_FOLDER ? json_true() : NULL);
 }
 
 static void describe_params(json_t *params, const Command *command, const RuleSet *set,

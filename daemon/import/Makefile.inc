@@ -28,4 +28,9 @@ libdaemon_a_SOURCES += \
 	daemon/import/spreadsheet/spreadsheet.c daemon/import/spreadsheet/spreadsheet.h \
 	daemon/import/text/encoding.c daemon/import/text/encoding.h \
 	daemon/import/text/html_text.c daemon/import/text/html_text.h \
-	daemon/import/treasure.c daemon/import/treasure.h
+	daemon/import/treasure.c daemon/import/treasure.h \
+	daemon/import/vault/filing.c daemon/import/vault/filing.h \
+	daemon/import/vault/front_matter.c daemon/import/vault/front_matter.h \
+	daemon/import/vault/note.c daemon/import/vault/note.h \
+	daemon/import/vault/secrets.c daemon/import/vault/secrets.h \
+	daemon/import/vault/vault.c daemon/import/vault/vault.h

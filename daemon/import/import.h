@@ -21,6 +21,7 @@ typedef struct {
 
     const char *encoding; /* or NULL */
     bool history;
+    bool public;            /* a vault's notes are, unless they say otherwise */
     bool keep;              /* see keep.h */
     const char *const *map; /* HEADER=KEY, ending with NULL */
     DateOrder dates;

@@ -70,7 +70,8 @@ const Id *note_subjects(Call *call, Id note)
 
 bool event_writes_note(const Event *event)
 {
-    return g_strv_contains((const char *[]){"note.add", "note.lore", "arc.beat", NULL}, event->kind);
+    return g_strv_contains((const char *[]){"note.add", "note.lore", "arc.beat", NULL},
+                           event->kind);
 }
 
 Id event_note(Call *call, const Event *event)

@@ -75,7 +75,7 @@ static void write_due(Chronicle *chronicle, GString *out, const GArray *due)
         AgendaItem *item = &g_array_index(due, AgendaItem, i);
         const char *every = value_text(call, item->record, KEY_EVERY);
 
-        if (g_hash_table_contains(listed, &item->record))
+        if (item->what == AGENDA_QUIET_STEP || g_hash_table_contains(listed, &item->record))
             continue;
         bool often = every && kind_of(call, item->record)->repeats_surely &&
                      repeats_of(due, item->record) > MOST_REPEATS;
@@ -83,7 +83,8 @@ static void write_due(Chronicle *chronicle, GString *out, const GArray *due)
         if (often)
             g_hash_table_add(listed, &item->record);
         markup(out, "<p class=\"due\"><span>%s%s</span>",
-               often ? call_format(call, "Every %s from ", every) : "", time_text(call, item->time));
+               often ? call_format(call, "Every %s from ", every) : "",
+               time_text(call, item->time));
         page_write_names(chronicle, out, item->text,
                          (Id[]){value_number(call, item->record, KEY_OWNER), 0});
         markup(out, "</p>\n");

@@ -67,6 +67,7 @@ static const Pass web_passes[] = {
     {.once = arcs_begin},
     {.kind = KIND_ARC, .each = arcs_add},
     {.once = arcs_end},
+    {.once = lore_list_tracks},
     {.once = lore_begin},
     {.step = lore_list_next},
     {.kind = KIND_LORE, .each = lore_add},
@@ -148,7 +149,8 @@ static bool is_possible(Call *call, const Place *place, const Pass *passes)
 /* These change which records have pages, and so would leave pages half written. */
 static void check_undisturbed(Call *call, const Place *place)
 {
-    static const char *const kinds[] = {"reveal", "undo", "redo", "group.remove", "lore.remove", "lore.rename", "lore.import"};
+    static const char *const kinds[] = {"reveal",      "undo",        "redo",       "group.remove",
+                                        "lore.remove", "lore.rename", "lore.import"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         EventFilter filter = {.after = place->last_event, .kind = kinds[i]};

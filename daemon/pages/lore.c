@@ -7,6 +7,7 @@
 #include "daemon/kinds/world/journey.h"
 #include "daemon/kinds/world/place.h"
 #include "daemon/kinds/world/relation.h"
+#include "daemon/kinds/world/track.h"
 #include "daemon/pages/private.h"
 #include "daemon/present/character_sheet.h"
 #include "daemon/present/lore_sheet.h"
@@ -170,6 +171,30 @@ static void write_rows(Chronicle *chronicle, GString *out, const char *title, co
     markup(out, "</ul>\n");
 }
 
+static void write_tracks(Chronicle *chronicle, GString *out, const Id *tracks)
+{
+    Call *call = chronicle->call;
+
+    if (!*tracks)
+        return;
+    markup(out, "<h2>Tracks</h2>\n<ul class=\"rows\">\n");
+    for (size_t i = 0; tracks[i] && i < MOST_LISTED; i++) {
+        const char *outlook = track_outlook(call, tracks[i]);
+
+        markup(out, "<li>%s", record_name(call, tracks[i]));
+        page_mark_secret(chronicle, out, tracks[i]);
+        markup(out, "<br>%s <small>%s</small></li>\n", track_drawing(call, tracks[i]),
+               outlook ? outlook : "");
+    }
+    markup(out, "</ul>\n");
+}
+
+void lore_list_tracks(Chronicle *chronicle)
+{
+    write_tracks(chronicle, page_text(chronicle, FRONT_PAGE),
+                 records_of(chronicle->call, KIND_TRACK, 0));
+}
+
 void lore_write_ties(Chronicle *chronicle, GString *out, Id record)
 {
     Call *call = chronicle->call;
@@ -179,6 +204,7 @@ void lore_write_ties(Chronicle *chronicle, GString *out, Id record)
     for (Id next = 0; count <= MOST_LISTED && (next = place_next_content(call, record, next));)
         if (!journey_of(call, next))
             contents[count++] = next;
+    write_tracks(chronicle, out, tracks_about(call, record));
     write_rows(chronicle, out, "Here", contents);
     write_relations(chronicle, out, record);
     if (*notes_latest_about(call, record, 1))

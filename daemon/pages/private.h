@@ -86,8 +86,8 @@ void page_prose(Chronicle *chronicle, GString *out, Prose prose);
 /* Blocks of a view from the `first` on, as panels that each begin at a heading. */
 void page_panels(GString *out, const json_t *blocks, size_t first, const NameLink *links);
 
-/* Begins a titled row of links on a record's page, which later passes fill with page_add_link(). The
- * style sheet hides one that stays empty. */
+/* Begins a titled row of links on a record's page, which later passes fill with page_add_link().
+ * The style sheet hides one that stays empty. */
 void page_open_links(Chronicle *chronicle, Id record, const char *title);
 
 /* Adds a link to `other` to that row, unless either has no page. */
@@ -119,12 +119,16 @@ void lore_begin(Chronicle *chronicle);
 /* Puts the next page of lore in the list of them all. False if there is none. */
 bool lore_list_next(Chronicle *chronicle);
 
+/* The progress tracks, for the front page. */
+void lore_list_tracks(Chronicle *chronicle);
+
 void lore_add(Chronicle *chronicle, Id page);
 
 /* A record's aliases and whereabouts, and then its text. */
 void lore_write_text(Chronicle *chronicle, GString *out, Id record);
 
-/* Its relations, what is in it, and the heading for the notes that the next pass adds. */
+/* Its tracks and relations, what is in it, and the heading for the notes that the next pass adds.
+ */
 void lore_write_ties(Chronicle *chronicle, GString *out, Id record);
 
 /* Ends a record's page with what links to it. */

@@ -11,8 +11,9 @@ enum { LATEST_SESSIONS = 3, EVENTS_AT_ONCE = 48 };
 
 /* The keeping of the books, which is no part of the story. A final dot stands for a family. */
 static const char *const untold[] = {
-    "campaign.",   "rules.",     "player.",       "pace.",     "todo.",      "field.",      "note.edit",
-    "note.remove", "remind.add", "remind.remove", "lore.edit", "lore.alias", "lore.import", "lore.remove", "table.add", "table.remove", NULL};
+    "campaign.",   "rules.",      "player.",    "pace.",         "todo.",     "field.",
+    "note.edit",   "note.remove", "remind.add", "remind.remove", "lore.edit", "lore.alias",
+    "lore.import", "lore.remove", "table.add",  "table.remove",  NULL};
 
 /* The pages' headings say as much as these do, so only their reasons are told. What else such a
  * command brings about, as a payment that falls due, is not for that reason. */

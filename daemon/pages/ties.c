@@ -1,6 +1,7 @@
 /*
- * Who is tied to whom, as an arc diagram: the names in a column, and a bow for each relation. Unlike
- * a web of scattered dots, it needs no width, so it reads on a phone and no two names can overlap.
+ * Who is tied to whom, as an arc diagram: the names in a column, and a bow for each relation.
+ * Unlike a web of scattered dots, it needs no width, so it reads on a phone and no two names can
+ * overlap.
  */
 #include "common/text.h"
 #include "daemon/kinds/world/relation.h"
@@ -116,8 +117,8 @@ static void draw_end(Chronicle *chronicle, GString *out, const End *end)
 
     markup(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\"/>", x, y);
     if (path)
-        markup(out, "<a href=\"%s\"><rect x=\"%d\" y=\"%d\" width=\"60%%\" height=\"%d\"/>", path, x,
-               end->row * ROW, ROW);
+        markup(out, "<a href=\"%s\"><rect x=\"%d\" y=\"%d\" width=\"60%%\" height=\"%d\"/>", path,
+               x, end->row * ROW, ROW);
     markup(out, "<text x=\"%d\" y=\"%d\">%s</text><text class=\"kind\" x=\"%d\" y=\"%d\">%s</text>",
            x + NAME_GAP, y - 1, name, x + NAME_GAP, y + 14, lore_label(call, end->record));
     markup(out, path ? "</a>\n" : "\n");

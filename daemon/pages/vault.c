@@ -1,7 +1,7 @@
 /*
- * The chronicle as a Markdown vault, such as Obsidian reads: a note for each page of lore, character,
- * group, arc and game session. A page's front matter and text are what `import` reads back. The rest
- * stands between two markers, and is only for a reader.
+ * The chronicle as a Markdown vault, such as Obsidian reads: a note for each page of lore,
+ * character, group, arc and game session. A page's front matter and text are what `import` reads
+ * back. The rest stands between two markers, and is only for a reader.
  */
 #include "common/text.h"
 #include "daemon/base/vault_format.h"
@@ -28,8 +28,8 @@ enum { FILE_NAME_CHARS = 50, MOST_RELATIONS = 200 };
 /* A text as a file's name on any system, and within a link. */
 static char *safe_name(const char *text)
 {
-    char *safe = strlen(text) > 4 * FILE_NAME_CHARS ? text_excerpt(text, FILE_NAME_CHARS)
-                                                    : g_strdup(text);
+    char *safe =
+        strlen(text) > 4 * FILE_NAME_CHARS ? text_excerpt(text, FILE_NAME_CHARS) : g_strdup(text);
 
     g_strdelimit(safe, "/\\:*?\"<>|#^[]%", '-');
     if (*safe == '.')
@@ -59,7 +59,8 @@ static const char *file_name_of(Call *call, Id record)
 static const char *folder_of(Call *call, Id record)
 {
     bool is_lore = record_is(call, record, KIND_LORE);
-    g_autofree char *label = text_label(is_lore ? lore_kind(call, record) : record_noun(call, record));
+    g_autofree char *label =
+        text_label(is_lore ? lore_kind(call, record) : record_noun(call, record));
     g_autofree char *safe = safe_name(record_is(call, record, KIND_SESSION) ? "Session" : label);
 
     return call_format(call, is_lore ? "Lore/%s" : "%ss", safe);
@@ -373,7 +374,8 @@ static bool add_event(Chronicle *chronicle)
     bool more = sessions_next_event(chronicle, &found);
 
     if (found)
-        write_event(chronicle, chronicle->story.event, event_note(chronicle->call, chronicle->story.event));
+        write_event(chronicle, chronicle->story.event,
+                    event_note(chronicle->call, chronicle->story.event));
     return more;
 }
 

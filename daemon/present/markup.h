@@ -17,8 +17,8 @@ typedef struct {
     const char *address;
 } NameLink;
 
-/* Appends a text, with each of those names in it as a link. Of two that begin at one place, it takes
- * the longer. */
+/* Appends a text, with each of those names in it as a link. Of two that begin at one place, it
+ * takes the longer. */
 void markup_linked(GString *out, const char *text, const NameLink *links);
 
 /* Appends a block of a view (docs/protocol.md) as HTML, with those names as links. */

@@ -185,7 +185,8 @@ static void draw_series(GString *out, const Scale *scale, const GPtrArray *all, 
         double x = WIDTH * svg_percent(point.time, scale->from, scale->to) / 100;
 
         /* One that begins at the very end still gets a stroke. */
-        markup(out, i ? "H%sV%s" : "M%s %s", svg_number(i ? MIN(x + shift, WIDTH - 4) : MIN(x, WIDTH - 4)).text,
+        markup(out, i ? "H%sV%s" : "M%s %s",
+               svg_number(i ? MIN(x + shift, WIDTH - 4) : MIN(x, WIDTH - 4)).text,
                svg_number(height_of(scale, point.value) + shift).text);
     }
     markup(out, "H%d\" fill=\"none\" stroke-linejoin=\"round\"", WIDTH);

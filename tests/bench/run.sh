@@ -224,6 +224,23 @@ measure_world() {
     done
 }
 
+# chronicle_time COUNT: the chronicle of so many characters, each with an arc of their own.
+chronicle_time() {
+    { echo name,class && seq -f 'Hero%g,bard' "$1"; } >"$work/roster.csv"
+    "$campaign" new "chronicle$1" --rules srd5 >/dev/null
+    "$campaign" -c "chronicle$1" import "$work/roster.csv" >/dev/null
+    for ((i = 1; i <= $1; i++)); do
+        "$campaign" -c "chronicle$1" arc add "Quest $i" --for "Hero$i" >/dev/null
+    done
+    "$measure" race 3 "$campaign" -c "chronicle$1" report "$work/chronicle" | cut -d' ' -f1
+    rm -rf "$work/chronicle"
+}
+
+measure_chronicle() {
+    row '`report` with 1,000 characters and arcs / with 100' "$(chronicle_time 1000)" \
+        "$(chronicle_time 100)" 12
+}
+
 measure_start() {
     local ours
     ours=$(for _ in {1..51}; do
@@ -334,8 +351,8 @@ cp "$work"/built/*.sqlite "$CAMPAIGN_HOME"
 sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
-(($#)) || set -- get reads award import clock advance redo skills projects world growth start \
-    contention first_write idle crowd disk
+(($#)) || set -- get reads award import clock advance redo skills projects world growth chronicle \
+    start contention first_write idle crowd disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'
 for name; do

@@ -1,4 +1,5 @@
 /* The targets that run commands in a scratch home. */
+#include "common/folder.h"
 #include "daemon/dispatch/catalog.h"
 #include "daemon/server/rpc.h"
 #include "daemon/worker/message.h"
@@ -131,6 +132,30 @@ bool fuzz_imports(const char *bytes, size_t length)
 
         scratch_run(move, "", 0);
     }
+    scratch_reset();
+    return accepted;
+}
+
+/* A vault, whose files are parted by form feeds, and each begin with a line that holds its path.
+ * What came in is imported again, and written out. */
+bool fuzz_vaults(const char *bytes, size_t length)
+{
+    static const char *const moves[] = {"import input", "lore list", "report site --secrets",
+                                        "report site --markdown", "undo"};
+    g_autoptr(GString) packed = g_string_new(FOLDER_MAGIC);
+
+    for (const char *file = bytes, *end; file < bytes + length; file = end + 1) {
+        end = file + strcspn(file, "\f");
+
+        const char *text = MIN(file + strcspn(file, "\n") + 1, end);
+
+        g_string_append_printf(packed, "%td ", end - text);
+        g_string_append_len(packed, file, end - file);
+    }
+    bool accepted = scratch_run("import input --public", packed->str, packed->len);
+
+    for (size_t i = 0; accepted && i < G_N_ELEMENTS(moves); i++)
+        scratch_run(moves[i], packed->str, packed->len);
     scratch_reset();
     return accepted;
 }

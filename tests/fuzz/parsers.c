@@ -2,6 +2,7 @@
 #include "common/limits.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/formula/formula.h"
+#include "daemon/base/markdown/markdown.h"
 #include "daemon/base/wikilink.h"
 #include "daemon/import/calendar/formats.h"
 #include "daemon/import/text/encoding.h"
@@ -183,4 +184,28 @@ bool fuzz_links(const char *bytes, size_t length)
     g_assert_true(g_utf8_validate(words, -1, NULL));
     g_assert_true(links->len > 0 ? strlen(words) < length : g_str_equal(words, bytes));
     return links->len > 0;
+}
+
+/* Whatever is typed, its HTML has only the elements of prose, and links only to the web and to
+ * mail.
+ */
+bool fuzz_markdown(const char *bytes, size_t length)
+{
+    static const char foreign[] =
+        "<(?!/?(p|h[3-6]|[uo]l|li|blockquote|pre|code|em|strong|del|[hb]r|table|thead|tbody|t[rhd]|"
+        "input)[ >]|/a>|a href=\"((?i)https?:|mailto:|page\"))";
+
+    if (!g_utf8_validate_len(bytes, length, NULL))
+        return false;
+    MarkdownPiece pieces[] = {{bytes, false, NULL}, {bytes, true, "page"}, {bytes, false, NULL}};
+    g_autoptr(Markdown) markdown = markdown_read_pieces(pieces, G_N_ELEMENTS(pieces));
+    g_autoptr(GString) html = g_string_new(NULL);
+    g_autofree char *plain = markdown_plain(markdown);
+    g_autofree char *chat = markdown_for_chat(markdown);
+
+    markdown_write_html(markdown, html);
+    g_assert_true(g_utf8_validate(plain, -1, NULL) && g_utf8_validate(html->str, -1, NULL));
+    g_assert_false(g_regex_match_simple(foreign, html->str, 0, 0));
+    g_assert_null(strstr(chat, "@everyone"));
+    return true;
 }

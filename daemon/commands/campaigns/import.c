@@ -1,8 +1,11 @@
 /* Bringing a file in. Its content tells its kind. */
+#include "common/folder.h"
+#include "common/limits.h"
 #include "daemon/commands/campaigns/export.h"
 #include "daemon/dispatch/service.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/import/formats.h"
+#include "daemon/import/vault/filing.h"
 
 /* Refuses the options that mean nothing for our own export. */
 static bool check_export_options(Call *call)
@@ -52,12 +55,35 @@ static void import_into_campaign(Call *call)
     import_file(call, &file);
 }
 
+static void import_vault(Call *call)
+{
+    static const char *const options[] = {"history", "map", "dates", "decimal", "name", "keep"};
+    ImportFile file = {.name = file_name(call, "file"),
+                       .encoding = arg_text(call, "encoding"),
+                       .public = arg_number(call, "public")};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
+        if (arg_given(call, options[i]) && !json_is_false(arg_json(call, options[i])))
+            call_fail(call, ERROR_VALUE, "--%s is for a file, and %s is a folder; leave it out",
+                      options[i], file.name);
+    if (!call_failed(call))
+        file.bytes = file_read(call, "file", LIMIT_VAULT_BYTES, &file.length);
+    if (file.bytes)
+        vault_import(call, &file);
+}
+
 static void import(Call *call)
 {
     const char *beginning = file_beginning(call, "file");
     bool whole_campaign = g_str_has_prefix(beginning, "{\"format\":\"campaignd\"");
 
-    if (g_str_has_prefix(beginning, "SQLite format 3"))
+    if (g_str_has_prefix(beginning, FOLDER_MAGIC))
+        service_enter_and_write(call, import_vault);
+    else if (arg_number(call, "public"))
+        call_fail(call, ERROR_VALUE,
+                  "--public is for a vault's folder, and %s is a file; leave it out",
+                  file_name(call, "file"));
+    else if (g_str_has_prefix(beginning, "SQLite format 3"))
         call_fail(call, ERROR_FILE,
                   "%s is a database, which is not imported; `campaign restore` brings a backup "
                   "back, and `campaign backup list --all` shows them",
@@ -72,9 +98,9 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "import", import, SCOPE_ANY | GM_WRITES | COMMAND_ENTERS_LATER,
         PARAMS(
-            ARGUMENT("file", TYPE_FILE,
-                     "characters, a ledger, a treasure list or a league log as CSV or TSV, "
-                     "another tool's character, or an export"),
+            CAMPAIGN_PARAM("file", TYPE_FILE, CAMPAIGN_ARGUMENT | PARAM_FOLDER,
+                           "characters, a ledger, a treasure list or a league log as CSV or TSV, "
+                           "another tool's character, an export, or a Markdown vault's folder"),
             OPTION("history", CAMPAIGN_FLAG,
                    "the ledger is the past: put it in the log, and change no value"),
             OPTIONS("map", CAMPAIGN_TEXT,
@@ -84,8 +110,11 @@ static const CampaignCommand commands[] = {
             OPTION("decimal", CAMPAIGN_NAME, "the decimal mark in numbers: point or comma"),
             OPTION("name", CAMPAIGN_NAME, "the name of the campaign that an export becomes"),
             OPTION("encoding", CAMPAIGN_NAME, "the file's, such as windows-1250"),
-            OPTION("keep", CAMPAIGN_FLAG, "make fields of the columns that the rules do not know")),
-        "Bring in a spreadsheet, a character file or a whole campaign", "import party.csv"),
+            OPTION("keep", CAMPAIGN_FLAG, "make fields of the columns that the rules do not know"),
+            OPTION("public", CAMPAIGN_FLAG,
+                   "players may read a vault's notes, unless one says not")),
+        "Bring in a spreadsheet, a character file, a vault or a whole campaign",
+        "import party.csv"),
     CAMPAIGN_END,
 };
 

@@ -223,7 +223,8 @@ static void list_events(Call *call, EventFilter filter, GString *markdown)
                                             .paging = PAGED_BY_WALK});
     const char *day = "";
 
-    while (!page_is_full(call) && (!markdown || markdown->len < MARKDOWN_BYTES) && story_next(&story)) {
+    while (!page_is_full(call) && (!markdown || markdown->len < MARKDOWN_BYTES) &&
+           story_next(&story)) {
         const char *sentence = recap_sentence(&story);
         const char *today = day_text(call, story.event->time);
 

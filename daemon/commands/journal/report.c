@@ -19,8 +19,8 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "report", report, PLAYERS_READ | COMMAND_READS_LONG,
         PARAMS(ARGUMENT("directory", TYPE_PATH, "the folder to write it in"),
-               OPTION("secrets", CAMPAIGN_FLAG, "the game master's copy, with the secrets"),
-               CURSOR, OPTION("markdown", CAMPAIGN_FLAG, "as a Markdown vault, for Obsidian")),
+               OPTION("secrets", CAMPAIGN_FLAG, "the game master's copy, with the secrets"), CURSOR,
+               OPTION("markdown", CAMPAIGN_FLAG, "as a Markdown vault, for Obsidian")),
         "Write the chronicle as web pages, as the players may see it", "report site"),
     CAMPAIGN_END,
 };

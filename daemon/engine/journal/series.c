@@ -10,8 +10,8 @@ typedef struct {
     Series *series;
     guint most_points;
     const GArray *stages; /* or NULL */
-    int64_t unset; /* what the value reads as while it has none */
-    int64_t born;  /* the time and the entry in which the holder was made */
+    int64_t unset;        /* what the value reads as while it has none */
+    int64_t born;         /* the time and the entry in which the holder was made */
     int64_t birth_entry;
     int64_t total;
     Point stored; /* after the last change, whether it stands or not */
@@ -176,7 +176,8 @@ static bool visit_change(void *data, const Step *step)
 
     if (step->entry > reader->drift_ends)
         end_drift(reader);
-    reader->stored = (Point){position(reader, step->entry, MIN(step->time, reader->call->now)), after};
+    reader->stored =
+        (Point){position(reader, step->entry, MIN(step->time, reader->call->now)), after};
     if (step->stands) {
         add_point(reader, position(reader, step->entry, step->time), after - reader->drift);
         return goes_on(reader);
@@ -209,7 +210,8 @@ static void end_at_present(const Reader *reader, int64_t value)
         g_array_append_val(reader->series->points, now);
 }
 
-static Series *read_one(Call *call, Id holder, const char *key, guint most_points, const GArray *stages)
+static Series *read_one(Call *call, Id holder, const char *key, guint most_points,
+                        const GArray *stages)
 {
     const Field *field = value_field(call, holder, key);
     Series *series = g_new(Series, 1);
@@ -244,14 +246,15 @@ static void series_free(void *data)
     g_free(series);
 }
 
-GPtrArray *series_read_by_stage(Call *call, const Id *holders, const char *key, const GArray *stages)
+GPtrArray *series_read_by_stage(Call *call, const Id *holders, const char *key,
+                                const GArray *stages)
 {
     GPtrArray *all = g_ptr_array_new_with_free_func(series_free);
     guint count = (guint)MIN(ids_count(holders), MOST_SERIES);
 
     for (guint i = 0; i < count; i++)
-        g_ptr_array_add(all,
-                        read_one(call, holders[i], key, MIN(CHART_POINTS / count, SERIES_POINTS), stages));
+        g_ptr_array_add(
+            all, read_one(call, holders[i], key, MIN(CHART_POINTS / count, SERIES_POINTS), stages));
     return all;
 }
 
