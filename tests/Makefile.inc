@@ -9,6 +9,7 @@ SCENARIOS += tests/scenarios/calendar-import.sh
 SCENARIOS += tests/scenarios/calendar.sh
 SCENARIOS += tests/scenarios/chart.sh
 SCENARIOS += tests/scenarios/chronicle-browser.sh
+SCENARIOS += tests/scenarios/chronicle-links.sh
 SCENARIOS += tests/scenarios/chronicle.sh
 SCENARIOS += tests/scenarios/client.sh
 SCENARIOS += tests/scenarios/clients.sh
@@ -57,6 +58,7 @@ SCENARIOS += tests/scenarios/limits.sh
 SCENARIOS += tests/scenarios/lore-rules.sh
 SCENARIOS += tests/scenarios/lore.sh
 SCENARIOS += tests/scenarios/manual.sh
+SCENARIOS += tests/scenarios/markdown.sh
 SCENARIOS += tests/scenarios/memory.sh
 SCENARIOS += tests/scenarios/names.sh
 SCENARIOS += tests/scenarios/openrpc.sh
@@ -102,8 +104,10 @@ SCENARIOS += tests/scenarios/time.sh
 SCENARIOS += tests/scenarios/tracks.sh
 SCENARIOS += tests/scenarios/undo.sh
 SCENARIOS += tests/scenarios/uploads.sh
+SCENARIOS += tests/scenarios/vaults.sh
 SCENARIOS += tests/scenarios/workers.sh
 SCENARIOS += tests/scenarios/world-host.sh
+SCENARIOS += tests/scenarios/world.sh
 SCENARIOS += tests/scenarios/write-faults.sh
 
 TEST_EXTENSIONS = .sh
@@ -112,7 +116,7 @@ AM_TESTS_ENVIRONMENT = export PATH='$(abs_builddir)/stage/bin':"$$PATH" \
 	SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)' CC='$(CC)';
 TESTS += $(check_PROGRAMS) $(SCENARIOS)
 EXTRA_DIST += tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
-	tests/scenarios/lib.sh tests/scenarios/daemon-lib.sh tests/scenarios/limits-lib.sh \
+	tests/scenarios/lib.sh tests/scenarios/chronicle-lib.sh tests/scenarios/daemon-lib.sh tests/scenarios/limits-lib.sh \
 	tests/scenarios/pf2-lib.sh tests/scenarios/plugin-lib.sh tests/scenarios/song-of-swords-lib.sh
 
 include tests/unit/Makefile.inc

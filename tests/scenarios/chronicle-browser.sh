@@ -19,6 +19,11 @@ run arc add "$bad$long" --for @party
 run arc beat "$bad$long" "$bad$long"
 run advance 3d
 run arc resolve "$bad$long" --outcome "$bad$long" --lore "$bad$long" -m "$bad$long"
+run lore add "${long,,}" "$long" --text "$bad$long"$'\n\n| a | b |\n|-|-|\n'"| $long | c |"$'\n\n'"    $long"
+run lore add place "$bad" --in "$long" "key=$bad$long"
+run relation add "$long" "$bad$long" "$bad"
+run relation add "$long" "$bad$long" "$bad$long"
+run track add "$bad$long plan" --size 4
 run remind add 2d "$bad$long"
 run report "$scratch/site"
 run chart xp --svg --output "$scratch/site/chart.svg"
@@ -63,7 +68,7 @@ pages() { sed -n "s|^$1 .*/||p" <<<"$found" | sed 's/-[0-9]*//' | LC_ALL=C sort 
 same "pages where markup is live" live.html "$(pages live)"
 same "pages wider than a phone" wide.html "$(pages wide)"
 same "pages that show the markup as text" "arc.html arcs.html calendar.html character.html \
-characters.html chart.svg group.html index.html lore.html prologue.html session.html sessions.html" \
+characters.html chart.svg group.html index.html lore.html lore.html lore.html prologue.html session.html sessions.html" \
     "$(pages text)"
 
 test_case "the colours follow the reader's light or dark scheme"

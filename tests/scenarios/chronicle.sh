@@ -1,28 +1,7 @@
 #!/usr/bin/env bash
 # The demo, and what the chronicle's pages hold.
-# shellcheck source=lib.sh
-. "$(dirname "$0")/lib.sh"
-
-site=$scratch/site
-
-# on TEXT PAGE...: the text is on just those pages; on none, if none is named.
-on() {
-    local text=$1
-    shift
-    same "pages with '$text'" "$*" "$(cd "$site" && grep -lF -- "$text" ./* | cut -c3- | LC_ALL=C sort | xargs)"
-}
-
-# Every page is whole, and every link leads to one.
-check_site() {
-    local page broken=
-    for page in "$site"/*.html; do
-        [[ $(head -n1 "$page") == '<!DOCTYPE html>' && $(tail -n1 "$page") == '</html>' ]] || broken+=" $page"
-    done
-    while read -r page; do
-        [[ -f $site/$page ]] || broken+=" $page"
-    done < <(grep -oh 'href="[^"]*"' "$site"/*.html | cut -d'"' -f2 | sort -u)
-    same "broken pages and links" "" "$broken"
-}
+# shellcheck source=chronicle-lib.sh
+. "$(dirname "$0")/chronicle-lib.sh"
 
 test_case "the demo plays through, and its chronicle is whole"
 run demo
@@ -39,6 +18,14 @@ on "Spring tide at the Great Dyke" calendar.html
 on '<td class="today ">7</td>' calendar.html
 same "pages without the notice" "" "$(grep -L "Greystaff Legends" "$site"/*.html)"
 public=$(ls "$site")
+
+test_case "in the demo, a faction's plan advances while nobody plays"
+on "is undermined"
+plan="The Company buys the low fields"
+before=$(campaign get "$plan" progress)
+run advance 3w
+has "$plan" progress=$((before + 1))
+run undo
 
 test_case "secrets are on the game master's pages alone"
 run report "$site" --secrets

@@ -237,10 +237,7 @@ static Id add_secret_note(Filing *filing, Id page, const char *text)
     Id note = note_create(call, "note", text, page);
 
     record_mark_secret(call, note, NULL);
-    record_mention(call, page);
-    tell_unshown(
-        call, EVENT_IMPORT,
-        call_format(call, "Note on %s: %s", record_name(call, page), note_excerpt(call, note)));
+    tell(call, EVENT_IMPORT, "Note on %s: %s", record_name(call, page), note_excerpt(call, note));
     filing->secret_notes++;
     return note;
 }
@@ -268,7 +265,8 @@ static void write_secrets(Filing *filing, const VaultFile *file)
             !record_is(call, old, KIND_NOTE))
             continue;
         record_remove(call, old);
-        tell_unshown(call, EVENT_IMPORT, "A note is gone from its file, and is removed");
+        tell(call, EVENT_IMPORT, "A note on %s is gone from its file, and is removed",
+             record_name(call, file->page));
     }
     for (guint i = 0; i < wanted->len; i++)
         import_remember(filing->import, identity_of_note(call, file->page, i),
@@ -299,17 +297,6 @@ static void check_audience(Filing *filing, const VaultFile *file)
     tell(call, EVENT_IMPORT, "%s is secret now, as its file says", record_name(call, file->page));
 }
 
-static bool has_changed(Call *call)
-{
-    const GArray *changes = call->transaction.event->changes;
-
-    for (guint i = 0; i < changes->len; i++)
-        if (!value_equal(g_array_index(changes, Change, i).before,
-                         g_array_index(changes, Change, i).after))
-            return true;
-    return false;
-}
-
 static void write_page(Filing *filing, VaultFile *file)
 {
     Call *call = filing->call;
@@ -324,13 +311,11 @@ static void write_page(Filing *filing, VaultFile *file)
         check_audience(filing, file);
     if (text)
         lore_set_text(call, file->page, text);
-    if (has_changed(call))
-        tell_unshown(call, EVENT_IMPORT,
-                     file->fate == FATE_NEW
-                         ? call_format(call, "A new %s: %s", lore_kind(call, file->page),
-                                       record_name(call, file->page))
-                         : call_format(call, "%s has a new text", record_name(call, file->page)));
-    journal_flush(call);
+    if (file->fate == FATE_NEW)
+        tell(call, EVENT_IMPORT, "A new %s: %s", lore_kind(call, file->page),
+             record_name(call, file->page));
+    else if (call->transaction.event->changes->len > 0)
+        tell(call, EVENT_IMPORT, "%s has a new text", record_name(call, file->page));
 }
 
 /* ---- Tying pages to one another ---- */
@@ -353,9 +338,8 @@ static void write_place(Filing *filing, const VaultFile *file)
         if (place == place_of(call, file->page))
             return;
         place_put(call, file->page, place);
-        tell_unshown(call, EVENT_IMPORT,
-                     call_format(call, "%s is in %s", record_name(call, file->page),
-                                 record_name(call, place)));
+        tell(call, EVENT_IMPORT, "%s is in %s", record_name(call, file->page),
+             record_name(call, place));
         return;
     }
 }
