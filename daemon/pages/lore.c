@@ -61,6 +61,9 @@ static void end_list(Chronicle *chronicle, GString *out)
     if (*relations)
         markup(out, "<h2>Who is tied to whom</h2>\n");
     ties_draw(chronicle, out, relations);
+    /* The style sheet hides this if no note follows. */
+    if (*relations || chronicle->index->len > 0)
+        markup(out, "<h2 class=\"after-lists\">Notes</h2>\n");
 }
 
 bool lore_list_next(Chronicle *chronicle)

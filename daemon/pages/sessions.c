@@ -223,7 +223,7 @@ static void write_sentence(Chronicle *chronicle, GString *out, const Event *even
         markup(out, "</i>");
     }
     if (event->dice)
-        markup(out, " <small>%s</small>", dice_text(chronicle->call, event->dice));
+        markup(out, " <small>[%s]</small>", dice_text(chronicle->call, event->dice));
     markup(out, "</p>\n");
 }
 

@@ -46,7 +46,7 @@ repeat_requests() {
 # broken_methods RELEASE DESCRIPTION: the release's methods that `campaignd --describe` has broken.
 #
 # A parameter may be added, but not as a required one, and not before an old positional one.
-# One may be widened in two ways. A number may come to take dice. A single value may come to take
+# One may be widened. A number may come to take dice, a file a folder, and a single value
 # several, unless it is positional and would then swallow the words meant for a later parameter:
 # spare words go to the first parameter with room, so each later one must need exactly one word.
 broken_methods() {
@@ -58,7 +58,7 @@ broken_methods() {
             | (.positional | not) or all($all[($all | map(.name) | index($name)) + 1:][];
                 .required and (.many | not) and .type != "pairs");
         def is_kept_by($new; $command):
-            del(.type, .many) == ($new | del(.type, .many, .help))
+            del(.type, .many) == ($new | del(.type, .many, .help, .folder))
             and (.type == $new.type or (.type == "number" and ($new.type | IN("dice", "formula"))))
             and (.many == $new.many or ($new.many and may_take_several($command)));
         . as $old | ([$now[0].commands[] | select(.method == $old.method)][0] // {params: []})

@@ -163,7 +163,8 @@ static Trial begin_in_format_1(Table *table)
 {
     static const char downgrade[] = "INSERT INTO search (search) VALUES ('delete-all');"
                                     "DROP TABLE naming; DROP TABLE link;"
-                                    "DROP INDEX change_reference; PRAGMA user_version = 1";
+                                    "DROP INDEX change_reference; DROP INDEX value_member;"
+                                    "PRAGMA user_version = 1";
     Trial trial = {.table = table};
     g_autofree char *folder = folder_of(&trial, "old", 0);
     g_autofree char *backups = g_build_filename(folder, "backups", NULL);

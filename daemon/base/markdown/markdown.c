@@ -316,20 +316,27 @@ void markdown_write_html(Markdown *markdown, GString *out)
     g_string_append(out, html);
 }
 
+static char *replace_at_signs(const char *text, const char *replacement)
+{
+    GString *replaced = g_string_new(text);
+
+    g_string_replace(replaced, "@", replacement, 0);
+    return g_string_free(replaced, false);
+}
+
 char *markdown_for_chat(Markdown *markdown)
 {
     g_autoptr(GPtrArray) nodes = nodes_of(markdown, 0);
 
     lower_headings(markdown);
     for (guint i = 0; i < nodes->len; i++) {
-        const char *literal = cmark_node_get_literal(nodes->pdata[i]);
+        cmark_node *node = nodes->pdata[i];
+        g_autofree char *words = replace_at_signs(cmark_node_get_literal(node), "@\u200b");
+        g_autofree char *address = replace_at_signs(cmark_node_get_url(node), "%40");
 
-        if (!literal || !strchr(literal, '@'))
-            continue;
-        g_autoptr(GString) quiet = g_string_new(literal);
-
-        g_string_replace(quiet, "@", "@\u200b", 0);
-        cmark_node_set_literal(nodes->pdata[i], quiet->str);
+        /* Each does nothing to a node that lacks such a part. */
+        cmark_node_set_literal(node, words);
+        cmark_node_set_url(node, address);
     }
     return cmark_render_commonmark(markdown, CMARK_OPT_DEFAULT, 0);
 }

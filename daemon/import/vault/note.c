@@ -246,6 +246,9 @@ static void read_text(VaultNote *note, const char *body)
 
     g_string_assign(text, open + strspn(open, "\n"));
     note->had_query = cut_between(text, "```dataview", "```");
+    /* A wide gap would show where a secret stood. */
+    while (note->secrets->len > 0 && g_string_replace(text, "\n\n\n", "\n\n", 0) > 0)
+        continue;
     note->text = g_strchomp(g_strdup(text->str));
 }
 
