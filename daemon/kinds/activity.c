@@ -91,11 +91,12 @@ int64_t activity_ends(Call *call, Id activity)
     return calendar_holds(call_calendar(call), ends) ? ends : CAMPAIGN_NEVER;
 }
 
-static int64_t steps_by(Call *call, const Id *activities, const int64_t *terms, int64_t time)
+static int64_t steps_by(Call *call, const Id *activities, const int64_t *terms, size_t count,
+                        int64_t time)
 {
     int64_t steps = 0;
 
-    for (size_t i = 0; activities[i] && steps < LIMIT_NUMBER; i++)
+    for (size_t i = 0; i < count && steps < LIMIT_NUMBER; i++)
         steps += timer_turns_by(call, activities[i], MIN(time, terms[i]));
     return steps;
 }
@@ -118,12 +119,12 @@ int64_t activities_step_time(Call *call, const Id *activities, int64_t steps)
         if (alone != CAMPAIGN_NEVER)
             enough = MAX(enough, alone);
     }
-    if (enough == INT64_MIN || steps_by(call, activities, terms, enough) < steps)
+    if (enough == INT64_MIN || steps_by(call, activities, terms, count, enough) < steps)
         return CAMPAIGN_NEVER;
     while (count > 1 && enough - too_soon > 1) {
         int64_t middle = too_soon + (enough - too_soon) / 2;
 
-        *(steps_by(call, activities, terms, middle) < steps ? &too_soon : &enough) = middle;
+        *(steps_by(call, activities, terms, count, middle) < steps ? &too_soon : &enough) = middle;
     }
     return enough;
 }
