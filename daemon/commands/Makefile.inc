@@ -15,7 +15,9 @@ libdaemon_a_SOURCES += \
 	daemon/commands/characters/value.c daemon/commands/characters/value.h \
 	daemon/commands/daemon/complete.c \
 	daemon/commands/daemon/daemon.c \
+	daemon/commands/journal/amend.c \
 	daemon/commands/journal/chart.c \
+	daemon/commands/journal/dated.c \
 	daemon/commands/journal/log.c \
 	daemon/commands/journal/recap.c daemon/commands/journal/recap.h \
 	daemon/commands/journal/report.c \
@@ -26,6 +28,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/play/play.c \
 	daemon/commands/players/only.c \
 	daemon/commands/players/player.c \
+	daemon/commands/players/request.c \
 	daemon/commands/players/reveal.c \
 	daemon/commands/rules/add_on.c \
 	daemon/commands/rules/files.c daemon/commands/rules/files.h \

@@ -6,6 +6,8 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/downtime/alarm.h"
+#include "daemon/kinds/downtime/amendment.h"
+#include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/downtime/plan.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
@@ -61,7 +63,9 @@
     X(NULL, chart_commands)                                                                        \
     X(NULL, report_commands)                                                                       \
     X(NULL, undo_commands)                                                                         \
+    X(&kind_amendment, amend_commands)                                                             \
     X(&kind_player, player_commands)                                                               \
+    X(&kind_petition, petition_commands)                                                           \
     X(&kind_reveal, reveal_commands)                                                               \
     X(NULL, lifecycle_commands)                                                                    \
     X(NULL, restore_commands)                                                                      \
@@ -79,5 +83,6 @@ ROWS(DECLARE)
 const CatalogRow core_catalog[] = {ROWS(ROW){0}};
 
 extern const SharedParam only_param;
+extern const SharedParam dated_param;
 
-const SharedParam *const core_shared_params[] = {&only_param, NULL};
+const SharedParam *const core_shared_params[] = {&only_param, &dated_param, NULL};

@@ -1,4 +1,5 @@
 libdaemon_a_SOURCES += \
+	daemon/dispatch/approval.c daemon/dispatch/approval.h \
 	daemon/dispatch/arguments.c daemon/dispatch/arguments.h \
 	daemon/dispatch/caller.c daemon/dispatch/caller.h \
 	daemon/dispatch/catalog.c daemon/dispatch/catalog.h \

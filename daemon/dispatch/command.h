@@ -37,6 +37,8 @@ enum {
 
     COMMAND_MENDS_RULES = 1 << 30, /* it must run even where a script is broken */
     COMMAND_YIELDS = 1 << 22,      /* it came after 1.0, so any rule set's command that fits wins */
+    COMMAND_DATABLE = 1 << 23,     /* it takes --dated, and so never moves the clock */
+    COMMAND_NEEDS_NO_GRANT = 1 << 24, /* it writes, and yet every player may run it */
     PLAYERS_READ = CAMPAIGN_PLAYERS,
     GM_READS = 0,
     GM_WRITES = CAMPAIGN_WRITES,

@@ -1,5 +1,7 @@
 #include "daemon/dispatch/request.h"
 
+#include "daemon/engine/frame.h"
+
 #include "daemon/engine/layers.h"
 
 /* The engine knows nothing of requests, so the request is kept beside its call. */
@@ -67,4 +69,29 @@ void campaign_find_plugins(Campaign *campaign, const RuleSets *sets)
         set && set->plugin.data_version == campaign->data_version && !layers_unplayable(campaign);
 
     campaign->plugin = usable ? &set->plugin : NULL;
+}
+
+void request_run_handler(Call *call, Handler *handler)
+{
+    if (call_failed(call))
+        return;
+    const Command *command = request_of(call)->command;
+
+    if (!command->rule_set) {
+        handler(call);
+        return;
+    }
+    const GPtrArray *layers = call_rulebook(call)->layers;
+    Layer *layer =
+        command->layer && command->layer <= layers->len ? layers->pdata[command->layer - 1] : NULL;
+
+    if (command->layer && (!layer || !layer_plugin(call, layer))) {
+        call_fail(call, ERROR_CONFLICT, "the campaign's rules have just changed; try again");
+        return;
+    }
+    Frame frame = hook_enter(call, layer, call->frame.may, false);
+
+    call->frame.command = command->offered;
+    handler(call);
+    hook_leave(call, frame);
 }

@@ -52,3 +52,8 @@ const CommandTable *request_commands(Call *call);
 
 /* Gives a campaign the plugins that play its rules, or no `plugin` if one of them is missing. */
 void campaign_find_plugins(Campaign *campaign, const RuleSets *sets);
+
+typedef void Handler(Call *call);
+
+/* Runs the handler of the request's command, unless the call has failed. */
+void request_run_handler(Call *call, Handler *handler);

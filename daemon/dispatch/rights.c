@@ -87,18 +87,19 @@ bool rights_identify(Call *call)
 
 static bool check_grant(Call *call, const Command *command)
 {
-    g_auto(GStrv) grants = call->viewer.player ? player_grants(call, call->viewer.player) : NULL;
+    Id player = call->viewer.player;
 
-    if (!grants)
+    if (!player)
         return call_fail(
             call, ERROR_FORBIDDEN,
             "this connection has players' rights; to write, name the player with `as`");
-    if (!g_strv_contains((const char *const *)grants, command->method))
+    if (!(command->spec->flags & COMMAND_NEEDS_NO_GRANT) &&
+        player_grant(call, player, command->method) == GRANT_NONE)
         return call_fail(call, ERROR_FORBIDDEN,
                          "%s may not run `%s`; the game master can grant it with `campaign player "
                          "allow %s %s`",
                          call->transaction.entry.author, command->spec->name,
-                         name_word(call, call->viewer.player), command->spec->name);
+                         name_word(call, player), command->spec->name);
     if (call->transaction.entry.forced || call->transaction.entry.secret)
         return call_fail(call, ERROR_FORBIDDEN,
                          "--force and --secret are for the game master; to write to them in "
@@ -115,6 +116,20 @@ bool rights_check_command(Call *call)
     if (!(command->spec->flags & CAMPAIGN_PLAYERS))
         return call_fail(call, ERROR_FORBIDDEN, "`%s` is for the game master", command->spec->name);
     return !(command->spec->flags & CAMPAIGN_WRITES) || check_grant(call, command);
+}
+
+bool rights_must_ask(Call *call)
+{
+    return call->viewer.is_player &&
+           player_grant(call, call->viewer.player, request_of(call)->command->method) == GRANT_ASK;
+}
+
+bool rights_need_approval(Call *call, const char *flag)
+{
+    return !call->viewer.is_player || call->transaction.approved ||
+           call_fail(call, ERROR_FORBIDDEN,
+                     "%s is for the game master, or for a request that they approve; ask them",
+                     flag);
 }
 
 bool rights_check_holder(Call *call, Id holder)

@@ -12,6 +12,12 @@ bool rights_identify(Call *call);
 /* Refuses a command, or an option, that the caller may not use. */
 bool rights_check_command(Call *call);
 
+/* Whether the caller's command must wait for the game master's approval. */
+bool rights_must_ask(Call *call);
+
+/* Refuses a flag to a player, unless their command is a request. */
+bool rights_need_approval(Call *call, const char *flag);
+
 /* Refuses a player's write to a character that is not theirs, or to a group that has none. */
 bool rights_check_holder(Call *call, Id holder);
 

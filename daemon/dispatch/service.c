@@ -4,6 +4,7 @@
 #include "common/text.h"
 #include "daemon/base/linux.h"
 #include "daemon/base/random.h"
+#include "daemon/dispatch/approval.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/dispatch/catalog.h"
 #include "daemon/dispatch/entering.h"
@@ -12,7 +13,6 @@
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/dice.h"
-#include "daemon/engine/frame.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/layers.h"
 #include "daemon/engine/view.h"
@@ -21,8 +21,6 @@
 #include "daemon/kinds/todo.h"
 
 #include <unistd.h>
-
-typedef void Handler(Call *call);
 
 static void unload(Service *service)
 {
@@ -191,37 +189,12 @@ static bool enter_scope(Call *call)
     return enter_campaign(call);
 }
 
-static void run_handler(Call *call, Handler *handler)
-{
-    if (call_failed(call))
-        return;
-    const Command *command = request_of(call)->command;
-
-    if (!command->rule_set) {
-        handler(call);
-        return;
-    }
-    const GPtrArray *layers = call_rulebook(call)->layers;
-    Layer *layer =
-        command->layer && command->layer <= layers->len ? layers->pdata[command->layer - 1] : NULL;
-
-    if (command->layer && (!layer || !layer_plugin(call, layer))) {
-        call_fail(call, ERROR_CONFLICT, "the campaign's rules have just changed; try again");
-        return;
-    }
-    Frame frame = hook_enter(call, layer, call->frame.may, false);
-
-    call->frame.command = command->offered;
-    handler(call);
-    hook_leave(call, frame);
-}
-
 static void run_read(Call *call)
 {
     if (request_of(call)->command->rule_set && !transaction_need_rule_set(call))
         return;
     arguments_bind(call);
-    run_handler(call, request_of(call)->command->spec->run);
+    request_run_handler(call, request_of(call)->command->spec->run);
     dice_finish(call);
     if (call->output->shown_dice) {
         json_object_set(call->output->result, "dice", call->output->shown_dice);
@@ -237,17 +210,20 @@ static void run_write(Call *call, Handler *handler)
     if (transaction_repeats(call) || !transaction_need_unarchived(call) ||
         !transaction_need_rule_set(call))
         return;
+    if (rights_must_ask(call)) {
+        approval_ask(call);
+        transaction_finish(call, NULL);
+        return;
+    }
     const Id *named = arguments_bind(call);
     bool shows_news = call->output->view && !call_failed(call) &&
                       !(flags & (COMMAND_MENDS_RULES | COMMAND_UNATTENDED));
     g_autoptr(GPtrArray) todos = shows_news ? todo_snapshot(call) : NULL;
 
-    if (!call->transaction.entry.session && !(flags & COMMAND_UNATTENDED))
-        call->transaction.entry.session = session_infer(call, named);
-    call->frame.may = MAY_WRITE;
-    run_handler(call, handler);
+    transaction_perform(call, named, handler);
     if (call->transaction.entry.id && !call->transaction.entry.session &&
-        !(flags & COMMAND_UNATTENDED) && ids_count(records_open(call, KIND_SESSION)) > 1)
+        !call->transaction.backdated && !(flags & COMMAND_UNATTENDED) &&
+        ids_count(records_open(call, KIND_SESSION)) > 1)
         view_styled(
             call, "dim", 0,
             "Several game sessions are open, and this belongs to none; --session N chooses one");

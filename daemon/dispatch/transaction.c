@@ -13,6 +13,7 @@
 #include "daemon/engine/view.h"
 #include "daemon/host/upgrade.h"
 #include "daemon/kinds/reveal.h"
+#include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
@@ -218,15 +219,30 @@ static void offer_house_rules(Call *call)
     }
 }
 
+void transaction_perform(Call *call, const Id *named, Handler *handler)
+{
+    unsigned flags = request_of(call)->command->spec->flags;
+
+    if (!call->transaction.entry.session && !(flags & COMMAND_UNATTENDED))
+        call->transaction.entry.session = session_infer(call, named);
+    call->frame.may = MAY_WRITE;
+    request_run_handler(call, handler);
+}
+
+void transaction_conclude(Call *call)
+{
+    suggestions_settle(call);
+    reveal_share_own_reason(call);
+    journal_finish(call);
+    dice_finish(call);
+}
+
 void transaction_finish(Call *call, const GPtrArray *todos)
 {
     bool unattended = request_of(call)->command->spec->flags & COMMAND_UNATTENDED;
     GError *error = NULL;
 
-    suggestions_settle(call);
-    reveal_share_own_reason(call);
-    journal_finish(call);
-    dice_finish(call);
+    transaction_conclude(call);
     if (todos && call->transaction.entry.id && !call_failed(call))
         todo_show_news(call, todos);
     if (call->output->view && call->transaction.entry.id && !call->viewer.is_player &&

@@ -21,7 +21,14 @@ void transaction_upgrade_silently(Call *call, bool writes);
  * in an entry of its own. */
 bool transaction_need_rule_set(Call *call);
 
-/* Settles and validates the entry, and commits it unless it is a dry run. `todos` is the
+/* Lets the call write, and runs a handler. `named` is what arguments_bind() gave, and decides the
+ * entry's game session where several could. */
+void transaction_perform(Call *call, const Id *named, Handler *handler);
+
+/* Settles and validates the entry, and puts it in the result. */
+void transaction_conclude(Call *call);
+
+/* Concludes the entry, and commits it unless it is a dry run. `todos` is the
  * todo_snapshot() from before, or NULL. */
 void transaction_finish(Call *call, const GPtrArray *todos);
 

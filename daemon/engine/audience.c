@@ -326,11 +326,17 @@ static const char *reason_if_visible(Call *call, const Entry *entry, const Event
     return own || entry_wholly_visible(call, entry) ? reason : NULL;
 }
 
+bool reason_has_links(Call *call, const Entry *entry, const char *reason)
+{
+    return wikilinks_possible(reason) && ((entry->amended && reason == entry->reason) ||
+                                          store_may_link(call_store(call), entry->first_event));
+}
+
 const char *reason_visible(Call *call, const Entry *entry, const Event *event)
 {
     const char *reason = reason_if_visible(call, entry, event);
 
-    if (wikilinks_possible(reason) && store_may_link(call_store(call), entry->first_event))
+    if (reason_has_links(call, entry, reason))
         return call_keep(call, wikilinks_to_words(reason));
     return reason;
 }

@@ -66,6 +66,10 @@ bool event_visible(Call *call, const Event *event);
  * `event` may be NULL. */
 const char *reason_visible(Call *call, const Entry *entry, const Event *event);
 
+/* Whether the reason of an entry, or of one of its events, may hold links. What release 1.0 wrote
+ * holds none, until it is amended. */
+bool reason_has_links(Call *call, const Entry *entry, const char *reason);
+
 /* An entry never changes, so the audience of a secret reason is that of a record with this handle.
  * While there is none, the reason is the game master's alone. */
 const char *reveal_handle(Call *call, int64_t entry);

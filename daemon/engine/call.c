@@ -78,14 +78,19 @@ Call *call_aside(Call *outer, Viewer viewer)
     return call;
 }
 
+void call_share_output(Call *call, Call *other)
+{
+    g_rc_box_release_full(call->output, output_clear);
+    call->output = g_rc_box_acquire(other->output);
+}
+
 Call *call_within(Call *outer, Viewer viewer)
 {
     Call *call = call_aside(outer, viewer);
 
     g_hash_table_unref(call->args);
     call->args = g_hash_table_ref(outer->args);
-    g_rc_box_release_full(call->output, output_clear);
-    call->output = g_rc_box_acquire(outer->output);
+    call_share_output(call, outer);
     return call;
 }
 

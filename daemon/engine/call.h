@@ -29,6 +29,9 @@ typedef struct {
     Event *event;           /* what has changed since the last was told */
     const char *event_kind; /* of the next event that a rule set tells, whatever kind it gives */
     bool dry_run;
+    bool approved;  /* a player's command runs as a request that the game master approves */
+    bool backdated; /* by --dated, so its events are filed under `backdated_to` */
+    int64_t backdated_to;
     bool rules_changed;
 
     int64_t ahead; /* how far the party that is acting is ahead of the world */
@@ -147,6 +150,9 @@ Call *call_within(Call *outer, Viewer viewer);
 /* The same, but with no arguments, and with a result and a view of its own, which nobody is sent.
  */
 Call *call_aside(Call *outer, Viewer viewer);
+
+/* Has a call answer into another's output, in place of its own. */
+void call_share_output(Call *call, Call *other);
 
 /* The failure of a call within another becomes the outer one's. */
 void call_free(Call *call);

@@ -29,10 +29,8 @@ Prose prose_of_reason(Call *call, const Entry *entry, const Event *event)
     if (!reason_visible(call, entry, event))
         return (Prose){NULL, 0};
     const char *reason = event && event->reason ? event->reason : entry->reason;
-    bool linked =
-        wikilinks_possible(reason) && store_may_link(call_store(call), entry->first_event);
 
-    return (Prose){reason, linked ? entry->first_event : 0};
+    return (Prose){reason, reason_has_links(call, entry, reason) ? entry->first_event : 0};
 }
 
 const char *reason_source(Call *call, const Entry *entry, const Event *event)

@@ -220,6 +220,7 @@ static void read_event(Reader *reader)
     event->session = number(reader, "session", 0, LIMIT_NUMBER);
     event->amount = number(reader, "amount", -LIMIT_NUMBER, LIMIT_NUMBER);
     event->past = flag(reader, "past");
+    event->backdated = !event->past && flag(reader, "backdated");
     event->dice = read_dice(reader);
     read_mentions(reader, event->mentions);
     reader->last_event = event->id;

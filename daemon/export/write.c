@@ -153,7 +153,7 @@ static void put_entry(GString *out, const Entry *entry)
     put_number(out, "at", entry->at);
     put_text(out, "author", entry->author);
     put_text(out, "command", entry->command);
-    put_text(out, "reason", entry->reason);
+    put_text(out, "reason", entry->amended ? entry->first_reason : entry->reason);
     put_optional(out, "session", entry->session);
     put_flag(out, "secret", entry->secret);
     put_flag(out, "forced", entry->forced);
@@ -172,6 +172,8 @@ static void put_event(GString *out, const Event *event)
     put_optional(out, "session", event->session);
     put_optional(out, "amount", event->amount);
     put_flag(out, "past", event->past);
+    if (event->backdated)
+        put_flag(out, "backdated", true);
     put_name(out, "mentions");
     g_string_append_c(out, '[');
     for (guint i = 0; i < event->mentions->len; i++) {

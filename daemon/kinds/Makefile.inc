@@ -5,7 +5,9 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/character.c daemon/kinds/character.h \
 	daemon/kinds/counter.c daemon/kinds/counter.h \
 	daemon/kinds/downtime/alarm.c daemon/kinds/downtime/alarm.h \
+	daemon/kinds/downtime/amendment.c daemon/kinds/downtime/amendment.h \
 	daemon/kinds/downtime/catch_up.c daemon/kinds/downtime/catch_up.h \
+	daemon/kinds/downtime/petition.c daemon/kinds/downtime/petition.h \
 	daemon/kinds/downtime/plan.c daemon/kinds/downtime/plan.h \
 	daemon/kinds/group.c daemon/kinds/group.h \
 	daemon/kinds/holder.c daemon/kinds/holder.h \

@@ -19,8 +19,15 @@ int64_t arc_last_touched(Call *call, Id arc)
 {
     EventFilter filter = {.mentions = arc, .newest_first = true};
     g_auto(Story) story = story_begin(call, filter, INT64_MAX);
+    int64_t latest = INT64_MIN;
 
-    return story_next(&story) ? story.event->time : value_number(call, arc, KEY_STARTED);
+    /* What was written before a backdated event may have happened after it. */
+    while (story_next(&story)) {
+        latest = MAX(latest, story.event->time);
+        if (!story.event->backdated)
+            return latest;
+    }
+    return MAX(latest, value_number(call, arc, KEY_STARTED));
 }
 
 const char *arc_kind(Call *call, Id arc)

@@ -35,7 +35,8 @@ Id note_create(Call *call, const char *kind, const char *text, Id about)
     value_set_text(call, note, KEY_NOTE_KIND, kind);
     value_set_text(call, note, KEY_TEXT, text);
     value_set_text(call, note, KEY_AUTHOR, call->transaction.entry.author);
-    value_set(call, note, KEY_TIME, call->now);
+    value_set(call, note, KEY_TIME,
+              call->transaction.backdated ? call->transaction.backdated_to : call->now);
     if (call->transaction.entry.session)
         value_set(call, note, KEY_SESSION, call->transaction.entry.session);
     if (about)

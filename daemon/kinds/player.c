@@ -1,11 +1,44 @@
 #include "daemon/kinds/player.h"
 #include "daemon/engine/column.h"
+#include "daemon/engine/names.h"
 
-GStrv player_grants(Call *call, Id player)
+/* `key` is KEY_ALLOW or KEY_ASK. */
+static GStrv methods_under(Call *call, Id player, const char *key)
 {
-    const char *allowed = value_text(call, player, KEY_ALLOW);
+    const char *methods = value_text(call, player, key);
 
-    return g_strsplit(allowed ? allowed : "", " ", -1);
+    return g_strsplit(methods ? methods : "", " ", -1);
+}
+
+static bool is_listed(Call *call, Id player, const char *key, const char *method)
+{
+    g_auto(GStrv) methods = methods_under(call, player, key);
+
+    return g_strv_contains((const char *const *)methods, method);
+}
+
+Grant player_grant(Call *call, Id player, const char *method)
+{
+    if (is_listed(call, player, KEY_ASK, method))
+        return GRANT_ASK;
+    return is_listed(call, player, KEY_ALLOW, method) ? GRANT_RUN : GRANT_NONE;
+}
+
+static void set_listed(Call *call, Id player, const char *key, const char *method, bool listed)
+{
+    g_auto(GStrv) before = methods_under(call, player, key);
+    g_autoptr(GString) after = g_string_new(listed ? method : "");
+
+    for (char **other = before; *other; other++)
+        if (!g_str_equal(*other, method))
+            g_string_append_printf(after, "%s%s", after->len ? " " : "", *other);
+    value_set_text(call, player, key, after->len ? after->str : NULL);
+}
+
+void player_set_grant(Call *call, Id player, const char *method, Grant grant)
+{
+    set_listed(call, player, KEY_ALLOW, method, grant == GRANT_RUN);
+    set_listed(call, player, KEY_ASK, method, grant == GRANT_ASK);
 }
 
 static const char *login(Call *call, Id player)
@@ -13,33 +46,53 @@ static const char *login(Call *call, Id player)
     return call->viewer.is_player ? NULL : value_text(call, player, KEY_USER);
 }
 
-static json_t *grants_json(Call *call, Id player)
+static json_t *methods_json(Call *call, Id player, const char *key)
 {
-    g_auto(GStrv) grants = player_grants(call, player);
+    g_auto(GStrv) methods = methods_under(call, player, key);
     json_t *json = json_array();
 
-    for (char **method = grants; *method; method++)
+    for (char **method = methods; *method; method++)
         json_array_append_new(json, json_string(*method));
     return json;
 }
 
-static const char *grants_text(Call *call, Id player)
+static json_t *allowed_json(Call *call, Id player)
 {
-    g_auto(GStrv) grants = player_grants(call, player);
+    return methods_json(call, player, KEY_ALLOW);
+}
 
-    return call_keep(call, g_strjoinv(", ", grants));
+static json_t *askable_json(Call *call, Id player)
+{
+    return methods_json(call, player, KEY_ASK);
+}
+
+static const char *methods_text(Call *call, Id player, const char *key)
+{
+    g_auto(GStrv) methods = methods_under(call, player, key);
+
+    return call_keep(call, g_strjoinv(", ", methods));
+}
+
+static const char *allowed_text(Call *call, Id player)
+{
+    return methods_text(call, player, KEY_ALLOW);
+}
+
+static const char *askable_text(Call *call, Id player)
+{
+    return methods_text(call, player, KEY_ASK);
 }
 
 static const Column columns[] = {
     {"name", "Player", .key = KEY_NAME},
     {"characters", "Characters", COLUMN_NAMES, .key = KEY_MEMBER},
     {"user", "Login", .text = login},
-    {"allowed", NULL, COLUMN_JSON, .json = grants_json},
-    {NULL, "May run", .text = grants_text},
+    {"allowed", NULL, COLUMN_JSON, .json = allowed_json},
+    {NULL, "May run", .text = allowed_text},
+    {"may_ask", NULL, COLUMN_JSON, .json = askable_json},
+    {NULL, "May ask for", .text = askable_text},
     {0},
 };
-
-#include "daemon/engine/names.h"
 
 const Id *players_find(Call *call, const char *const *names)
 {
@@ -58,7 +111,8 @@ const Kind kind_player = {
     .name = KIND_PLAYER,
     .named = true,
     .values = CORE_FIELDS({KEY_USER, .type = FIELD_TEXT, .internal = true},
-                          {KEY_ALLOW, .type = FIELD_TEXT, .internal = true}),
+                          {KEY_ALLOW, .type = FIELD_TEXT, .internal = true},
+                          {KEY_ASK, .type = FIELD_TEXT, .internal = true}),
     .never_marked = true,
     .columns = columns,
 };

@@ -64,9 +64,25 @@ const Id *session_present(Call *call)
                    : characters_party(call);
 }
 
+static const Id *sessions_on_day(Call *call, int64_t time)
+{
+    int64_t day = calendar_day_start(call_calendar(call), time);
+    int64_t next_day = day + calendar_day_seconds(call_calendar(call));
+    GArray *found = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (session, records_of(call, KIND_SESSION, 0))
+        if (value_has(call, session, KEY_STARTED) &&
+            value_number(call, session, KEY_STARTED) < next_day &&
+            (value_has(call, session, KEY_OPEN) || value_number(call, session, KEY_ENDED) >= day))
+            g_array_append_val(found, session);
+    return call_keep_ids(call, found);
+}
+
 int64_t session_infer(Call *call, const Id *characters)
 {
-    const Id *open = records_open(call, KIND_SESSION);
+    const Id *open = call->transaction.backdated
+                         ? sessions_on_day(call, call->transaction.backdated_to)
+                         : records_open(call, KIND_SESSION);
     Id attended = 0;
 
     if (ids_count(open) <= 1)
@@ -143,7 +159,8 @@ const Kind kind_session = {
                           {KEY_OPENED_AT, .type = FIELD_NUMBER, .internal = true},
                           {KEY_OLDEST_OPEN, .type = FIELD_NUMBER, .internal = true},
                           {KEY_FIRST_ENTRY, .type = FIELD_NUMBER, .internal = true},
-                          {KEY_LAST_ENTRY, .type = FIELD_NUMBER, .internal = true}),
+                          {KEY_LAST_ENTRY, .type = FIELD_NUMBER, .internal = true},
+                          {FAMILY(KEY_LEFT), .type = FIELD_FLAG, .internal = true}),
     .never_marked = true,
     .later_use = later_use,
     .page = number_of,

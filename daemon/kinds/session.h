@@ -12,6 +12,7 @@
                    */
 #define KEY_FIRST_ENTRY "first_entry"
 #define KEY_LAST_ENTRY "last_entry"
+#define KEY_LEFT CORE_PREFIX "left" /* a family: who left it while it was open, by id */
 
 extern const Kind kind_session;
 
@@ -32,7 +33,8 @@ bool session_has(Call *call, Id session, Id character);
 /* Who is at the entry's game session; the party if none is open. */
 const Id *session_present(Call *call);
 
-/* The number of the open game session that a write about these characters belongs to, or 0. */
+/* The number of the game session that a write about these characters belongs to, or 0. It is one
+ * that is open or, for a backdated write, one that took in that game day. */
 int64_t session_infer(Call *call, const Id *characters);
 
 /* "Session 12: The old mill" */

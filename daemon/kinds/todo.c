@@ -4,6 +4,7 @@
 #include "daemon/engine/frame.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/downtime/petition.h"
 
 /* Each write would ask the rules about every character, twice. */
 enum { MOST_CHARACTERS_WATCHED = 100, MOST_NEWS = 8 };
@@ -31,6 +32,10 @@ GPtrArray *todo_list(Call *call)
     EACH_ID (filed, records_of(call, KIND_TODO, 0))
         append(todos, value_number(call, filed, KEY_ABOUT), filed,
                value_text(call, filed, KEY_TEXT), value_text(call, filed, KEY_COMMAND));
+    EACH_ID (petition, records_open(call, KIND_PETITION))
+        append(todos, petition, 0, record_describe(call, petition),
+               call_format(call, "request %s %" G_GINT64_FORMAT,
+                           call->viewer.is_player ? "withdraw" : "approve", petition));
     call->frame.todos = todos;
     RUN_HOOK(call, MAY_REPORT, todo, WORLD);
     EACH_ID (character, records_open(call, KIND_CHARACTER))

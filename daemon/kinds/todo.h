@@ -15,7 +15,8 @@ typedef struct {
     char *command; /* or NULL */
 } Todo;
 
-/* The visible Todos: the filed ones, oldest first, then the world's and each character's. */
+/* The visible Todos: the filed ones, oldest first, then players' requests, then the world's and
+ * each character's. */
 GPtrArray *todo_list(Call *call);
 
 /* Adds to the list that is being reported, or else files it. `command` may be NULL. */

@@ -1,4 +1,5 @@
 libdaemon_a_SOURCES += \
+	daemon/store/amendments.h \
 	daemon/store/append.c \
 	daemon/store/copy.c daemon/store/copy.h \
 	daemon/store/history.c \

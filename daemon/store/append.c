@@ -1,5 +1,6 @@
 /* Writing the journal. */
 #include "daemon/base/wikilink.h"
+#include "daemon/store/amendments.h"
 #include "daemon/store/journal.h"
 #include "daemon/store/references.h"
 #include "daemon/store/sql.h"
@@ -37,7 +38,7 @@ static char *mentions_json(const GArray *mentions)
 
 static void index_time(Store *store, const Event *event)
 {
-    if (event->past || (store->time_known && store->time == event->time))
+    if (event->past || event->backdated || (store->time_known && store->time == event->time))
         return;
     sql_run(store, "DELETE FROM timeline WHERE time > ?", "i", event->time);
     sql_run(store, "INSERT OR IGNORE INTO timeline VALUES (?, ?)", "ii", event->time, event->id);
@@ -45,43 +46,97 @@ static void index_time(Store *store, const Event *event)
     store->time = event->time;
 }
 
-/* A link is found by its words alone, since the name behind them may be a secret. */
-static char *searchable(Store *store, const Event *event, const char *text)
+/* A link is found by its words alone, since the name behind them may be a secret. `written` is the
+ * event that wrote the text. */
+static char *searchable(Store *store, int64_t written, const char *text)
 {
-    return wikilinks_possible(text) && store_may_link(store, event->id) ? wikilinks_to_words(text)
-                                                                        : g_strdup(text);
+    return wikilinks_possible(text) && store_may_link(store, written) ? wikilinks_to_words(text)
+                                                                      : g_strdup(text);
 }
 
 /* A sentence holds only the start of a long note, or outcome, so those values are indexed too. */
-static void index_words(Store *store, const Event *event, const char *reason)
+static char *words_said(Store *store, const Event *event)
 {
-    g_autofree char *why = searchable(store, event, reason);
-    g_autoptr(GString) said = g_string_new(event->text);
+    GString *said = g_string_new(event->text);
 
     for (guint i = 0; i < event->changes->len; i++) {
         const Change *change = &g_array_index(event->changes, Change, i);
 
         if (!change->after.text || !store_key_is_prose(change->key))
             continue;
-        g_autofree char *words = searchable(store, event, change->after.text);
+        g_autofree char *words = searchable(store, event->id, change->after.text);
 
         g_string_append_printf(said, " %s", words);
     }
+    return g_string_free(said, false);
+}
+
+static void index_words(Store *store, const Event *event, Reason reason)
+{
+    g_autofree char *said = words_said(store, event);
+    g_autofree char *why = searchable(store, reason.written, reason.text);
+
     sql_run(store,
             "INSERT INTO search (rowid, text, reason) "
             "VALUES (?, search_tokens(?), search_tokens(?))",
-            "itt", event->id, said->str, why);
+            "itt", event->id, said, why);
+}
+
+/* The index keeps no copy of a row, so it must be given the very words that it is to forget. */
+static void unindex_words(Store *store, const Event *event, Reason reason)
+{
+    g_autofree char *said = words_said(store, event);
+    g_autofree char *why = searchable(store, reason.written, reason.text);
+
+    sql_run(store,
+            "INSERT INTO search (search, rowid, text, reason) "
+            "VALUES ('delete', ?, search_tokens(?), search_tokens(?))",
+            "itt", event->id, said, why);
+}
+
+/* The reason that an entry has while its amendment has that value. */
+static Reason reason_under(const Entry *entry, Value amendment, int64_t amending_event)
+{
+    if (amendment.text)
+        return (Reason){amendment.text, amending_event};
+    return (Reason){entry->amended ? entry->first_reason : entry->reason, entry->first_event};
+}
+
+/* Has the events of an amended entry found by its new reason, and no longer by the one before. */
+static void index_amendment(Store *store, const Event *amending, const Change *change)
+{
+    int64_t id = sql_number(
+        store, "SELECT max(after) FROM change WHERE record = ? AND key = '" KEY_AMENDS "'", "i",
+        change->record);
+    g_autoptr(Entry) entry = id < store_last_entry(store) ? store_entry(store, id) : NULL;
+
+    if (!entry)
+        return;
+    Reason before = reason_under(entry, change->before, amending->id);
+    Reason after = reason_under(entry, change->after, amending->id);
+
+    for (int64_t at = entry->first_event; at <= entry->last_event; at++) {
+        g_autoptr(Event) event = store_event(store, at);
+
+        if (!event || !*event->text || event->reason)
+            continue;
+        store_read_changes(store, event);
+        unindex_words(store, event, before);
+        index_words(store, event, after);
+        store_relink_reason(store, at, before, after);
+    }
 }
 
 void store_append_event(Store *store, const Entry *entry, const Event *event)
 {
     const char *reason = event->reason ? event->reason : entry->reason;
+    int64_t past = event->backdated ? PAST_BACKDATED : event->past;
     g_autofree char *mentions = mentions_json(event->mentions);
     g_autofree char *dice = event->dice ? json_dumps(event->dice, JSON_COMPACT) : NULL;
 
-    sql_run(store, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", "iitittnnbtt",
+    sql_run(store, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", "iitittnnitt",
             event->id, entry->id, event->kind, event->time, event->text, event->reason,
-            event->session, event->amount, event->past, mentions, dice);
+            event->session, event->amount, past, mentions, dice);
     for (guint i = 0; i < event->changes->len; i++) {
         const Change *change = &g_array_index(event->changes, Change, i);
 
@@ -94,5 +149,8 @@ void store_append_event(Store *store, const Entry *entry, const Event *event)
     index_time(store, event);
     store_index_references(store, event, reason);
     if (*event->text)
-        index_words(store, event, reason);
+        index_words(store, event, (Reason){reason, event->id});
+    for (guint i = 0; i < event->changes->len; i++)
+        if (g_str_equal(g_array_index(event->changes, Change, i).key, KEY_NEW_REASON))
+            index_amendment(store, event, &g_array_index(event->changes, Change, i));
 }

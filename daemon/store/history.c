@@ -1,5 +1,6 @@
 /* Reading the journal. */
 #include "common/words.h"
+#include "daemon/store/amendments.h"
 #include "daemon/store/journal.h"
 #include "daemon/store/sql.h"
 
@@ -32,6 +33,22 @@ static char *required_text(Rows *rows, int column)
     return text ? text : g_strdup("");
 }
 
+static void apply_amendment(Store *store, Entry *entry)
+{
+    g_autoptr(Rows) rows = sql_query(
+        store,
+        "SELECT nullif(r.value, '') FROM value h CROSS JOIN value r ON r.record = h.record "
+        "WHERE h.key = 'handle' AND h.value = '" AMENDMENT_HANDLE "' || ? "
+        "AND r.key = '" KEY_NEW_REASON "'",
+        "i", entry->id);
+
+    if (!sql_next(store, rows))
+        return;
+    entry->amended = true;
+    entry->first_reason = entry->reason;
+    entry->reason = column_text(rows, 0);
+}
+
 Entry *store_entry(Store *store, int64_t id)
 {
     static const char sql[] =
@@ -57,6 +74,7 @@ Entry *store_entry(Store *store, int64_t id)
         .reverses = sqlite3_column_int(rows, 10),
     };
 
+    apply_amendment(store, &entry);
     return g_memdup2(&entry, sizeof entry);
 }
 
@@ -84,7 +102,8 @@ static Event *read_event(Rows *rows)
     event->reason = column_text(rows, 5);
     event->session = sqlite3_column_int64(rows, 6);
     event->amount = sqlite3_column_int64(rows, 7);
-    event->past = sqlite3_column_int(rows, 8);
+    event->backdated = sqlite3_column_int(rows, 8) == PAST_BACKDATED;
+    event->past = sqlite3_column_int(rows, 8) && !event->backdated;
     read_mentions(event->mentions, (const char *)sqlite3_column_text(rows, 9));
     event->dice = dice ? json_loads(dice, 0, NULL) : NULL;
     return event;

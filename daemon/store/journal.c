@@ -5,6 +5,7 @@ void entry_free(Entry *entry)
     g_free(entry->author);
     g_free(entry->command);
     g_free(entry->reason);
+    g_free(entry->first_reason);
     g_free(entry);
 }
 

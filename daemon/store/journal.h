@@ -17,9 +17,11 @@ typedef struct {
     int64_t at; /* real time */
     char *author;
     char *command;
-    char *reason;    /* or NULL */
-    int64_t session; /* its number, or 0 */
-    bool secret;     /* its reason is secret */
+    char *reason;       /* as it reads today, or NULL */
+    bool amended;       /* its reason has been replaced; see amendments.h */
+    char *first_reason; /* what an amended one was written with, or NULL */
+    int64_t session;    /* its number, or 0 */
+    bool secret;        /* its reason is secret */
     bool forced;
     int64_t undone_by; /* 0 while it stands */
     bool reverses;     /* it is an undo or a redo */
@@ -54,10 +56,14 @@ typedef struct {
     int64_t session;  /* its number, or 0 */
     int64_t amount;   /* of an award, else 0 */
     bool past;        /* imported history, under its own date */
+    bool backdated;   /* it changed the books as it was written, but has an earlier time */
     GArray *mentions; /* of Id; the first is whom it is about */
     json_t *dice;     /* [{purpose, sides, faces, table}], or NULL */
     GArray *changes;  /* of Change; empty in one that was read, until store_read_changes() */
 } Event;
+
+/* What the column `past` holds for a backdated event, where imported history has 1. */
+#define PAST_BACKDATED 2
 
 /* That an entry undid the entry `target` or, with `restores`, redid it. */
 typedef struct {

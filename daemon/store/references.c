@@ -42,6 +42,23 @@ void store_index_references(Store *store, const Event *event, const char *reason
         index_links(store, event->id, 0, reason);
 }
 
+/* `sql` takes a link's name and the event. */
+static void for_links(Store *store, const char *sql, int64_t event, Reason reason)
+{
+    g_autoptr(GArray) links =
+        wikilinks_find(store_may_link(store, reason.written) ? reason.text : NULL);
+
+    for (guint i = 0; i < links->len; i++)
+        sql_run(store, sql, "ti", g_array_index(links, Wikilink, i).name, event);
+}
+
+void store_relink_reason(Store *store, int64_t event, Reason before, Reason after)
+{
+    for_links(store, "DELETE FROM link WHERE name = folded(?) AND event = ? AND source = 0", event,
+              before);
+    for_links(store, "INSERT OR IGNORE INTO link VALUES (folded(?), ?, 0)", event, after);
+}
+
 static GArray *read_uses(Store *store, Rows *rows)
 {
     GArray *uses = g_array_new(false, false, sizeof(NameUse));

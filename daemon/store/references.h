@@ -1,7 +1,7 @@
 /*
  * Looking references up from their far end: who has had a name, what links to a name, and what has
- * pointed at a record. These indexes only grow, as the journal does, so each gives candidates that
- * the caller checks against the present. Names are folded, as by text_fold().
+ * pointed at a record. But for amended reasons, these indexes only grow, so each gives candidates
+ * that the caller checks against the present. Names are folded, as by text_fold().
  */
 #pragma once
 
@@ -22,6 +22,15 @@ bool store_may_link(Store *store, int64_t event);
 
 /* Indexes the names and the links that an event writes. Its changes have been appended. */
 void store_index_references(Store *store, const Event *event, const char *reason);
+
+/* The text of a reason, which may be NULL, and the event that wrote it. */
+typedef struct {
+    const char *text;
+    int64_t written;
+} Reason;
+
+/* Replaces the links that an event has by way of its entry's reason. */
+void store_relink_reason(Store *store, int64_t event, Reason before, Reason after);
 
 /* The NameUses that gave a name to records that exist, oldest first. */
 GArray *store_namings(Store *store, const char *name);

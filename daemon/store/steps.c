@@ -3,12 +3,13 @@
 #include "daemon/store/journal.h"
 #include "daemon/store/sql.h"
 
-#define STEPS                                                                                      \
+#define STEP_COLUMNS                                                                               \
     "SELECT e.entry, e.kind, e.time, c.before, c.after, "                                          \
     "coalesce((SELECT restores FROM reversal WHERE target = e.entry "                              \
     "ORDER BY reversal.entry DESC LIMIT 1), 1) "                                                   \
-    "AND NOT EXISTS (SELECT 1 FROM reversal WHERE reversal.entry = e.entry) "                      \
-    "FROM change c CROSS JOIN event e ON e.id = c.event WHERE c.record = ? AND "
+    "AND NOT EXISTS (SELECT 1 FROM reversal WHERE reversal.entry = e.entry), e.past "
+#define STEPS                                                                                      \
+    STEP_COLUMNS "FROM change c CROSS JOIN event e ON e.id = c.event WHERE c.record = ? AND "
 
 static void visit_steps(Store *store, Rows *rows, StepVisitor *visit, void *data)
 {
@@ -20,6 +21,7 @@ static void visit_steps(Store *store, Rows *rows, StepVisitor *visit, void *data
             .before = column_value(rows, 3),
             .after = column_value(rows, 4),
             .stands = sqlite3_column_int(rows, 5),
+            .backdated = sqlite3_column_int(rows, 6) == PAST_BACKDATED,
         };
 
         wanted = visit(data, &step);
@@ -42,6 +44,20 @@ void store_each_past_step(Store *store, Id record, const char *key, const char *
                                      STEPS "c.key IN ('" PAST_PREFIX "' || ?, '" PAST_PREFIX
                                            "' || ?) ORDER BY e.time, c.event",
                                      "itt", record, key, other_key);
+
+    visit_steps(store, rows, visit, data);
+}
+
+void store_each_backdated_step(Store *store, Id record, const char *key, StepVisitor *visit,
+                               void *data)
+{
+    g_autoptr(Rows) rows =
+        sql_query(store,
+                  STEP_COLUMNS
+                  "FROM event e INDEXED BY event_backdated CROSS JOIN change c ON c.event = e.id "
+                  "WHERE e.past = " G_STRINGIFY(PAST_BACKDATED) " AND c.record = ? AND c.key = ? "
+                                                                "ORDER BY e.time, e.id",
+                  "it", record, key);
 
     visit_steps(store, rows, visit, data);
 }

@@ -14,6 +14,7 @@ typedef struct {
     Value before;
     Value after;
     bool stands; /* its entry is not undone, and is no undo or redo */
+    bool backdated;
 } Step;
 
 /* Gives whether to go on. */
@@ -25,3 +26,7 @@ void store_each_step(Store *store, Id record, const char *key, StepVisitor *visi
 /* Visits the history imported for either of two keys, by date. The amounts are in `after`. */
 void store_each_past_step(Store *store, Id record, const char *key, const char *other_key,
                           StepVisitor *visit, void *data);
+
+/* Visits only the backdated changes of a value, by their dates. */
+void store_each_backdated_step(Store *store, Id record, const char *key, StepVisitor *visit,
+                               void *data);

@@ -164,6 +164,7 @@ static Trial begin_in_format_1(Table *table)
     static const char downgrade[] = "INSERT INTO search (search) VALUES ('delete-all');"
                                     "DROP TABLE naming; DROP TABLE link;"
                                     "DROP INDEX change_reference; DROP INDEX value_member;"
+                                    "DROP INDEX event_backdated;"
                                     "PRAGMA user_version = 1";
     Trial trial = {.table = table};
     g_autofree char *folder = folder_of(&trial, "old", 0);

@@ -175,6 +175,22 @@ static void keep_secrets(Table *table, int audience, const char *word)
         play_line(table, secrets[i], audience, word);
     for (const char *const *line = game_secrets[place_of(table->game)].lines; *line; line++)
         play_line(table, *line, audience, word);
+    play_line(table, "xp award 5 Ann -m 'A slip of " SECRET "' --dated 1012-10-01 --secret",
+              audience, word);
+    table_run(table, "amend %" G_GINT64_FORMAT " -m 'A deed of %s'", table_last_entry(table), word);
+}
+
+/* Each player has one request that waits, and one that was declined. */
+static void make_requests(Table *table, const char *player, const char *word)
+{
+    table_run(table, "player allow %s 'note add' --ask", player);
+    table_run(table, "note add 'May I meet %s?' --as %s", word, player);
+
+    g_autoptr(json_t) asked = table_try(table, "note add 'May I rob %s?' --as %s", word, player);
+
+    table_run(table, "request decline %" G_GINT64_FORMAT " -m 'Not %s'",
+              json_get_number(asked, "request"), word);
+    table_run(table, "player allow %s 'note add' --revoke", player);
 }
 
 /* Begins a campaign in which each audience has a secret character, and nothing else is secret. */
@@ -198,6 +214,8 @@ static void set_the_scene(Table *table, const Game *game, Words words, int moves
     cast_the_scene(table, game, words);
     for (int i = 0; i < AUDIENCES; i++)
         keep_secrets(table, i, words[i]);
+    make_requests(table, "bob", words[1]);
+    make_requests(table, "ann", words[2]);
     table_run(table, "advance 3w");
     for (int i = 0; i < moves; i++)
         table_play(table);
@@ -428,15 +446,16 @@ static void test_a_player_sees_no_secret_and_writes_nothing(void **state G_GNUC_
             fail_msg("%s never answered the player", (char *)method);
 }
 
-static void grant_everything(Table *table)
+static void grant_everything(Table *table, const char *flags)
 {
     g_autoptr(json_t) commands = commands_of(table);
     json_t *command;
     size_t i;
 
     json_array_foreach (commands, i, command)
-        if (json_get_flag(command, "players") && json_get_flag(command, "writes"))
-            table_run(table, "player allow ann %s", json_get_text(command, "name"));
+        if (json_get_flag(command, "players") && json_get_flag(command, "writes") &&
+            !g_str_equal(json_get_text(command, "method"), "request.withdraw"))
+            table_run(table, "player allow ann %s %s", json_get_text(command, "name"), flags);
 }
 
 static void test_a_players_own_writes_show_no_secret(void **state G_GNUC_UNUSED)
@@ -448,7 +467,7 @@ static void test_a_players_own_writes_show_no_secret(void **state G_GNUC_UNUSED)
         Walk walk = {table, true, answered};
 
         set_the_scene(table, game, distinct_words, MOVES);
-        grant_everything(table);
+        grant_everything(table, "");
         table_refuse(table, "not ann's", "xp award 5 Bo --as ann");
         table_refuse(table, "game master", "xp award 5 Ann --as ann --force");
         table_refuse(table, "their own", "undo 2 --as ann");
@@ -467,6 +486,41 @@ static void test_a_players_own_writes_show_no_secret(void **state G_GNUC_UNUSED)
     assert_true(g_hash_table_contains(answered, "rest"));
 }
 
+/* Every move that a player can be granted is asked for, and then approved. */
+static void test_requests_show_no_secret_and_wait_for_approval(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        g_autoptr(Table) table = table_new(10);
+        int approved = 0;
+
+        set_the_scene(table, game, distinct_words, 0);
+        table_run(table, "player set ann --character " ANN " --character Bo --character Cy");
+        grant_everything(table, "--ask");
+        for (int i = 0; i < MOVES; i++) {
+            g_autofree char *move = table_move(table);
+
+            if (strstr(move, SECRET) || strstr(move, BOBS_SECRET))
+                continue;
+            int64_t before = table_last_entry(table);
+            g_autoptr(json_t) asked = table_try(table, "%s --as ann", move);
+            g_autofree char *said = asked ? json_dumps(asked, 0) : g_strdup(table->error->message);
+            int64_t request = json_get_number(asked, "request");
+
+            assert_discreet(move, said);
+            assert_int_equal(table_last_entry(table), before + (request != 0));
+            if (!request)
+                continue;
+            assert_int_equal(json_array_size(json_object_get(asked, "events")), 1);
+
+            g_autoptr(json_t) done = table_try(table, "request approve %" G_GINT64_FORMAT, request);
+
+            approved += done != NULL;
+        }
+        assert_true(approved > 0);
+        table_run(table, "verify");
+    }
+}
+
 /* ---- Comparing what is read ---- */
 
 /* One player's answers to each command that players may read with: as its example has it, and
@@ -474,9 +528,9 @@ static void test_a_players_own_writes_show_no_secret(void **state G_GNUC_UNUSED)
 static json_t *read_everything(Table *table, const char *player)
 {
     static const char *const more[] = {
-        "log --after 0", "show Bo",      "show Cy",         "show @band", "show Town1",
-        "show Town2",    "show Town3",   "where Bo",        "where Cy",   "search rest",
-        "search may",    "search smith", "todo --within 1y"};
+        "log --after 0", "show Bo",      "show Cy",          "show @band",        "show Town1",
+        "show Town2",    "show Town3",   "where Bo",         "where Cy",          "search rest",
+        "search may",    "search smith", "todo --within 1y", "request list --all"};
     g_autoptr(json_t) commands = commands_of(table);
     g_autoptr(json_t) questions = json_array();
     g_autoptr(GRegex) real_time = g_regex_new("\\d{4}-\\d\\d-\\d\\dT[\\d:]+Z", 0, 0, NULL);
@@ -695,6 +749,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_player_sees_no_secret_and_writes_nothing),
         cmocka_unit_test(test_a_players_own_writes_show_no_secret),
+        cmocka_unit_test(test_requests_show_no_secret_and_wait_for_approval),
         cmocka_unit_test(test_secrets_named_by_common_words_change_nothing),
         cmocka_unit_test(test_two_players_know_different_things),
         cmocka_unit_test(test_the_scene_has_a_secret_of_every_kind),

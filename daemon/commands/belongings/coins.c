@@ -218,17 +218,17 @@ static void list(Call *call)
         OPTION("every", CAMPAIGN_DURATION, "not now, but at the end of each such period")
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("coins add", add, GRANTABLE, PARAMS(BOOKING),
+    CAMPAIGN_COMMAND("coins add", add, GRANTABLE | COMMAND_DATABLE, PARAMS(BOOKING),
                      "Add coins to a purse, once or as an income", "coins add Cormac 120gp 5sp"),
     CAMPAIGN_COMMAND(
-        "coins spend", spend, GRANTABLE,
+        "coins spend", spend, GRANTABLE | COMMAND_DATABLE,
         PARAMS(BOOKING,
                CAMPAIGN_PARAM("to", CAMPAIGN_HOLDER, CAMPAIGN_ANYONE,
                               "whose purse each payment goes to"),
                OPTION("arrears", CAMPAIGN_FLAG, "a payment that cannot be met becomes a debt")),
         "Spend coins, once or as a repeating payment",
         "coins spend Cormac 2gp --every 1w -m \"a groom's wages\""),
-    CAMPAIGN_COMMAND("coins give", give, GRANTABLE,
+    CAMPAIGN_COMMAND("coins give", give, GRANTABLE | COMMAND_DATABLE,
                      PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "who gives"),
                             CAMPAIGN_PARAM("to", CAMPAIGN_HOLDER,
                                            CAMPAIGN_ARGUMENT | CAMPAIGN_ANYONE, "who receives"),
@@ -236,7 +236,7 @@ static const CampaignCommand commands[] = {
                             OPTION("all", CAMPAIGN_FLAG, "the whole purse")),
                      "Hand coins over", "coins give Cormac Ingrid 10gp"),
     CAMPAIGN_COMMAND(
-        "coins split", split, GRANTABLE,
+        "coins split", split, GRANTABLE | COMMAND_DATABLE,
         PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "whose coins"),
                OPTIONALS("amount", CAMPAIGN_NAME, "how much; the whole purse by default"),
                CAMPAIGN_PARAM("for", CAMPAIGN_CHARACTER, CAMPAIGN_MANY | CAMPAIGN_ANYONE,

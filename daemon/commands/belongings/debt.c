@@ -56,16 +56,16 @@ static void list(Call *call)
 #define PART OPTIONALS("amount", CAMPAIGN_NAME, "how much; all that is owed by default")
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("coins lend", lend, GRANTABLE | COMMAND_YIELDS,
+    CAMPAIGN_COMMAND("coins lend", lend, GRANTABLE | COMMAND_DATABLE | COMMAND_YIELDS,
                      PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "who lends"),
                             ARGUMENT("to", CAMPAIGN_HOLDER, "who borrows"),
                             ARGUMENTS("amount", CAMPAIGN_NAME, "such as 3gp 5sp")),
                      "Hand coins over as a loan", "coins lend Cormac Ingrid 20gp"),
     CAMPAIGN_COMMAND(
-        "coins repay", repay, GRANTABLE | COMMAND_YIELDS,
+        "coins repay", repay, GRANTABLE | COMMAND_DATABLE | COMMAND_YIELDS,
         PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "who owes"), ANYONE("to", "who is owed"), PART),
         "Pay a debt, or some of it", "coins repay Ingrid Cormac 5gp"),
-    CAMPAIGN_COMMAND("coins forgive", forgive, GRANTABLE | COMMAND_YIELDS,
+    CAMPAIGN_COMMAND("coins forgive", forgive, GRANTABLE | COMMAND_DATABLE | COMMAND_YIELDS,
                      PARAMS(ARGUMENT("creditor", CAMPAIGN_HOLDER, "who is owed"),
                             ANYONE("debtor", "who owes"), PART),
                      "Write a debt off, or some of it", "coins forgive Cormac Ingrid"),

@@ -63,6 +63,19 @@ static void set(Call *call)
              record_details(call, item, NULL));
 }
 
+static void rename_item(Call *call)
+{
+    Id holder = arg_number(call, "character");
+    Id item = name_find(call, KIND_ITEM, holder, arg_text(call, "item"));
+    const char *before = record_name(call, item);
+
+    if (!item || g_str_equal(before, arg_text(call, "name")))
+        return;
+    name_claim(call, item, arg_text(call, "name"));
+    tell(call, "item.rename", "%s's %s is now called %s", record_name(call, holder), before,
+         record_name(call, item));
+}
+
 /* How many of a stack are meant: all of it, unless --count says otherwise. */
 static int64_t chosen_count(Call *call, Id item)
 {
@@ -196,7 +209,7 @@ static void list(Call *call)
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
-        "item add", add, GRANTABLE,
+        "item add", add, GRANTABLE | COMMAND_DATABLE,
         PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_ARGUMENT | PARAM_EACH,
                               "a character, a group, a page, or each of @party or @present"),
                ITEM, OPTIONAL("values", CAMPAIGN_PAIRS, "note=TEXT, and what the rule set knows"),
@@ -205,9 +218,14 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("item set", set, GRANTABLE,
                      PARAMS(HOLDER, ITEM, ARGUMENT("values", CAMPAIGN_PAIRS, "the new values")),
                      "Change an item's values", "item set Cormac torch note=damp"),
-    CAMPAIGN_COMMAND("item remove", remove_item, GRANTABLE, PARAMS(HOLDER, ITEM, SOME),
-                     "Use up or lose an item", "item remove Cormac torch --count 1"),
-    CAMPAIGN_COMMAND("item give", give, GRANTABLE,
+    CAMPAIGN_COMMAND("item rename", rename_item, GRANTABLE | COMMAND_YIELDS,
+                     PARAMS(HOLDER, ITEM, ARGUMENT("name", CAMPAIGN_NAME, "its new name")),
+                     "Give a stack of items another name",
+                     "item rename Cormac torch \"pitch torch\""),
+    CAMPAIGN_COMMAND("item remove", remove_item, GRANTABLE | COMMAND_DATABLE,
+                     PARAMS(HOLDER, ITEM, SOME), "Use up or lose an item",
+                     "item remove Cormac torch --count 1"),
+    CAMPAIGN_COMMAND("item give", give, GRANTABLE | COMMAND_DATABLE,
                      PARAMS(ARGUMENT("from", CAMPAIGN_HOLDER, "who gives"),
                             CAMPAIGN_PARAM("to", CAMPAIGN_HOLDER,
                                            CAMPAIGN_ARGUMENT | CAMPAIGN_ANYONE, "who receives"),

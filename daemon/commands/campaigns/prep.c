@@ -14,11 +14,13 @@
 
 enum { MOST_LINES = 8, MOST_EVENTS_READ = 2000 };
 
-/* The date and the party are on the screen already, and so is the sum of a session's awards. */
+/* The date and the party are on the screen already, and so are the sum of a session's awards,
+ * amended reasons, and requests. */
 static bool goes_without_saying(const Event *event, bool in_session)
 {
-    static const char *const kinds[] = {
-        "tick", "advance", "session.start", "session.end", "advance.back", "counter.refill", NULL};
+    static const char *const kinds[] = {"tick",        "advance",      "session.start",
+                                        "session.end", "advance.back", "counter.refill",
+                                        "amend",       "request.ask",  NULL};
 
     return (event->past && !in_session) || g_strv_contains(kinds, event->kind) ||
            (in_session && g_str_equal(event->kind, "xp.award"));

@@ -7,6 +7,8 @@
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/downtime/petition.h"
+#include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/kinds/world.h"
@@ -68,22 +70,21 @@ void status_party(Call *call)
 }
 
 static const Column todo_columns[] = {
-    {"number", "Number", .type = COLUMN_NUMBER},
-    {"text", "To do", .type = COLUMN_TEXT},
-    {"command", NULL, .type = COLUMN_TEXT},
-    {NULL, "Command", .type = COLUMN_TEXT},
-    {"character", NULL, .type = COLUMN_NAME},
-    {"dismissible", NULL, .type = COLUMN_FLAG},
-    {0},
+    {"number", "Number", .type = COLUMN_NUMBER}, {"text", "To do", .type = COLUMN_TEXT},
+    {"command", NULL, .type = COLUMN_TEXT},      {NULL, "Command", .type = COLUMN_TEXT},
+    {"character", NULL, .type = COLUMN_NAME},    {"dismissible", NULL, .type = COLUMN_FLAG},
+    {"request", NULL, .type = COLUMN_NUMBER},    {0},
 };
 
 static const char *way_to_settle(Call *call, const Todo *todo, guint number)
 {
     if (todo->command)
         return call_format(call, "campaign %s", todo->command);
-    return todo->filed && !call->viewer.is_player
-               ? call_format(call, "campaign todo dismiss %u", number)
-               : NULL;
+    if (!todo->filed || call->viewer.is_player)
+        return NULL;
+    if (record_is(call, todo->about, KIND_CHARACTER))
+        return call_format(call, "campaign todo dismiss %u, or answer %u TEXT", number, number);
+    return call_format(call, "campaign todo dismiss %u", number);
 }
 
 void status_todos(Call *call)
@@ -97,11 +98,13 @@ void status_todos(Call *call)
     for (guint i = 0; i < todos->len; i++) {
         const Todo *todo = todos->pdata[i];
         Id character = record_is(call, todo->about, KIND_CHARACTER) ? todo->about : 0;
+        Value request =
+            record_is(call, todo->about, KIND_PETITION) ? value_of_number(todo->about) : NO_VALUE;
 
         list_add(&list, todo->filed,
                  CELLS(NUMBER_CELL(i + 1), TEXT_CELL(todo->text), TEXT_CELL(todo->command),
                        TEXT_CELL(way_to_settle(call, todo, i + 1)), NUMBER_CELL(character),
-                       NUMBER_CELL(todo->filed != 0)));
+                       NUMBER_CELL(todo->filed != 0), {.value = request}));
     }
     list_end(&list);
 }
@@ -134,33 +137,78 @@ static void todo(Call *call)
 
 static void dismiss_one(Call *call, const Todo *item)
 {
-    if (!item->filed) {
-        call_fail(call, ERROR_REFUSED, "'%s' stays until it is settled%s%s", item->text,
-                  item->command ? ", with campaign " : "", item->command ? item->command : "");
-        return;
-    }
     record_remove(call, item->filed);
     record_mention(call, item->about);
     tell(call, "todo.dismiss", "Dismissed: %s", item->text);
 }
 
+/* The one that the argument `number` gives, or NULL after refusing. */
+static const Todo *chosen_todo(Call *call, const GPtrArray *todos)
+{
+    int64_t number = arg_number(call, "number");
+    const Todo *item = number >= 1 && number <= todos->len ? todos->pdata[number - 1] : NULL;
+
+    if (!item)
+        call_fail(call, ERROR_NOT_FOUND, "`campaign todo` has no number %s",
+                  arg_text(call, "number"));
+    else if (!item->filed)
+        call_fail(call, ERROR_REFUSED, "'%s' stays until it is settled%s%s", item->text,
+                  item->command ? ", with campaign " : "", item->command ? item->command : "");
+    return call_failed(call) ? NULL : item;
+}
+
 static void dismiss(Call *call)
 {
     g_autoptr(GPtrArray) todos = todo_list(call);
-    int64_t number = arg_number(call, "number");
     guint filed = 0;
 
+    if (arg_given(call, "number")) {
+        const Todo *item = chosen_todo(call, todos);
+
+        if (item)
+            dismiss_one(call, item);
+        return;
+    }
     while (filed < todos->len && ((const Todo *)todos->pdata[filed])->filed)
         filed++;
-    if (arg_given(call, "number") && (number < 1 || number > todos->len))
-        call_fail(call, ERROR_NOT_FOUND, "`campaign todo` has no number %s",
-                  arg_text(call, "number"));
-    else if (arg_given(call, "number"))
-        dismiss_one(call, todos->pdata[number - 1]);
-    else if (filed > 1 && !arg_number(call, "all"))
+    if (filed > 1 && !arg_number(call, "all"))
         call_fail(call, ERROR_REFUSED, "%u can be dismissed; give one's number, or --all", filed);
-    for (guint i = 0; i < filed && !arg_given(call, "number"); i++)
+    for (guint i = 0; i < filed; i++)
         dismiss_one(call, todos->pdata[i]);
+}
+
+/* What a note on a notice is filed under: what the notice is about, or else whose that is; or 0. */
+static Id subject_of(Call *call, const Todo *item)
+{
+    const Id candidates[] = {item->about, value_number(call, item->about, KEY_OWNER),
+                             value_number(call, item->about, KEY_ABOUT)};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(candidates); i++)
+        if (kind_of(call, candidates[i])->reach >= REACH_SUBJECT)
+            return candidates[i];
+    return 0;
+}
+
+static void answer(Call *call)
+{
+    g_autoptr(GPtrArray) todos = todo_list(call);
+    const Todo *item = chosen_todo(call, todos);
+
+    if (!item)
+        return;
+    Id subject = subject_of(call, item);
+
+    /* The two are told apart, since --only may give the answer another audience. */
+    record_remove(call, item->filed);
+    record_mention(call, item->about);
+    tell(call, "todo.answer", "Answered: %s", item->text);
+
+    Id note = note_create(call, "note", arg_text(call, "text"), subject);
+
+    record_take_audience(call, note, item->filed);
+    json_put_number(call->output->result, "id", note);
+    tell(call, "note.add", "Note%s%s: %s", subject ? " on " : "", record_name(call, subject),
+         note_excerpt(call, note));
 }
 
 static const CampaignCommand commands[] = {
@@ -174,6 +222,12 @@ static const CampaignCommand commands[] = {
         PARAMS(OPTIONAL("number", CAMPAIGN_NUMBER, "its number in `todo`, where there are several"),
                OPTION("all", CAMPAIGN_FLAG, "all that can be")),
         "Take a notice off the list; a rule's decision stays until it is made", "todo dismiss 1"),
+    CAMPAIGN_COMMAND(
+        "todo answer", answer, GM_WRITES | COMMAND_YIELDS,
+        PARAMS(ARGUMENT("number", CAMPAIGN_NUMBER, "its number in `todo`"),
+               ARGUMENT("text", CAMPAIGN_TEXT, "the answer, or - to read it from standard input")),
+        "Settle a notice with a note about its character",
+        "todo answer 1 \"The comet returns each ninth year\""),
     CAMPAIGN_END,
 };
 

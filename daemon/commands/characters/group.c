@@ -5,19 +5,29 @@
 #include "daemon/kinds/purse.h"
 #include "daemon/present/list.h"
 
-static const char *group_name(Call *call)
+static const char *without_sigil(const char *name)
 {
-    const char *name = arg_text(call, "group");
-
     return *name == '@' ? name + 1 : name;
 }
 
-static Id create(Call *call, const char *name)
+static const char *group_name(Call *call)
+{
+    return without_sigil(arg_text(call, "group"));
+}
+
+static bool check_name(Call *call, const char *name)
 {
     if (!*name || g_ascii_strcasecmp(name, "party") == 0 ||
         g_ascii_strcasecmp(name, "present") == 0)
         return call_fail(call, ERROR_VALUE,
                          "@%s cannot be a group of your own; choose another name", name);
+    return true;
+}
+
+static Id create(Call *call, const char *name)
+{
+    if (!check_name(call, name))
+        return 0;
     Id group = record_create(call, KIND_GROUP, 0, name);
 
     name_claim(call, group, name);
@@ -69,6 +79,18 @@ static void remove_members(Call *call)
     }
 }
 
+static void rename_group(Call *call)
+{
+    Id group = name_find(call, KIND_GROUP, 0, group_name(call));
+    const char *name = without_sigil(arg_text(call, "name"));
+    const char *before = record_name(call, group);
+
+    if (!group || !check_name(call, name) || g_str_equal(before, name))
+        return;
+    name_claim(call, group, name);
+    tell(call, "group.rename", "@%s is now called @%s", before, record_name(call, group));
+}
+
 static void list(Call *call)
 {
     ListForm form = {.field = "groups",
@@ -91,6 +113,10 @@ static const CampaignCommand commands[] = {
                      PARAMS(ARGUMENT("group", CAMPAIGN_NAME, "the group"),
                             MEMBERS("who leaves it; with nobody, it is disbanded")),
                      "Take characters out of a group, or disband it", "group remove red Ingrid"),
+    CAMPAIGN_COMMAND("group rename", rename_group, GM_WRITES | COMMAND_YIELDS,
+                     PARAMS(ARGUMENT("group", CAMPAIGN_NAME, "the group"),
+                            ARGUMENT("name", CAMPAIGN_NAME, "its new name")),
+                     "Give a group another name", "group rename red crimson"),
     CAMPAIGN_COMMAND("group list", list, PLAYERS_READ, PARAMS(CURSOR), "List the groups",
                      "group list"),
     CAMPAIGN_END,

@@ -8,6 +8,7 @@
 #include "daemon/engine/journal/story.h"
 #include "daemon/engine/links.h"
 #include "daemon/engine/time/game_time.h"
+#include "daemon/engine/view.h"
 #include "daemon/present/list.h"
 
 enum { DEFAULT_ENTRIES = 20, BRIEF_EVENTS = 12 };
@@ -134,14 +135,15 @@ static void choose_range(Listing *listing)
         place->after = start_of_last(listing, place->entries_left);
 }
 
-static const char *remarks(Call *call, const Entry *entry, const char *reason)
+static const char *remarks(Call *call, const Entry *entry, const Event *event, const char *reason)
 {
     g_autofree char *excerpt = reason ? text_excerpt(reason, 200) : NULL;
     bool by_other = !g_str_equal(entry->author, GM_AUTHOR);
 
-    return call_format(call, "%s%s%s%s%s%s%s", excerpt ? " — " : "", excerpt ? excerpt : "",
+    return call_format(call, "%s%s%s%s%s%s%s%s", excerpt ? " — " : "", excerpt ? excerpt : "",
                        by_other ? " (by " : "", by_other ? entry->author : "", by_other ? ")" : "",
-                       entry->forced ? " (forced)" : "", entry->undone_by ? " (undone)" : "");
+                       event->backdated ? " (booked later)" : "", entry->forced ? " (forced)" : "",
+                       entry->undone_by ? " (undone)" : "");
 }
 
 static Value unless_zero(int64_t number)
@@ -164,7 +166,7 @@ static void add_event(Listing *listing, const Entry *entry, Event *event, bool f
     if (event->reason)
         json_put_text(json, "reason", reason_source(call, entry, event));
     if (first || event->reason)
-        line = call_format(call, "%s%s", line, remarks(call, entry, reason));
+        line = call_format(call, "%s%s", line, remarks(call, entry, event, reason));
     list_add(&listing->list, 0,
              CELLS(JSON_CELL(json), TEXT_CELL(call_format(call, "%" G_GINT64_FORMAT, entry->id)),
                    TEXT_CELL(json_get_text(listing->entry_json, "at")), TEXT_CELL(entry->author),
@@ -232,6 +234,24 @@ static bool list_events(Listing *listing)
     return true;
 }
 
+/* Only the game master, asking for that one entry, is told what an amended reason was. */
+static void show_first_reason(const Listing *listing)
+{
+    Call *call = listing->call;
+
+    if (!arg_given(call, "entry") || !json_get_flag(listing->entry_json, "amended"))
+        return;
+    g_autoptr(Entry) entry = store_entry(call_store(call), arg_number(call, "entry"));
+
+    if (!entry)
+        return;
+    json_put_text(listing->entry_json, "first_reason", entry->first_reason);
+    if (entry->first_reason)
+        view_styled(call, "dim", 0, "Its reason was amended, from: %s", entry->first_reason);
+    else
+        view_styled(call, "dim", 0, "It had no reason before it was amended");
+}
+
 static void show_log(Call *call)
 {
     Listing listing = {.call = call};
@@ -263,6 +283,7 @@ static void show_log(Call *call)
     json_put_number(call->output->result, "last_entry", listing.place.last_entry);
     request_of(call)->wait = follow && page_is_first(call) && listing.list.count == 0;
     list_end(&listing.list);
+    show_first_reason(&listing);
     if (listing.list.table && follow && arg_given(call, "after"))
         json_put_flag(listing.list.table, "continued", true);
 }

@@ -1,7 +1,8 @@
 /* Taking entries back, and checking the books. */
 #include "daemon/engine/journal/undo.h"
 #include "common/text.h"
-#include "daemon/dispatch/request.h"
+#include "daemon/dispatch/approval.h"
+#include "daemon/engine/journal/story.h"
 #include "daemon/engine/view.h"
 #include "daemon/store/verify.h"
 
@@ -16,9 +17,26 @@ static void undo_numbered(Call *call, int64_t id)
         undo_entry(call, id);
 }
 
-static void undo_latest(Call *call)
+/* A request that the game master approved is its player's entry, but their own doing too. */
+static int64_t latest_own(Call *call)
 {
     int64_t id = store_last_standing(call_store(call), call->transaction.entry.author, "tick");
+    g_autoptr(Entry) own = store_entry(call_store(call), id);
+
+    if (call->viewer.is_player || !own)
+        return id;
+    EventFilter since = {.after = own->last_event,
+                         .kind = EVENT_APPROVED,
+                         .with_silent = true,
+                         .newest_first = true};
+    g_auto(Story) approvals = story_begin(call, since, INT64_MAX);
+
+    return story_next(&approvals) ? approvals.entry->id : id;
+}
+
+static void undo_latest(Call *call)
+{
+    int64_t id = latest_own(call);
 
     if (id <= 1)
         call_fail(

@@ -107,7 +107,7 @@ static void roll(Call *call)
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
-        "xp award", award, GRANTABLE,
+        "xp award", award, GRANTABLE | COMMAND_DATABLE,
         PARAMS(ARGUMENT("amount", CAMPAIGN_NUMBER, "for each; below 0 to take some back"),
                ARGUMENTS("characters", CAMPAIGN_CHARACTER, "who"),
                OPTION("split", CAMPAIGN_FLAG, "share the amount out instead"),

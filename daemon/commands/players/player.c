@@ -3,6 +3,7 @@
 #include "daemon/dispatch/rights.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/kinds/downtime/petition.h"
 #include "daemon/present/list.h"
 
 #include <pwd.h>
@@ -92,23 +93,25 @@ static const Command *next_command(Call *call, char ***words)
     else if (!(command->spec->flags & CAMPAIGN_WRITES))
         call_fail(call, ERROR_REFUSED, "`%s` only reads, and every player may run it",
                   command->spec->name);
+    else if (command->spec->flags & COMMAND_NEEDS_NO_GRANT)
+        call_fail(call, ERROR_REFUSED, "`%s` needs no grant", command->spec->name);
     *words += taken;
     return call_failed(call) ? NULL : command;
 }
 
-static void grant(Call *call, Id player, const Command *command, bool granting)
+static void grant(Call *call, Id player, const Command *command)
 {
-    g_auto(GStrv) before = player_grants(call, player);
-    g_autoptr(GString) after = g_string_new(granting ? command->method : "");
+    static const char *const verbs[] = {
+        [GRANT_NONE] = "no longer run", [GRANT_ASK] = "now ask for", [GRANT_RUN] = "now run"};
+    Grant wanted = arg_number(call, "ask") ? GRANT_ASK : GRANT_RUN;
 
-    if (g_strv_contains((const char *const *)before, command->method) == granting)
+    if (arg_number(call, "revoke"))
+        wanted = GRANT_NONE;
+    if (player_grant(call, player, command->method) == wanted)
         return;
-    for (char **method = before; *method; method++)
-        if (!g_str_equal(*method, command->method))
-            g_string_append_printf(after, "%s%s", after->len ? " " : "", *method);
-    value_set_text(call, player, KEY_ALLOW, after->len ? after->str : NULL);
-    tell(call, "player.allow", "%s may %s run `%s`", record_name(call, player),
-         granting ? "now" : "no longer", command->spec->name);
+    player_set_grant(call, player, command->method, wanted);
+    tell(call, "player.allow", "%s may %s `%s`", record_name(call, player), verbs[wanted],
+         command->spec->name);
 }
 
 static void allow(Call *call)
@@ -121,7 +124,7 @@ static void allow(Call *call)
         const Command *command = **words ? next_command(call, &words) : NULL;
 
         if (command)
-            grant(call, player, command, !arg_number(call, "revoke"));
+            grant(call, player, command);
         else if (!call_failed(call))
             words++;
     }
@@ -131,6 +134,9 @@ static void remove_player(Call *call)
 {
     Id player = chosen_player(call);
 
+    EACH_ID (petition, records_open(call, KIND_PETITION))
+        if (value_number(call, petition, KEY_OWNER) == player)
+            petition_drop(call, petition, PETITION_WITHDRAWN);
     record_remove(call, player);
     tell(call, "player.remove", "%s is no longer a player", record_name(call, player));
 }
@@ -160,11 +166,13 @@ static const CampaignCommand commands[] = {
         "player set", set, GM_WRITES,
         PARAMS(PLAYER, PLAYS, OPTION("no_user", CAMPAIGN_FLAG, "take their login away")),
         "Change a player's characters or login", "player set ann --character Ingrid"),
-    CAMPAIGN_COMMAND("player allow", allow, GM_WRITES,
-                     PARAMS(PLAYER, ARGUMENTS("commands", CAMPAIGN_NAME, "commands that write"),
-                            OPTION("revoke", CAMPAIGN_FLAG, "take them away instead")),
-                     "Let a player run commands for their own characters",
-                     "player allow ann \"note add\" \"coins spend\""),
+    CAMPAIGN_COMMAND(
+        "player allow", allow, GM_WRITES,
+        PARAMS(PLAYER, ARGUMENTS("commands", CAMPAIGN_NAME, "commands that write"),
+               OPTION("revoke", CAMPAIGN_FLAG, "take them away instead"),
+               OPTION("ask", CAMPAIGN_FLAG, "each use waits for your approval, as a request")),
+        "Let a player run commands for their own characters",
+        "player allow ann \"note add\" \"coins spend\""),
     CAMPAIGN_COMMAND("player remove", remove_player, GM_WRITES, PARAMS(PLAYER), "Remove a player",
                      "player remove ann"),
     CAMPAIGN_COMMAND("player list", list, PLAYERS_READ, PARAMS(CURSOR), "List the players",

@@ -11,6 +11,7 @@
 #include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/player.h"
 #include "daemon/present/list.h"
 
@@ -36,7 +37,8 @@ static const Id *marked_secret(Call *call)
 
     for (guint i = 0; i < kinds->len; i++)
         EACH_ID (record, records_of(call, ((const Declaration *)kinds->pdata[i])->name, 0))
-            if (record_is_marked_secret(call, record) && !record_is(call, record, KIND_REVEAL))
+            if (record_is_marked_secret(call, record) && !record_is(call, record, KIND_REVEAL) &&
+                !record_is(call, record, KIND_PETITION))
                 g_array_append_val(secrets, record);
     return call_keep_ids(call, secrets);
 }

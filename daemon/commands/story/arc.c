@@ -206,6 +206,17 @@ static void join(Call *call)
               !arg_number(call, "remove"));
 }
 
+static void rename_arc(Call *call)
+{
+    Id arc = arg_number(call, "arc");
+    const char *before = record_name(call, arc);
+
+    if (g_str_equal(before, arg_text(call, "title")))
+        return;
+    name_claim(call, arc, arg_text(call, "title"));
+    tell(call, "arc.rename", "%s is now called %s", before, record_name(call, arc));
+}
+
 #define ARC ARGUMENT("arc", CAMPAIGN_ARC, "the arc's title")
 #define OUTCOME OPTION("outcome", CAMPAIGN_TEXT, "how it ended")
 
@@ -216,7 +227,7 @@ static const CampaignCommand commands[] = {
                             OPTIONS("for", CAMPAIGN_CHARACTER, "whose story it is"),
                             OPTION("in", CAMPAIGN_ARC, "the larger arc that it is part of")),
                      "Open a story arc", "arc add \"The Black Arrow\" --for Cormac"),
-    CAMPAIGN_COMMAND("arc beat", beat, GM_WRITES,
+    CAMPAIGN_COMMAND("arc beat", beat, GM_WRITES | COMMAND_DATABLE,
                      PARAMS(ARC,
                             ARGUMENT("kind", CAMPAIGN_TEXT,
                                      "premise, conflict or resolution; or, alone, the text"),
@@ -256,6 +267,10 @@ static const CampaignCommand commands[] = {
                      PARAMS(ARGUMENT("arc", CAMPAIGN_ARC, "the arc's title"),
                             ARGUMENT("values", CAMPAIGN_PAIRS, "the new values; KEY= clears one")),
                      "Set an arc's fields", "arc set \"The Black Arrow\" danger=3"),
+    CAMPAIGN_COMMAND("arc rename", rename_arc, GM_WRITES | COMMAND_YIELDS,
+                     PARAMS(ARC, ARGUMENT("title", CAMPAIGN_NAME, "its new title")),
+                     "Give an arc another title",
+                     "arc rename \"The Black Arrow\" \"The Red Arrow\""),
     CAMPAIGN_END,
 };
 

@@ -121,7 +121,7 @@ static void list(Call *call)
 #define TEXT ARGUMENT("text", CAMPAIGN_TEXT, "the text, or - to read it from standard input")
 
 static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("note add", add, GRANTABLE,
+    CAMPAIGN_COMMAND("note add", add, GRANTABLE | COMMAND_DATABLE,
                      PARAMS(TEXT, OPTIONS("about", CAMPAIGN_NAME, SUBJECT),
                             OPTION("lore", CAMPAIGN_FLAG, "file it as the world's lore")),
                      "Write a note", "note add \"The hounds bore brands\" --about Cormac"),

@@ -1,5 +1,6 @@
 /* Starting, stopping and listing downtime activities. */
 #include "daemon/dispatch/command.h"
+#include "daemon/dispatch/rights.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
@@ -59,8 +60,8 @@ static void start(Call *call)
                                              "downtime activity", arg_text(call, "activity")),
                           arg_json(call, "settings"), .lasts = arg_text(call, "lasts")};
 
-    if (arg_given(call, "since") && call->viewer.is_player)
-        call_fail(call, ERROR_FORBIDDEN, "--since is for the game master; ask them");
+    if (arg_given(call, "since"))
+        rights_need_approval(call, "--since");
     if (arg_given(call, "since") && next)
         call_fail(call, ERROR_USAGE, "--since begins it in the past, so it cannot go with --next");
     if (call_failed(call))

@@ -98,6 +98,8 @@ json_t *event_to_json(Call *call, const Event *event)
         json_put_number(json, "amount", event->amount);
     if (event->past)
         json_put_flag(json, "past", true);
+    if (event->backdated)
+        json_put_flag(json, "backdated", true);
     if (event->session)
         json_put_number(json, "session", event->session);
     json_object_set_new(json, "dice", event->dice ? json_incref(event->dice) : json_array());
@@ -132,6 +134,8 @@ json_t *entry_to_json(Call *call, const Entry *entry)
     json_object_set_new(json, "undone_by", number_or_null(entry->undone_by));
     if (call->viewer.is_player)
         return json;
+    if (entry->amended)
+        json_put_flag(json, "amended", true);
     json_put_flag(json, "secret", entry->secret);
 
     Id bearer = entry->secret ? reason_bearer(call, entry->id) : 0;

@@ -55,7 +55,8 @@ static void report(Call *call, const Event *event)
         return;
     json_array_append_new(call->output->told, event_to_json(call, event));
 
-    bool dated = (call->transaction.in_timer && !call->transaction.catching_up) || event->past;
+    bool dated = (call->transaction.in_timer && !call->transaction.catching_up) || event->past ||
+                 event->backdated;
 
     if (call->output->view)
         view_line(call, "%s", event_line(call, event, dated));
@@ -68,6 +69,11 @@ static void date_event(Call *call, Event *event)
 
     if (event->past)
         return;
+    if (transaction->backdated) {
+        event->backdated = true;
+        event->time = transaction->backdated_to;
+        return;
+    }
     event->time = transaction->catching_up ? transaction->present : call->now;
     if (*event->text && event->time != call->now) {
         g_autofree char *text = event->text;

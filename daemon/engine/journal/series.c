@@ -20,6 +20,12 @@ typedef struct {
     int64_t drift;
     int64_t drift_ends;
     int64_t examined; /* the last entry that `drift_ends` takes in */
+
+    /* Backdated changes are drawn on their dates, before the journal comes to them. */
+    GArray *backdated; /* of Point, by time, each with its difference */
+    guint drawn;       /* how many of those have been */
+    int64_t early;     /* the sum of those that are drawn, and that the journal has yet to reach */
+    int64_t standing;  /* the value after the last change that stands */
 } Reader;
 
 /* Keeps running sums so far from overflow that any difference of two values can be added. */
@@ -160,11 +166,50 @@ static void read_past(Reader *reader, const char *key, int64_t first_value)
         g_array_index(points, Point, i).value += start;
 }
 
+static int64_t difference(const Reader *reader, const Step *step)
+{
+    return number_of(reader, step->after) - number_of(reader, step->before);
+}
+
+static bool visit_backdated(void *data, const Step *step)
+{
+    Reader *reader = data;
+    Point change = {step->time, difference(reader, step)};
+
+    if (step->stands)
+        g_array_append_val(reader->backdated, change);
+    return goes_on(reader);
+}
+
+static void draw_backdated_before(Reader *reader, int64_t time)
+{
+    for (; reader->drawn < reader->backdated->len; reader->drawn++) {
+        Point change = g_array_index(reader->backdated, Point, reader->drawn);
+
+        if (change.time >= time)
+            return;
+        reader->early = bounded(reader->early + change.value);
+        add_point(reader, change.time, reader->standing + reader->early);
+    }
+}
+
+static void draw_standing(Reader *reader, const Step *step, int64_t value)
+{
+    if (step->entry != reader->birth_entry)
+        draw_backdated_before(reader, step->time + step->backdated);
+    reader->standing = value;
+    /* A chart by stages goes by entries, whatever their dates. */
+    if (step->backdated && !reader->stages)
+        reader->early = bounded(reader->early - difference(reader, step));
+    else
+        add_point(reader, position(reader, step->entry, step->time), value + reader->early);
+}
+
 /* An entry and its undo need not cancel in a derived value, which is then taken as it is stored. */
 static void end_drift(Reader *reader)
 {
     if (reader->drift)
-        add_point(reader, reader->stored.time, reader->stored.value);
+        add_point(reader, reader->stored.time, reader->stored.value + reader->early);
     reader->drift = 0;
 }
 
@@ -179,7 +224,7 @@ static bool visit_change(void *data, const Step *step)
     reader->stored =
         (Point){position(reader, step->entry, MIN(step->time, reader->call->now)), after};
     if (step->stands) {
-        add_point(reader, position(reader, step->entry, step->time), after - reader->drift);
+        draw_standing(reader, step, after - reader->drift);
         return goes_on(reader);
     }
     if (step->entry != reader->examined) {
@@ -188,7 +233,7 @@ static bool visit_change(void *data, const Step *step)
         reader->drift_ends = MAX(reader->drift_ends, last);
         reader->examined = step->entry;
     }
-    reader->drift = bounded(reader->drift + after - number_of(reader, step->before));
+    reader->drift = bounded(reader->drift + difference(reader, step));
     return goes_on(reader);
 }
 
@@ -215,7 +260,12 @@ static Series *read_one(Call *call, Id holder, const char *key, guint most_point
 {
     const Field *field = value_field(call, holder, key);
     Series *series = g_new(Series, 1);
-    Reader reader = {.call = call, .series = series, .most_points = most_points, .stages = stages};
+    g_autoptr(GArray) backdated = g_array_new(false, false, sizeof(Point));
+    Reader reader = {.call = call,
+                     .series = series,
+                     .most_points = most_points,
+                     .stages = stages,
+                     .backdated = backdated};
 
     *series = (Series){holder, g_array_new(false, false, sizeof(Point)), false};
     reader.total = reader.unset = field ? field->fallback.number : 0;
@@ -229,9 +279,12 @@ static Series *read_one(Call *call, Id holder, const char *key, guint most_point
 
     int64_t first_value = reader.total;
 
-    if (!stages)
+    if (!stages) {
         read_past(&reader, key, first_value);
+        store_each_backdated_step(call_store(call), holder, key, visit_backdated, &reader);
+    }
     add_point(&reader, position(&reader, reader.birth_entry, reader.born), first_value);
+    reader.standing = first_value;
     store_each_step(call_store(call), holder, key, visit_change, &reader);
     end_drift(&reader);
     end_at_present(&reader, value_number(call, holder, key));
