@@ -5,6 +5,7 @@
  */
 #include "common/text.h"
 #include "daemon/base/vault_format.h"
+#include "daemon/base/wikilink.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
@@ -111,14 +112,18 @@ static bool is_in_table(const GString *text)
 /* A text as it was typed, but that each link has its target's present name. */
 static const char *relinked(Chronicle *chronicle, Prose prose)
 {
+    g_autoptr(GArray) typed = wikilinks_find(prose.text);
+    const Wikilink *link = (const Wikilink *)typed->data;
     GString *text = g_string_new(NULL);
 
     for (const Span *span = prose_spans(chronicle->call, prose); span->words; span++) {
         g_autoptr(GString) part = g_string_new(link_to(chronicle, span->target, span->words));
+        const char *name = span->is_link ? (link++)->name : NULL;
 
         /* For the game master, a link to nothing is a page that is still to be written. */
-        if (span->is_link && !span->target && !chronicle->call->viewer.is_player)
-            g_string_printf(part, "[[%s]]", span->words);
+        if (name && !span->target && !chronicle->call->viewer.is_player)
+            g_string_printf(part, g_str_equal(name, span->words) ? "[[%s]]" : "[[%s|%s]]", name,
+                            span->words);
         if (span->is_link && is_in_table(text))
             g_string_replace(part, "|", "\\|", 0);
         g_string_append(text, part->str);

@@ -103,6 +103,12 @@ says "is a secret note" import "$vault"
 says changeling show Ana
 hides changeling --as ann show Ana
 
+test_case "an empty note leaves a text that was typed here"
+run lore add place Mill --text "Grinds for [[Nobody|a stranger]]."
+note Mill ""
+run import "$vault" --public
+json .text "Grinds for [[Nobody|a stranger]]." show Mill
+
 test_case "a file as Windows saves it reads as a clean one"
 printf '\xef\xbb\xbf---\r\npublic: true\r\n---\r\nCaf\xc3\xa9\r\n> [!secret]\r\n> poisoned\r\n' >"$vault/Inn.md"
 printf 'Caf\xe9\n' >"$vault/Tavern.MD"
@@ -125,9 +131,10 @@ same "a link in a table" '| [[Borders\|wild]] them |' "$(grep wild "$stair")"
 same "notes with the note" 2 "$(grep -rlF "> Went to the [[Inn]]" "$out" | wc -l)"
 same "notes with a secret" "" "$(grep -rliE 'Wardens|changeling|traitor|poisoned|the mat' "$out")"
 
-test_case "that vault changes nothing in its own campaign, and begins another"
+test_case "that vault adds no page to its own campaign, and begins another"
 run report "$out" --markdown --secrets
 same "the game master's vault" 1 "$(grep -c traitor "$out/Lore/Person/King.md")"
+same "a link to nothing" 1 "$(grep -cF "[[Nobody|a stranger]]" "$out/Lore/Place/Mill.md")"
 pages=$(campaign --json lore list | jq '.pages | length')
 run import "$out"
 json '.pages | length' "$pages" lore list

@@ -309,7 +309,8 @@ static void write_page(Filing *filing, VaultFile *file)
         create_page(filing, file);
     else
         check_audience(filing, file);
-    if (text)
+    /* An empty note is often only a stub, and does not wipe out a text that was typed here. */
+    if (text && (*text || remembered(call, identity_of(call, file->page, "digest"))))
         lore_set_text(call, file->page, text);
     if (file->fate == FATE_NEW)
         tell(call, EVENT_IMPORT, "A new %s: %s", lore_kind(call, file->page),
