@@ -60,13 +60,14 @@ static void end_line(Layout *layout, const char *style)
 
 static void add_words(Layout *layout, const char *words, const char *style)
 {
-    size_t from = layout->lead->len + layout->line->len;
+    size_t start = layout->line->len;
+    size_t from = layout->lead->len + start;
+    size_t to = from + strlen(words);
 
-    g_string_append(layout->line, words);
-    g_strdelimit(layout->line->str + from - layout->lead->len, "\t\n", ' ');
+    g_strdelimit(g_string_append(layout->line, words)->str + start, "\t\n", ' ');
     if (style && *words && layout->mark_count++ < MOST_MARKS)
-        json_array_append_new(layout->marks, json_pack("[IIs]", (json_int_t)from,
-                                                       (json_int_t)(from + strlen(words)), style));
+        json_array_append_new(layout->marks,
+                              json_pack("[IIs]", (json_int_t)from, (json_int_t)to, style));
 }
 
 /* A terminal cannot follow a link, so an outside address is shown unless the words are it. */

@@ -132,7 +132,7 @@ static const char *writing_title(Call *call, Id writing)
 static void add_event(GString *markdown, const Story *story, const char *sentence)
 {
     Call *call = story->call;
-    Id writing = markdown ? event_writing(call, story->event) : 0;
+    Id writing = event_writing(call, story->event);
     Prose prose = prose_of(call, writing);
 
     if (!prose.text || strstr(story->event->text, prose_words(call, prose))) {
@@ -230,7 +230,8 @@ static void list_events(Call *call, EventFilter filter, GString *markdown)
 
         add_markdown(markdown, list.count ? "\n### " : "### ", g_str_equal(day, today) ? "" : today,
                      "\n\n");
-        add_event(markdown, &story, sentence);
+        if (markdown)
+            add_event(markdown, &story, sentence);
         list_add(&list, 0,
                  CELLS(JSON_CELL(story_event_to_json(&story)), NUMBER_CELL(story.event->time),
                        TEXT_CELL(sentence)));
