@@ -1,6 +1,6 @@
 /*
  * The suggestion is a command line, and the request is its parameters, which only the client can
- * turn into one another. So each is reduced to the set of words and numbers among its values.
+ * turn into one another. So each is reduced to the set of terms among its values.
  */
 #include "daemon/dispatch/suggestions.h"
 
@@ -10,53 +10,57 @@
 #include "daemon/engine/view.h"
 #include "daemon/kinds/todo.h"
 
-/* Adds each run of digits, and each of other characters, so that "2gp" and "2 gp" are alike. */
+/* A term is a word with any number before it, so "2gp" and "2 gp" are alike, and unlike "2d 1gp".
+ */
 static void add_terms(json_t *terms, const char *text)
 {
     g_autofree char *folded = text_fold(text);
 
-    for (const char *at = folded; *(at += strspn(at, " =,"));) {
-        size_t digits = strspn(at, G_CSET_DIGITS);
-        size_t length = digits ? digits : strcspn(at, G_CSET_DIGITS " =,");
-        g_autofree char *term = g_strndup(at, length);
+    for (const char *at = folded; *(at += strspn(at, " ="));) {
+        size_t digits = strspn(at, G_CSET_DIGITS ",");
+        const char *word = at + digits + strspn(at + digits, " ");
+        size_t letters = strcspn(word, G_CSET_DIGITS ", =");
+        g_autofree char *term = g_strdup_printf("%.*s%.*s", (int)digits, at, (int)letters, word);
 
         json_object_set_new(terms, term, json_true());
-        at += length;
+        at = word + letters;
     }
 }
 
-static void add_scalar_terms(Call *call, json_t *terms, const json_t *value)
+static void append_scalar(Call *call, GString *line, const json_t *value)
 {
     const char *text = json_is_boolean(value) ? NULL : scalar_text(call, value);
 
     if (text)
-        add_terms(terms, text);
+        g_string_append_printf(line, " %s", text);
 }
 
+/* The values in the order of a command line. An = stands for each flag, and parts their terms. */
 static json_t *terms_of_request(Call *call, bool with_reason)
 {
+    g_autoptr(GPtrArray) params = command_params(request_of(call)->command, request_rule_set(call));
+    g_autoptr(GString) line = g_string_new(NULL);
     json_t *terms = json_object();
-    const char *name;
     const char *key;
-    json_t *value;
     json_t *member;
-    size_t i;
+    size_t at;
 
-    json_object_foreach (request_of(call)->params, name, value) {
-        bool is_audience = call->transaction.secrecy.only && g_str_equal(name, "only");
+    for (guint i = 0; i < params->len; i++) {
+        const CampaignParam *param = params->pdata[i];
+        json_t *value = json_object_get(request_of(call)->params, param->name);
 
-        if (!g_hash_table_contains(call->args, name) && !is_audience)
-            continue;
-        add_scalar_terms(call, terms, value);
-        json_array_foreach (value, i, member)
-            add_scalar_terms(call, terms, member);
+        g_string_append(line, param->flags & CAMPAIGN_POSITIONAL ? "" : " =");
+        append_scalar(call, line, value);
+        json_array_foreach (value, at, member)
+            append_scalar(call, line, member);
         json_object_foreach (value, key, member) {
-            add_terms(terms, key);
-            add_scalar_terms(call, terms, member);
+            g_string_append_printf(line, " %s =", key);
+            append_scalar(call, line, member);
         }
     }
     if (with_reason && call->transaction.entry.reason)
-        add_terms(terms, call->transaction.entry.reason);
+        g_string_append_printf(line, " = %s", call->transaction.entry.reason);
+    add_terms(terms, line->str);
     return terms;
 }
 
@@ -73,9 +77,14 @@ static bool is_request(Call *call, const char *suggestion)
     g_autoptr(json_t) asked =
         terms_of_request(call, g_strv_contains((const char *const *)words, "-m"));
 
-    for (char **word = words + taken; *word; word++)
-        if (!g_str_has_prefix(*word, "--") && !g_str_equal(*word, "-m"))
-            add_terms(suggested, *word);
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (char **word = words + taken; *word; word++) {
+        bool is_flag = g_str_has_prefix(*word, "--") || g_str_equal(*word, "-m");
+
+        g_string_append_printf(line, " %s", is_flag ? "=" : *word);
+    }
+    add_terms(suggested, line->str);
     return json_equal(suggested, asked);
 }
 

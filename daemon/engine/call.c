@@ -69,7 +69,9 @@ Call *call_aside(Call *outer, Viewer viewer)
 {
     Call *call = call_new(NULL);
 
-    call->campaign = outer->campaign;
+    Campaign *then = viewer.as_of ? campaign_with_fields_of(outer->campaign, viewer.as_of) : NULL;
+
+    call->campaign = then ? then : outer->campaign;
     call->outer = outer;
     call->now = outer->now;
     call->viewer = viewer;
@@ -108,6 +110,8 @@ void call_free(Call *call)
     g_ptr_array_unref(call->old_texts);
     g_array_unref(call->named);
     g_ptr_array_unref(call->kept);
+    if (call->outer && call->campaign != call->outer->campaign)
+        campaign_free(call->campaign);
     g_free(call);
 }
 

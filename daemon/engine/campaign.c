@@ -23,7 +23,8 @@ static void unload(Campaign *campaign)
 void campaign_free(Campaign *campaign)
 {
     unload(campaign);
-    g_clear_pointer(&campaign->store, store_close);
+    if (!campaign->borrows_store)
+        g_clear_pointer(&campaign->store, store_close);
     g_free(campaign->name);
     g_free(campaign);
 }
@@ -119,12 +120,11 @@ static void apply_house_rules(Rulebook *rulebook, json_t *values)
     }
 }
 
-bool campaign_load(Campaign *campaign, GError **error)
+/* `values` are those of RULES. */
+static bool load_from(Campaign *campaign, json_t *values, GError **error)
 {
-    g_autoptr(json_t) values = json_object();
     g_autoptr(GError) fault = NULL;
 
-    store_each_value(campaign->store, RULES, 0, collect_value, values);
     if (store_error(campaign->store)) {
         g_propagate_error(error, g_error_copy(store_error(campaign->store)));
         return false;
@@ -155,6 +155,44 @@ bool campaign_load(Campaign *campaign, GError **error)
     campaign->read_from = json_incref(values);
     campaign->loaded = true;
     return true;
+}
+
+bool campaign_load(Campaign *campaign, GError **error)
+{
+    g_autoptr(json_t) values = json_object();
+
+    store_each_value(campaign->store, RULES, 0, collect_value, values);
+    return load_from(campaign, values, error);
+}
+
+static void collect_field(void *values, const char *key, Value value)
+{
+    if (g_str_has_prefix(key, KEY_OWN_FIELD "."))
+        collect_value(values, key, value);
+    else
+        value_clear(&value);
+}
+
+Campaign *campaign_with_fields_of(const Campaign *campaign, int64_t event)
+{
+    if (!store_family_changed_after(campaign->store, RULES, KEY_OWN_FIELD, event))
+        return NULL;
+    g_autoptr(json_t) values = json_copy(campaign->read_from);
+    Campaign *then = campaign_new(campaign->name, campaign->store);
+    const char *key;
+    json_t *value;
+
+    json_object_foreach (campaign->read_from, key, value)
+        if (g_str_has_prefix(key, KEY_OWN_FIELD "."))
+            json_object_del(values, key);
+    store_each_value(campaign->store, RULES, event, collect_field, values);
+    then->borrows_store = true;
+    then->plugin = campaign->plugin;
+    then->add_on_reader = campaign->add_on_reader;
+    then->script_reader = campaign->script_reader;
+    if (!load_from(then, values, NULL))
+        g_clear_pointer(&then, campaign_free);
+    return then;
 }
 
 bool campaign_refresh(Campaign *campaign, GError **error)

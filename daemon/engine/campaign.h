@@ -9,6 +9,7 @@
 typedef struct {
     char *name;
     Store *store;
+    bool borrows_store;
 
     /* Read from RULES by campaign_load(). */
     bool loaded;
@@ -38,6 +39,10 @@ bool campaign_load(Campaign *campaign, GError **error);
 /* The same, unless they are as they were when they were last read. Nothing may have altered the
  * rulebook since. */
 bool campaign_refresh(Campaign *campaign, GError **error);
+
+/* A copy that borrows the store, and has the campaign's own fields as they were after an event.
+ * NULL if they are still the same. */
+Campaign *campaign_with_fields_of(const Campaign *campaign, int64_t event);
 
 /* Has the rules read afresh before they are next used. */
 void campaign_forget_rules(Campaign *campaign);

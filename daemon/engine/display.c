@@ -26,6 +26,9 @@ const char *key_label(Call *call, Id record, const char *key)
     field_note_use(call, field);
     if (field && field->label && !field_is_family(field))
         return field->label;
+    /* A row of a table, such as a coin, is written as the table has it. */
+    if (field && field->members_of)
+        return call_format(call, "%s", strrchr(key, '.') + 1);
     /* A rule set puts its families in sections that explain their members. A campaign may not. */
     if (field && field->record)
         key = g_strdelimit(call_keep(call, g_strdup(key)), ".", '_');

@@ -88,6 +88,13 @@ const Id *records_newest(Call *call, const char *kind, Id before, int count)
     return visible(call, store_find_newest(call_store(call), kind, before, count));
 }
 
+const Id *records_having(Call *call, Id member, int count)
+{
+    const Id *having = call_keep_ids(call, store_find_having(call_store(call), member, count));
+
+    return ids_count(having) < (size_t)count ? records_visible(call, having) : NULL;
+}
+
 const Id *records_open(Call *call, const char *kind)
 {
     return visible(call, store_find(call_store(call), KEY_OPEN, value_of_text(kind)));

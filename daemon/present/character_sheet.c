@@ -192,15 +192,14 @@ const Id *sheet_memberships(Call *call, Id character, const char *kind)
 {
     enum { FEW = 32 };
     bool only_open = g_str_equal(kind, KIND_ARC);
-    g_autoptr(GArray) having = store_find_having(call_store(call), character, FEW);
-    const Id *candidates = (const Id *)having->data;
+    const Id *candidates = records_having(call, character, FEW);
     GArray *found = g_array_new(true, false, sizeof(Id));
 
-    if (having->len == FEW || call->viewer.as_of)
+    if (!candidates || call->viewer.as_of)
         candidates = only_open ? records_open(call, kind) : records_of(call, kind, 0);
     EACH_ID (record, candidates)
         if (record_is(call, record, kind) && record_has_link(call, record, KEY_MEMBER, character) &&
-            (!only_open || value_has(call, record, KEY_OPEN)) && record_visible(call, record))
+            (!only_open || value_has(call, record, KEY_OPEN)))
             g_array_append_val(found, record);
     return call_keep_ids(call, found);
 }

@@ -2,13 +2,14 @@
 
 #include "common/text.h"
 #include "daemon/engine/journal/events.h"
+#include "daemon/engine/journal/story.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/activity.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/todo.h"
 
-enum { EVENTS_AT_ONCE = 500, MOST_LINES = 20, MOST_DECISIONS = 20, SET_IN = 2 };
+enum { MOST_LINES = 20, MOST_DECISIONS = 20, SET_IN = 2 };
 
 /* An event or, for one that comes round like a payment, the last of `times`. */
 typedef struct {
@@ -125,21 +126,12 @@ static void file_news(Call *call, GTree *sections, Event *event)
 static GTree *gather_news(Call *call, int64_t after)
 {
     GTree *sections = g_tree_new_full(by_id, NULL, g_free, section_free);
-    EventFilter filter = {.after = after};
-    gsize count = EVENTS_AT_ONCE;
+    g_auto(Story) story = story_begin(call, (EventFilter){.after = after}, INT64_MAX);
 
-    while (count == EVENTS_AT_ONCE) {
-        g_autoptr(GPtrArray) read = store_events(call_store(call), &filter, EVENTS_AT_ONCE);
-        g_autofree Event **events = (Event **)g_ptr_array_steal(read, &count);
-
-        for (gsize i = 0; i < count; i++) {
-            /* The date alone is no news, and cron mails whatever is printed. */
-            if (!g_str_equal(events[i]->kind, "tick") && event_visible(call, events[i]))
-                file_news(call, sections, events[i]);
-            else
-                event_free(events[i]);
-        }
-    }
+    /* The date alone is no news, and cron mails whatever is printed. */
+    while (story_next(&story))
+        if (!g_str_equal(story.event->kind, "tick"))
+            file_news(call, sections, story_take_event(&story));
     return sections;
 }
 

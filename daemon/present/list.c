@@ -278,7 +278,8 @@ static void show_empty(List *list)
 {
     Call *call = list->call;
     bool walks = list->form.paging == PAGED_BY_WALK;
-    bool on_page = list->form.paging != PAGED_BY_COUNT || pager_is_on_page(call);
+    /* It counts as a row, so that it is on just one page. */
+    bool on_page = list->form.paging != PAGED_BY_COUNT || pager_admit_row(call);
 
     if (!on_page || !has_view(list))
         return;

@@ -58,7 +58,7 @@ static int64_t first_row(Call *call)
     return first;
 }
 
-bool pager_is_on_page(Call *call)
+static bool is_on_page(Call *call)
 {
     return !call->output->page.next && call->output->page.offered >= first_row(call);
 }
@@ -69,7 +69,7 @@ bool pager_admit_row(Call *call)
 
     if (arg_given(call, "cursor") && !output->page.next && output->page.bytes >= PAGE_BYTES)
         output->page.next = output->page.offered;
-    bool admitted = pager_is_on_page(call);
+    bool admitted = is_on_page(call);
 
     output->page.offered++;
     return admitted;

@@ -29,9 +29,6 @@ void pager_stop(Call *call, const void *place, size_t size, bool more);
 
 /* ---- For list.h ---- */
 
-/* Whether the row that would be offered next is on this page, as far as can be known yet. */
-bool pager_is_on_page(Call *call);
-
 /* Offers a row of a list that is paged by counting, and gives whether it is on this page. */
 bool pager_admit_row(Call *call);
 

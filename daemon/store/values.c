@@ -58,6 +58,15 @@ void store_each_value(Store *store, Id record, int64_t as_of, ValueVisitor *visi
     }
 }
 
+bool store_family_changed_after(Store *store, Id record, const char *family, int64_t event)
+{
+    return sql_number(
+        store,
+        "SELECT 1 FROM change WHERE record = ?1 AND key > ?2 || '.' AND key < ?2 || '/' "
+        "AND event > ?3",
+        "iti", record, family, event);
+}
+
 int64_t store_number(Store *store, Id record, const char *key)
 {
     values_write_out(store);

@@ -30,6 +30,9 @@ typedef void ValueVisitor(void *data, const char *key, Value value);
 /* Visits a record's values as they stood after event `as_of`, or now if that is 0. */
 void store_each_value(Store *store, Id record, int64_t as_of, ValueVisitor *visit, void *data);
 
+/* Whether any member of a family has changed since an event. */
+bool store_family_changed_after(Store *store, Id record, const char *family, int64_t event);
+
 /* A present value that is a number, or 0. */
 int64_t store_number(Store *store, Id record, const char *key);
 

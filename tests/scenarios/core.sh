@@ -16,6 +16,7 @@ hides killing --as bob show Ana
 run report "$scratch/site"
 same "pages with the secret" "" "$(grep -rl killing "$scratch/site")"
 says research why Ana coins.gp -n 1
+says "Ana's gp is 48" why Ana coins.gp
 hides research --as bob why Ana coins.gp
 run advance 3d
 says killing todo
@@ -42,7 +43,7 @@ run coins spend Bo 2gp --every 1d -m "the Baron's blackmail" --secret
 run advance 2d
 hides blackmail --as bob todo
 hint=$(campaign --json todo | jq -r '.todos[0].command')
-run coins spend Bo 2gp --every 2d
+run coins spend Bo 1gp --every 2d -m "the Baron's blackmail"
 json '.todos | length' 1 todo
 run undo
 mapfile -t words < <(xargs printf '%s\n' <<<"$hint")

@@ -17,10 +17,13 @@ enum { WHY_DEFAULT = 20, WHY_BATCH = 200 };
 static void get(Call *call)
 {
     Id holder = arg_number(call, "character");
-    const char *key = key_find(call, holder, arg_text(call, "key"));
-
+    const char *typed = arg_text(call, "key");
     g_autoptr(Call) then = look_back(call, holder);
+    /* A field may have been removed since, or added. */
+    const char *key =
+        key_stored(then, record_declaration(then, holder), call_keep(call, text_key(typed)));
 
+    key = key ? key : key_find(call, holder, typed);
     if (!key || call_failed(then))
         return;
     json_t *value = value_json(then, holder, key);

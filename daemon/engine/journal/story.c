@@ -49,6 +49,12 @@ bool story_next(Story *story)
     return false;
 }
 
+Event *story_take_event(Story *story)
+{
+    story->batch->pdata[story->next - 1] = event_new();
+    return g_steal_pointer(&story->event);
+}
+
 void story_skip_entry(Story *story)
 {
     if (story->filter.newest_first)
