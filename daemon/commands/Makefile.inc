@@ -47,4 +47,6 @@ libdaemon_a_SOURCES += \
 	daemon/commands/world/lore.c \
 	daemon/commands/world/place.c \
 	daemon/commands/world/relation.c \
+	daemon/commands/world/table.c \
+	daemon/commands/world/table_roll.c \
 	daemon/commands/world/track.c

@@ -25,6 +25,7 @@
 #include "daemon/kinds/world/journey.h"
 #include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/relation.h"
+#include "daemon/kinds/world/table.h"
 #include "daemon/kinds/world/track.h"
 
 #define ROWS(X)                                                                                    \
@@ -57,6 +58,8 @@
     X(&kind_journey, place_commands)                                                               \
     X(&kind_field, field_commands)                                                                 \
     X(&kind_track, track_commands)                                                                 \
+    X(&kind_table, table_commands)                                                                 \
+    X(&kind_roll, table_roll_commands)                                                             \
     X(NULL, log_commands)                                                                          \
     X(NULL, recap_commands)                                                                        \
     X(NULL, search_commands)                                                                       \

@@ -26,6 +26,11 @@ libdaemon_a_SOURCES += \
 	daemon/import/spreadsheet/dates.c daemon/import/spreadsheet/dates.h \
 	daemon/import/spreadsheet/numbers.c daemon/import/spreadsheet/numbers.h \
 	daemon/import/spreadsheet/spreadsheet.c daemon/import/spreadsheet/spreadsheet.h \
+	daemon/import/table/draft.c daemon/import/table/draft.h \
+	daemon/import/table/foundry.c daemon/import/table/foundry.h \
+	daemon/import/table/grid.c daemon/import/table/grid.h \
+	daemon/import/table/table_file.c daemon/import/table/table_file.h \
+	daemon/import/table/written.c daemon/import/table/written.h \
 	daemon/import/text/encoding.c daemon/import/text/encoding.h \
 	daemon/import/text/html_text.c daemon/import/text/html_text.h \
 	daemon/import/treasure.c daemon/import/treasure.h \

@@ -5,6 +5,7 @@
 #include "daemon/base/markdown/markdown.h"
 #include "daemon/base/wikilink.h"
 #include "daemon/import/calendar/formats.h"
+#include "daemon/import/table/table_file.h"
 #include "daemon/import/text/encoding.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -208,4 +209,38 @@ bool fuzz_markdown(const char *bytes, size_t length)
     g_assert_false(g_regex_match_simple(foreign, html->str, 0, 0));
     g_assert_null(strstr(chat, "@everyone"));
     return true;
+}
+
+static bool read_table(const char *name, const char *text, const Calendar *calendar)
+{
+    g_autoptr(GError) error = NULL;
+    TableFile file = {name, text, .pick = "1", .rolls_bare_dice = true};
+    g_autoptr(TableDraft) draft = table_file_read(file, calendar, &error);
+
+    if (!fuzz_outcome(draft, error))
+        return false;
+    RandomTable table = draft_table(draft);
+    g_autoptr(Formula) dice = formula_parse(table.dice, NULL);
+
+    g_assert_true(dice && table.count > 0);
+    for (const TableRow *row = table.rows; row < table.rows + table.count; row++)
+        g_assert_true(row->low <= row->high && g_utf8_validate(row->text, -1, NULL));
+    return true;
+}
+
+/* A random table in any of its layouts. */
+bool fuzz_tables(const char *bytes, size_t length)
+{
+    static const char *const names[] = {"input.md", "input.csv", "input.yml"};
+    static const char year[] =
+        "{name: Short, weekdays: [Sun], months: [{name: All, days: 4}], seasons: ["
+        "{name: Spring, month: 1}, {name: Summer, month: 1, day: 2},"
+        "{name: Autumn, month: 1, day: 3}, {name: Winter, month: 1, day: 4}]}";
+    g_autoptr(CalendarFile) file = calendar_file_read("year", "UTF-8", year, strlen(year), NULL);
+    g_autofree char *text = g_utf8_make_valid(bytes, (gssize)length);
+    bool accepted = false;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        accepted |= read_table(names[i], text, file->calendar);
+    return accepted;
 }

@@ -26,4 +26,9 @@ test_case "it makes, reads and repays a debt"
 json .owed 6 gamble Ann Bo
 has Bo coins.bit=4
 refused_for "does not cover" gamble Ann Bo
+
+test_case "it rolls on a table"
+echo "{2 + 3} geese" >"$scratch/revels.txt"
+run table add Revels "$scratch/revels.txt"
+says "Ann wakes with 5 geese" carouse Ann
 run verify

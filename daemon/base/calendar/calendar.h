@@ -47,6 +47,9 @@ int calendar_weekday(const Calendar *calendar, int64_t time);
 const char *calendar_season(const Calendar *calendar, int64_t time);
 const char *calendar_era(const Calendar *calendar, int64_t time);
 
+int calendar_season_count(const Calendar *calendar);
+const char *calendar_season_name(const Calendar *calendar, int season);
+
 int calendar_moon_count(const Calendar *calendar);
 const char *calendar_moon_name(const Calendar *calendar, int moon);
 /* "new", "waxing crescent", "first quarter" and so on; "new" and "full" last one day each. */

@@ -119,6 +119,16 @@ static const char *latest_begun(const Period *periods, int count, Date date)
     return count > 0 ? periods[count - 1].name : NULL;
 }
 
+int calendar_season_count(const Calendar *calendar)
+{
+    return calendar->season_count;
+}
+
+const char *calendar_season_name(const Calendar *calendar, int season)
+{
+    return calendar->seasons[season].name;
+}
+
 const char *calendar_season(const Calendar *calendar, int64_t time)
 {
     Date date = calendar_date(calendar, time);

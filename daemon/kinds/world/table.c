@@ -8,15 +8,12 @@
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
-#include "daemon/engine/view.h"
 #include "daemon/kinds/todo.h"
 
 #define KEY_TABLE_DICE CORE_PREFIX "dice"
 #define KEY_TABLE_ROWS CORE_PREFIX "rows" /* JSON: a list of [LOW, HIGH, TEXT, SEASON] */
 #define KEY_TABLE_DECK CORE_PREFIX "deck"
 #define KEY_TABLE_DRAWN CORE_PREFIX "drawn" /* a family: a deck's spent rows, by their low ends */
-
-enum { MOST_WARNINGS = 5 };
 
 /* ---- A row's text ---- */
 
@@ -73,6 +70,22 @@ static bool is_formula(const char *text)
     return formula != NULL;
 }
 
+const char *table_row_text(Call *call, const TableRow *row)
+{
+    GString *shown = g_string_new(NULL);
+
+    for (const char *text = row->text; *text;) {
+        const char *start = text;
+        Piece piece = next_piece(call, &text);
+
+        if (call->viewer.is_player && piece.type == PIECE_TABLE && !table_named(call, piece.inside))
+            g_string_append(shown, piece.words);
+        else
+            g_string_append_len(shown, start, text - start);
+    }
+    return call_keep(call, g_string_free(shown, false));
+}
+
 /* ---- Storing ---- */
 
 static const char *kept_text(Call *call, const json_t *text)
@@ -124,6 +137,31 @@ static const char *way_to(Call *call, const char *text, Id goal, GHashTable *see
     return NULL;
 }
 
+static bool rolls_on(Call *call, Id caller, Id goal)
+{
+    RandomTable table = table_load(call, caller);
+
+    for (size_t i = 0; i < table.count; i++) {
+        for (const char *text = table.rows[i].text; *text;) {
+            Piece piece = next_piece(call, &text);
+
+            if (piece.type == PIECE_TABLE && table_named(call, piece.inside) == goal)
+                return true;
+        }
+    }
+    return false;
+}
+
+const Id *table_callers(Call *call, Id table)
+{
+    GArray *callers = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (other, records_of(call, KIND_TABLE, 0))
+        if (rolls_on(call, other, table))
+            g_array_append_val(callers, other);
+    return call_keep_ids(call, callers);
+}
+
 static const char *row_place(Call *call, const char *file, const TableRow *row)
 {
     return row->line ? call_format(call, "%s:%d", file, row->line)
@@ -145,12 +183,13 @@ static void refuse_loops(Call *call, Id record, const RandomTable *table, const 
     }
 }
 
-static void warn_of_unrolled(Call *call, const RandomTable *table, const char *file)
+static void warn_of_unrolled(Call *call, const RandomTable *table, const char *file,
+                             GPtrArray *warnings)
 {
     g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
 
     for (const TableRow *row = table->rows; row < table->rows + table->count; row++) {
-        for (const char *text = row->text; *text && g_hash_table_size(told) < MOST_WARNINGS;) {
+        for (const char *text = row->text; *text;) {
             Piece piece = next_piece(call, &text);
             bool is_table = piece.type == PIECE_TABLE;
 
@@ -158,10 +197,12 @@ static void warn_of_unrolled(Call *call, const RandomTable *table, const char *f
                 (is_table ? table_named(call, piece.inside) != 0 : is_formula(piece.inside)) ||
                 !g_hash_table_add(told, (void *)piece.inside))
                 continue;
-            view_styled(call, "warning", 0,
-                        is_table ? "%s: there is no table '%s', so it stays as words until there is"
-                                 : "%s: {%s} is no formula, so it stays as it is written",
-                        row_place(call, file, row), piece.inside);
+            g_ptr_array_add(
+                warnings,
+                g_strdup_printf(
+                    is_table ? "%s: there is no table '%s', so it stays as words until there is"
+                             : "%s: {%s} is no formula, so it stays as it is written",
+                    row_place(call, file, row), piece.inside));
         }
     }
 }
@@ -173,7 +214,7 @@ static void shuffle(Call *call, Id table)
 }
 
 Id table_store(Call *call, const char *name, Id replaced, const RandomTable *table,
-               const char *file)
+               const char *file, GPtrArray *warnings)
 {
     Id record = replaced ? replaced : record_create(call, KIND_TABLE, 0, name);
     g_autoptr(json_t) rows = json_array();
@@ -191,8 +232,7 @@ Id table_store(Call *call, const char *name, Id replaced, const RandomTable *tab
     tell(call, "table.add", "%s: %s, of %s, %s", replaced ? "A table is replaced" : "A table",
          record_name(call, record), count_text(call, (int64_t)table->count, "row", "rows"),
          table->is_deck ? "drawn like a deck" : call_format(call, "rolled with %s", table->dice));
-    if (!call_failed(call))
-        warn_of_unrolled(call, table, file);
+    warn_of_unrolled(call, table, file, warnings);
     return record;
 }
 
@@ -226,12 +266,16 @@ static const char *drawn_key(Call *call, const TableRow *row)
     return call_format(call, KEY_TABLE_DRAWN ".%" G_GINT64_FORMAT, row->low);
 }
 
+bool table_row_is_drawn(Call *call, Id table, const TableRow *row)
+{
+    return value_stored(call, table, drawn_key(call, row)).number;
+}
+
 /* How many cards of a deck a row still is. */
 static int64_t cards(Call *call, Id record, const TableRow *row)
 {
-    return value_stored(call, record, drawn_key(call, row)).number
-               ? 0
-               : MIN(row->high - row->low + 1, LIMIT_TABLE_ROWS);
+    return table_row_is_drawn(call, record, row) ? 0
+                                                 : MIN(row->high - row->low + 1, LIMIT_TABLE_ROWS);
 }
 
 static int64_t cards_left(Call *call, Id record, const RandomTable *table)

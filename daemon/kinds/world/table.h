@@ -34,12 +34,20 @@ typedef struct {
 } RandomTable;
 
 /* Stores a table under a name, in place of `replaced` unless that is 0. It refuses a table that
- * would come round to itself, and warns of what will stay as it is written. */
+ * would come round to itself, and adds to `warnings` what will stay as it is written. */
 Id table_store(Call *call, const char *name, Id replaced, const RandomTable *table,
-               const char *file);
+               const char *file, GPtrArray *warnings);
 
 /* What a record holds. The call keeps it. */
 RandomTable table_load(Call *call, Id table);
+
+/* A row's text for the viewer. A player gets words in place of a table that they do not find. */
+const char *table_row_text(Call *call, const TableRow *row);
+
+bool table_row_is_drawn(Call *call, Id table, const TableRow *row);
+
+/* The visible tables that roll on this one. */
+const Id *table_callers(Call *call, Id table);
 
 /* Rolls now, tells the result, and gives it. `who`, whose values its formulas may name, may be 0.
  */
