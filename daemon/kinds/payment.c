@@ -13,6 +13,7 @@
 
 #define KEY_PAYEE KEY_TARGET
 #define KEY_ARREARS CORE_PREFIX "arrears"
+#define KEY_MISSED CORE_PREFIX "missed" /* the last one was not met */
 
 static Id payee_of(Call *call, Id payment)
 {
@@ -94,7 +95,7 @@ static void lapse(Call *call, Id payment, json_t *amount)
     tell(call, "coins.lapse", "%s", sentence);
 }
 
-/* The game master is told as a debt begins, and not each time that it grows. */
+/* The game master is told of the first that is missed, and not of each that follows. */
 static void fall_behind(Call *call, Id payment, json_t *amount)
 {
     Id holder = value_number(call, payment, KEY_OWNER);
@@ -102,12 +103,13 @@ static void fall_behind(Call *call, Id payment, json_t *amount)
     Id debt = debt_add(call, holder, payee, amount);
     g_autoptr(json_t) owed = amount_of(call, debt, KEY_COINS);
 
-    if (json_equal(owed, amount))
+    if (!value_has(call, payment, KEY_MISSED))
         todo_add(
             call, holder,
             call_format(call, "coins repay %s %s", name_word(call, holder), name_word(call, payee)),
             call_format(call, "%s has fallen into arrears with %s%s", record_name(call, holder),
                         record_name(call, payee), what_for(call, payment)));
+    value_set(call, payment, KEY_MISSED, true);
     tell(call, "coins.arrears", "%s cannot pay %s%s%s, and owes %s", record_name(call, holder),
          amount_text(call, amount), to_whom(call, payment), what_for(call, payment),
          amount_text(call, owed));
@@ -130,6 +132,7 @@ static void due(Call *call, Id payment)
             lapse(call, payment, amount);
         return;
     }
+    value_unset(call, payment, KEY_MISSED);
     if (income || payee)
         purse_add(call, income ? holder : payee, amount);
     tell(call, income ? "coins.add" : "coins.spend", "%s %s %s%s%s (now %s)",
@@ -159,7 +162,8 @@ const Kind kind_payment = {
     .values =
         CORE_FIELDS({KEY_EVERY, .type = FIELD_TEXT, .internal = true, .needed = true},
                     {FAMILY(KEY_AMOUNT), .type = FIELD_NUMBER}, {KEY_INCOME, .type = FIELD_FLAG},
-                    {KEY_TEXT, .type = FIELD_TEXT}, {KEY_ARREARS, .type = FIELD_FLAG}),
+                    {KEY_TEXT, .type = FIELD_TEXT}, {KEY_ARREARS, .type = FIELD_FLAG},
+                    {KEY_MISSED, .type = FIELD_FLAG, .internal = true}),
     .due = due,
     .repeats_surely = true,
     .describe = describe,

@@ -27,6 +27,8 @@ test_case "the examples print what the manual shows"
 play_page README.md
 play_page docs/getting-started.md
 play_page docs/world.md
+cd "$scratch" || exit
+play_page docs/tables.md
 
 test_case "links within the project lead somewhere"
 cd "$SOURCE_DIR" || exit

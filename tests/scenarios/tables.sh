@@ -106,6 +106,8 @@ for word in comet Omens "a hag"; do
     hides "$word" --as ann table list
     hides "$word" --as ann table show Sky
 done
+run table roll Leaders --every 1y --secret
+says "A roll on Leaders" secret list
 run player allow ann table roll
 json .text "a sign: something" --as ann table roll Sky
 refused_for "no table" --as ann table roll Omens
@@ -134,6 +136,13 @@ refused_for "40 columns" table add Wider "$scratch/wide.md"
 run table add Big "$scratch/big.txt"
 echo >>"$scratch/big.txt"
 refused_for "1 MiB" table add Bigger "$scratch/big.txt"
+head -c $((128 * 1024)) /dev/zero | tr '\0' '"' >"$scratch/row.txt"
+for _ in {1..7}; do cat "$scratch/row.txt" && echo; done >"$scratch/rows.txt"
+run table add Quotes "$scratch/rows.txt"
+json '.text | length' $((128 * 1024)) table roll Quotes
+run table show Quotes
+echo x >>"$scratch/row.txt"
+refused_for "128 KiB in a row" table add Longest "$scratch/row.txt"
 campaign export >"$scratch/export.jsonl"
 run import "$scratch/export.jsonl" --name copy
 json '.text | split(" ")[1]' 1000 -c copy table roll Long --dice 1000

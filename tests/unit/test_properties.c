@@ -168,6 +168,11 @@ static char *advanced(const Game *game, guint32 seed, int days, int steps)
             json_decref(table_try(table, "%s", line->str));
     }
     table_run(table, "track add Siege --size 60 --every 1w --step 1d3");
+    table_run(table, "track add Famine --size 99 --then Ruin --every 1w --step 1d6 --after Siege");
+    table_run(table, "table add Watch tests/fixtures/tables/leaders.txt --deck");
+    table_run(table, "table add Way tests/fixtures/tables/road.md");
+    table_run(table, "table roll Watch --every 9d");
+    table_run(table, "table roll Way --every 1w");
     for (int i = 0; i < steps; i++)
         table_run(table, "advance %dd", days);
 

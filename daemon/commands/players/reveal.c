@@ -20,8 +20,9 @@ static const char *description(Call *call, Id record)
     const char *name = record_name(call, record);
     const char *text = value_stored(call, record, KEY_TEXT).text;
     Id owner = value_number(call, record, KEY_OWNER);
+    bool has_no_words = !*name && !text && value_has(call, record, KEY_ABOUT);
 
-    if (value_has(call, record, KEY_TARGET) && record_describe(call, record))
+    if ((has_no_words || value_has(call, record, KEY_TARGET)) && record_describe(call, record))
         return record_describe(call, record);
     if (kind_of(call, record)->prose_key)
         text = prose_words(call, prose_of(call, record));

@@ -324,6 +324,22 @@ static void warn_of_unreachable(TableDraft *draft, Totals totals)
     }
 }
 
+/* A result that holds in every season is stored once for each, so this may pass the file's size. */
+static bool check_lengths(const TableDraft *draft, GError **error)
+{
+    size_t total = 0;
+
+    for (guint i = 0; i < draft->rows->len; i++) {
+        size_t length = strlen(row_at(draft, i)->text);
+
+        total += length;
+        if (length > LIMIT_TEXT_BYTES || total > LIMIT_TABLE_BYTES)
+            return draft_fail(draft, row_at(draft, i)->line, error, "this is past the limit of %s",
+                              length > LIMIT_TEXT_BYTES ? "128 KiB in a row" : "1 MiB in a table");
+    }
+    return true;
+}
+
 bool draft_finish(TableDraft *draft, GError **error)
 {
     if (draft->rows->len == 0)
@@ -334,7 +350,7 @@ bool draft_finish(TableDraft *draft, GError **error)
                     "on each other",
                     draft->file);
     g_array_sort(draft->rows, by_low_end);
-    if (!draft->dice && !find_dice(draft, error))
+    if (!check_lengths(draft, error) || (!draft->dice && !find_dice(draft, error)))
         return false;
     Totals totals = {.digit = read_as_digits(draft)};
     g_autoptr(GError) why = NULL;

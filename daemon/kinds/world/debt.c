@@ -154,10 +154,10 @@ static const char *marked_amount(Call *call, Id debt)
 static const Column columns[] = {
     {"debtor", "Debtor", COLUMN_NAME, .key = KEY_OWNER},
     {"creditor", "Creditor", COLUMN_NAME, .key = KEY_CREDITOR},
-    {"amount", NULL, COLUMN_COINS, .key = KEY_COINS},
-    {NULL, "Owed", .text = marked_amount},
+    {"amount", "Owed", COLUMN_COINS, FOR_CSV, .key = KEY_COINS},
+    {NULL, "Owed", .view = FOR_TEXT, .text = marked_amount},
     {"since", "Since", COLUMN_DAY, .key = KEY_STARTED},
-    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},
 };
 

@@ -560,14 +560,14 @@ static const char *repeats_text(Call *call, Id table)
 }
 
 static const Column columns[] = {
-    {"name", NULL, .key = KEY_NAME},
-    {NULL, "Table", .text = name_marked},
+    {"name", "Name", .view = FOR_CSV, .key = KEY_NAME},
+    {NULL, "Table", .view = FOR_TEXT, .text = name_marked},
     {"dice", "Dice", .key = KEY_TABLE_DICE},
     {"deck", NULL, COLUMN_FLAG, .key = KEY_TABLE_DECK},
     {"row_count", "Rows", COLUMN_JSON, .json = row_count},
     {"repeats", NULL, COLUMN_JSON, .json = repeats_json},
     {NULL, "Rolled", .text = repeats_text},
-    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},
 };
 

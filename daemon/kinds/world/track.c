@@ -12,7 +12,7 @@
 #include "daemon/engine/time/timers.h"
 #include "daemon/kinds/todo.h"
 
-enum { MOST_SEGMENTS_DRAWN = 12, MOST_WAITS_FORESEEN = 20, THEN_CHARS = 40 };
+enum { MOST_SEGMENTS_DRAWN = 12, MOST_WAITS_FORESEEN = 20 };
 
 #define NEVER INT64_MAX
 
@@ -352,16 +352,9 @@ static json_t *ends_json(Call *call, Id track)
                      end != NEVER ? time_to_json(call, end) : json_null());
 }
 
-static const char *then_excerpt(Call *call, Id track)
-{
-    const char *then = value_text(call, track, KEY_TRACK_THEN);
-
-    return then ? call_keep(call, text_excerpt(then, THEN_CHARS)) : NULL;
-}
-
 static const Column columns[] = {
-    {"name", NULL, .key = KEY_NAME},
-    {NULL, "Track", .text = name_marked},
+    {"name", "Name", .view = FOR_CSV, .key = KEY_NAME},
+    {NULL, "Track", .view = FOR_TEXT, .text = name_marked},
     {NULL, "Progress", .view = FOR_TEXT, .text = track_drawing},
     {"progress", "Progress", COLUMN_NUMBER, FOR_CSV, .key = KEY_TRACK_PROGRESS},
     {"size", "Size", COLUMN_NUMBER, FOR_CSV, .key = KEY_TRACK_SIZE},
@@ -374,9 +367,8 @@ static const Column columns[] = {
     {NULL, "Fills", .text = track_outlook},
     {"about", "About", COLUMN_NAME, .key = KEY_ABOUT},
     {"after", NULL, COLUMN_NAME, .key = KEY_TRACK_AFTER},
-    {"then", NULL, .key = KEY_TRACK_THEN},
-    {NULL, "Then", .text = then_excerpt},
-    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {"then", "Then", .view = FOR_CSV, .key = KEY_TRACK_THEN},
+    {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},
 };
 
