@@ -27,6 +27,7 @@ SCENARIOS += tests/scenarios/custom-play.sh
 SCENARIOS += tests/scenarios/daemon.sh
 SCENARIOS += tests/scenarios/damage.sh
 SCENARIOS += tests/scenarios/debts.sh
+SCENARIOS += tests/scenarios/downtime-plans.sh
 SCENARIOS += tests/scenarios/downtime.sh
 SCENARIOS += tests/scenarios/export.sh
 SCENARIOS += tests/scenarios/fields.sh
