@@ -134,6 +134,13 @@ run -c copy request approve "$request"
 prints 5 -c copy get Mira xp
 run use town
 
+test_case "a request holds 128 KiB, of which 24 bytes frame a note's text"
+run player allow bob "note add" --ask
+long=$(head -c $((128 * 1024 - 24)) /dev/zero | tr '\0' x)
+refused_for "limit of 128 KiB" --as bob note add "${long}x"
+ask bob note add "$long"
+run request decline "$request"
+
 test_case "a player has at most 50 waiting, and they go when the player does"
 for ((i = 2; i <= 50; i++)); do run --as ann xp award "$i" Mira; done
 refused_for "limited to 50 waiting requests" --as ann xp award 1 Mira
@@ -156,3 +163,20 @@ refused_for "too few dice" request approve "$request" --dice 15
 run request approve "$request" --dice 15,2,3
 has Ezren hp=$((hurt + 5))
 run verify
+
+test_case "so does the command of an add-on's script"
+printf 'name: Luck\n' >"$scratch/luck.yaml"
+cat >"$scratch/luck.lua" <<'LUA'
+command { name = "find coin", summary = "Find a coin", example = "find coin Kyra",
+  writes = true, players = true, params = { { "character", "character", "who" } },
+  run = function(args)
+    args.character:add("coins.gp", 1)
+    tell("luck", args.character.name .. " finds a coin")
+  end }
+LUA
+run rules add "$scratch/luck.yaml" --script "$scratch/luck.lua"
+run player allow ann "find coin" --ask
+ask ann find coin Kyra
+has Kyra coins.gp=0
+says "Kyra finds a coin" request approve "$request"
+has Kyra coins.gp=1
