@@ -24,8 +24,10 @@ static void amend(Call *call)
     Entry *own = &call->transaction.entry;
     const char *reason = json_get_text(request_of(call)->options, "reason");
 
-    if (!reason)
+    if (!reason) {
         call_fail(call, ERROR_USAGE, "give the right reason with -m TEXT, or -m \"\" for none");
+        return;
+    }
     if (own->secret)
         call_fail(call, ERROR_USAGE,
                   "a new reason has the audience of the old one, so leave out --secret");
