@@ -112,6 +112,7 @@ SCENARIOS += tests/scenarios/uploads.sh
 SCENARIOS += tests/scenarios/vaults.sh
 SCENARIOS += tests/scenarios/workers.sh
 SCENARIOS += tests/scenarios/world-host.sh
+SCENARIOS += tests/scenarios/world.sh
 SCENARIOS += tests/scenarios/write-faults.sh
 
 TEST_EXTENSIONS = .sh
