@@ -74,7 +74,7 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_END,
 };
 
-static const CampaignPlugin plugin = {CAMPAIGN_PLUGIN_HEAD, .id = ID, .commands = commands,
+static const CampaignPlugin plugin = {CAMPAIGN_PLUGIN_HEAD, .id = "schemer", .commands = commands,
                                       .features = CAMPAIGN_STATES_MENTIONS,
                                       .track_full = track_full};
 

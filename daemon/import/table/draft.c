@@ -227,7 +227,7 @@ static bool find_dice(TableDraft *draft, GError **error)
 /* In a table that begins at 11, d66 is one die for the tens and one for the ones. Gives the die. */
 static int64_t read_as_digits(TableDraft *draft)
 {
-    if (!matches("^1?d([2-9])\\1\\1?$", draft->dice))
+    if (!draft->dice || !matches("^1?d([2-9])\\1\\1?$", draft->dice))
         return 0;
     const char *digits = draft->dice + strcspn(draft->dice, "dD") + 1;
     bool three = strlen(digits) == 3;

@@ -14,6 +14,7 @@ typedef struct {
     const GridRow *rows;
     guint count;
     guint width;
+    int first_line;
     Holding holds[MOST_COLUMNS];
     bool seasonal[MOST_COLUMNS];
 } Grid;
@@ -107,7 +108,7 @@ static bool check_season_has_column(const Grid *grid, const char *season, GError
         if (grid->seasonal[column] && is_for(grid, column, season))
             return true;
     return draft_fail(
-        grid->draft, grid->headings->line, error,
+        grid->draft, grid->first_line, error,
         "no column is for %s; add one, or name two seasons in a heading, as Spring/Autumn", season);
 }
 
@@ -119,7 +120,7 @@ static bool check_no_foreign_seasons(const Grid *grid, GError **error)
     for (guint column = 0; column < grid->width; column++)
         count += heading_is(cell(grid->headings, column), "spring|summer|autumn|fall|winter");
     return has_seasons(grid) || count < 2 ||
-           draft_fail(grid->draft, grid->headings->line, error,
+           draft_fail(grid->draft, grid->first_line, error,
                       "these columns are for seasons that this campaign's calendar does not have; "
                       "use the calendar's own, or make a table of each with --column");
 }
@@ -324,6 +325,7 @@ bool grid_read(TableDraft *draft, const GArray *rows, GError **error)
     bool headed = rows->len > 0 && !is_range(cell(top, 0));
     Grid grid = {draft, headed ? top : NULL, top + headed, .count = rows->len - headed};
 
+    grid.first_line = rows->len > 0 ? top->line : 0;
     for (guint i = 0; i < rows->len; i++)
         grid.width = MAX(grid.width, top[i].cells->len);
     if (grid.width > MOST_COLUMNS || grid.count > LIMIT_TABLE_ROWS)

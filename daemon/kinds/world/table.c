@@ -406,7 +406,8 @@ static const char *roll_name(Call *call, Id table, Id who)
 
 static void tell_result(Call *call, Id table, Id who, const char *text)
 {
-    tell(call, "table.roll", "%s: %s", roll_name(call, table, who), *text ? text : "nothing");
+    tell(call, "table.roll", "%s: %s", roll_name(call, table, who),
+         text && *text ? text : "nothing");
 }
 
 static Id roll_create(Call *call, Id table, Id who)
@@ -508,7 +509,7 @@ static void due(Call *call, Id roll)
     g_autoptr(GError) error = NULL;
     const char *text = try_roll(call, table, who, &error);
 
-    if (text) {
+    if (!error) {
         tell_result(call, table, who, text);
         return;
     }
