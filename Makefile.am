@@ -57,6 +57,7 @@ include plugins/srd5/Makefile.inc
 include plugins/pf2/Makefile.inc
 include plugins/custom/Makefile.inc
 include plugins/lua/Makefile.inc
+include plugins/blades/Makefile.inc
 include etc/Makefile.inc
 include examples/Makefile.inc
 include scripts/Makefile.inc

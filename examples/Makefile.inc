@@ -12,3 +12,8 @@ demodir = $(pkgdatadir)/examples/demo
 dist_demo_DATA = examples/demo/demo.campaign
 examplebotdir = $(pkgdatadir)/examples/bot
 dist_examplebot_SCRIPTS = examples/bot/herald.sh
+example_add_onsdir = $(pkgdatadir)/examples/add-ons
+dist_example_add_ons_DATA = \
+	examples/add-ons/town-life.yaml \
+	examples/add-ons/winter.lua \
+	examples/add-ons/winter.yaml

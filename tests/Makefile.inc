@@ -4,6 +4,7 @@ SCENARIOS += tests/scenarios/add-ons.sh
 SCENARIOS += tests/scenarios/audiences.sh
 SCENARIOS += tests/scenarios/backups.sh
 SCENARIOS += tests/scenarios/belongings.sh
+SCENARIOS += tests/scenarios/blades.sh
 SCENARIOS += tests/scenarios/budgets.sh
 SCENARIOS += tests/scenarios/calendar-import.sh
 SCENARIOS += tests/scenarios/calendar.sh
@@ -78,6 +79,8 @@ SCENARIOS += tests/scenarios/plugin-upgrade.sh
 SCENARIOS += tests/scenarios/real-files.sh
 SCENARIOS += tests/scenarios/reference.sh
 SCENARIOS += tests/scenarios/requests.sh
+SCENARIOS += tests/scenarios/scripts-untrusted.sh
+SCENARIOS += tests/scenarios/scripts.sh
 SCENARIOS += tests/scenarios/search.sh
 SCENARIOS += tests/scenarios/replaced-files.sh
 SCENARIOS += tests/scenarios/secrets.sh
@@ -122,7 +125,7 @@ AM_TESTS_ENVIRONMENT = export PATH='$(abs_builddir)/stage/bin':"$$PATH" \
 TESTS += $(check_PROGRAMS) $(SCENARIOS)
 EXTRA_DIST += tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
 	tests/scenarios/lib.sh tests/scenarios/chronicle-lib.sh tests/scenarios/daemon-lib.sh tests/scenarios/limits-lib.sh \
-	tests/scenarios/pf2-lib.sh tests/scenarios/plugin-lib.sh tests/scenarios/song-of-swords-lib.sh
+	tests/scenarios/pf2-lib.sh tests/scenarios/plugin-lib.sh tests/scenarios/scripts-lib.sh tests/scenarios/song-of-swords-lib.sh
 
 include tests/unit/Makefile.inc
 include tests/server/Makefile.inc

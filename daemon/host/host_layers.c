@@ -1,5 +1,6 @@
 /* What an add-on or a script needs to find its way among rules that it was not written for. */
 #include "common/limits.h"
+#include "daemon/engine/audience.h"
 #include "daemon/host/host.h"
 #include "daemon/kinds/downtime/alarm.h"
 
@@ -69,6 +70,11 @@ static Id own_alarm(Call *call, const char *name)
     return alarm_named(call, name);
 }
 
+static bool is_secret(Call *call, Id record)
+{
+    return host_record(call, "is_secret", record, NULL) && record_is_secret(call, record);
+}
+
 void host_offer_layers(CampaignHost *host)
 {
     host->field = field;
@@ -77,4 +83,5 @@ void host_offer_layers(CampaignHost *host)
     host->command = command;
     host->data = data;
     host->alarm = own_alarm;
+    host->is_secret = is_secret;
 }

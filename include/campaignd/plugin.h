@@ -467,6 +467,9 @@ typedef struct CampaignHost {
     /* For a `derive` hook that is slow: begins one part of it, numbered from 1 to 31. False if
      * nothing that the part read last time has changed, so that it can be left out. */
     bool (*part_is_stale)(CampaignCall *call, CampaignId character, int part);
+
+    /* Whether a record is kept from any player, for its own sake or for its owner's. */
+    bool (*is_secret)(CampaignCall *call, CampaignId record);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */

@@ -48,6 +48,12 @@ static void check_value_name(const Reader *reader, const Value *value)
     else if (!campaign_among(key, host->formula_names(call, key)))
         host->mistake(call, value->node, "a formula would not read '%s' as a name; choose another",
                       key);
+    else if (reader->game->is_add_on &&
+             *host->field(call, 0, value->role == FAMILY ? host->key(call, "%s.*", key) : key)
+                  ->type)
+        host->mistake(
+            call, value->node,
+            "the rules beneath this add-on already have the value '%s'; choose another name", key);
     else if (first != value)
         host->mistake(call, value->node, "%s is declared on line %d too; rename one of them", key,
                       first->node->line);

@@ -21,3 +21,5 @@ plugins_lua_lua_la_SOURCES = \
 	plugins/lua/world.c
 plugins_lua_lua_la_LDFLAGS = $(MODULE_FLAGS)
 plugins_lua_lua_la_LIBADD = $(LUA_LIBS)
+scriptkitdir = $(pkgdatadir)/lua
+dist_scriptkit_DATA = plugins/lua/campaignd.lua plugins/lua/luacheckrc

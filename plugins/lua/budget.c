@@ -8,7 +8,8 @@
 #include <stdlib.h>
 
 enum {
-    STEPS_BETWEEN_HOOKS = 100,
+    STEPS_BETWEEN_HOOKS = 20,
+    LONGEST_WAIT = 7, /* seconds by the clock, on a busy machine; the host ends a hook at 10 */
     BYTES_PER_STEP = 64,
     STEPS_PER_COLLECTION = 500000, /* Lua collects all of its garbage whenever memory is refused */
 };
@@ -23,7 +24,10 @@ static double processor_seconds(void)
 
 Budget budget_new(void)
 {
-    return (Budget){.steps = MOST_STEPS, .checked = time(NULL), .began = processor_seconds()};
+    return (Budget){.steps = MOST_STEPS,
+                    .started = time(NULL),
+                    .checked = time(NULL),
+                    .began = processor_seconds()};
 }
 
 void budget_note_no_memory(Budget *budget)
@@ -64,7 +68,8 @@ static bool is_out_of_time(Budget *budget)
     if (now == budget->checked)
         return false;
     budget->checked = now;
-    return processor_seconds() - budget->began > MOST_SECONDS;
+    return processor_seconds() - budget->began > MOST_SECONDS ||
+           now - budget->started > LONGEST_WAIT;
 }
 
 void spend(lua_State *lua, int64_t steps)

@@ -188,29 +188,29 @@ OF_REST(rest_end)
 typedef struct {
     CampaignId activity;
     CampaignTime ends;
-} Ending;
+} Forecast;
 
-/* The last function that returns a time has the say. */
-static void call_enders(lua_State *lua, void *data)
+/* A function that returns a time has said when the activity ends. */
+static void call_forecasters(lua_State *lua, void *data)
 {
-    Ending *ending = data;
+    Forecast *forecast = data;
 
     push_hook_functions(lua, HOOK_activity_ends);
     for (lua_Integer i = 1; lua_rawgeti(lua, 1, i) != LUA_TNIL; i++) {
-        push_record(lua, ending->activity);
+        push_record(lua, forecast->activity);
         lua_call(lua, 1, 1);
-        if (lua_isinteger(lua, -1))
-            ending->ends = lua_tointeger(lua, -1);
+        if (!lua_isnil(lua, -1))
+            forecast->ends = check_number(lua, -1);
         lua_pop(lua, 1);
     }
 }
 
 static void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
 {
-    Ending ending = {activity, *ends};
+    Forecast forecast = {activity, *ends};
 
-    run_script(call, host->data(call), call_enders, &ending);
-    *ends = ending.ends;
+    run_script(call, host->data(call), call_forecasters, &forecast);
+    *ends = forecast.ends;
 }
 
 typedef struct {

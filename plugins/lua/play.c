@@ -1,7 +1,13 @@
 /* Dice, time, and what the core's commands do. Each is the host's function of the same name. */
 #include "script.h"
 
-enum { MOST_DICE = 1000, MOST_SIDES = 1000000, FARTHEST_YEAR = 999999, STEPS_PER_FORMULA = 2000 };
+enum {
+    MOST_DICE = 1000,
+    MOST_WORKERS = 100,
+    MOST_SIDES = 1000000,
+    FARTHEST_YEAR = 999999,
+    STEPS_PER_FORMULA = 2000
+};
 
 static int64_t check_within(lua_State *lua, int index, int64_t min, int64_t max)
 {
@@ -141,6 +147,28 @@ static int every(lua_State *lua)
     return 0;
 }
 
+/* It takes one activity or a list of them, and gives nil where they stop first. */
+static int step_time(lua_State *lua)
+{
+    CampaignId activities[MOST_WORKERS + 1] = {to_record(lua, 1)};
+    int64_t steps = check_number(lua, 2);
+
+    if (!activities[0])
+        luaL_checktype(lua, 1, LUA_TTABLE);
+    for (int i = 0; lua_istable(lua, 1) && lua_rawgeti(lua, 1, i + 1) != LUA_TNIL; i++) {
+        luaL_argcheck(lua, i < MOST_WORKERS, 1, "the limit is 100 activities");
+        activities[i] = check_record(lua, -1);
+        lua_pop(lua, 1);
+    }
+    spend(lua, STEPS_PER_DEED);
+
+    CampaignTime time = host->step_time(call_of(lua), activities, steps);
+    if (time == CAMPAIGN_NEVER)
+        return 0;
+    lua_pushinteger(lua, time);
+    return 1;
+}
+
 /* ---- What the core's commands do ---- */
 
 static int award(lua_State *lua)
@@ -173,18 +201,6 @@ static int halt(lua_State *lua)
 {
     host->halt(call_of(lua), check_record(lua, 1), "%s", check_text(lua, 2));
     return 0;
-}
-
-static int step_time(lua_State *lua)
-{
-    CampaignId activities[] = {check_record(lua, 1), 0};
-    CampaignTime time = host->step_time(call_of(lua), activities, check_number(lua, 2));
-
-    if (time == CAMPAIGN_NEVER)
-        lua_pushnil(lua);
-    else
-        lua_pushinteger(lua, time);
-    return 1;
 }
 
 static int pay(lua_State *lua)

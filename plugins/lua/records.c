@@ -156,6 +156,12 @@ static int name_word(lua_State *lua)
     return 1;
 }
 
+static int is_secret(lua_State *lua)
+{
+    lua_pushboolean(lua, host->is_secret(call_of(lua), check_record(lua, 1)));
+    return 1;
+}
+
 static int declared(lua_State *lua)
 {
     const CampaignField *field =
@@ -225,6 +231,7 @@ void open_records(lua_State *lua)
                                          {"characters", characters},
                                          {"assign", assign},
                                          {"name_word", name_word},
+                                         {"is_secret", is_secret},
                                          {"declared", declared},
                                          {"declares", declares},
                                          {"rule", rule},

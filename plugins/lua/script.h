@@ -50,8 +50,9 @@ typedef struct {
 } Script;
 
 typedef struct {
-    int64_t steps;       /* that are left */
-    size_t memory;       /* in use */
+    int64_t steps; /* that are left */
+    size_t memory; /* in use */
+    time_t started;
     time_t checked;      /* the second in which the processor's time was last looked at */
     double began;        /* that time, as the first run began */
     const char *overrun; /* the limit that was passed, or NULL */

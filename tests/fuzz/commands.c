@@ -116,6 +116,22 @@ bool fuzz_rules(const char *bytes, size_t length)
     return is_plugin_rulebook(bytes, length) || playable;
 }
 
+/* A script of an add-on, whose hooks and command `try` are then run. */
+bool fuzz_scripts(const char *bytes, size_t length)
+{
+    static const char *const moves[] = {"try Ann", "set Ann nerve=3", "advance 2y", "todo", "undo"};
+    g_autofree char *text = g_utf8_make_valid(bytes, (gssize)length);
+    g_autoptr(json_t) params = json_pack(
+        "{ss s{ss ss} s{ss ss}}", "campaign", "game0", "file", "name", "input.yaml", "text",
+        "{name: Trial, stats: {nerve: {}}}", "script", "name", "input.lua", "text", text);
+    g_autoptr(json_t) added = scratch_call("rules.add", params);
+
+    for (size_t i = 0; added && i < G_N_ELEMENTS(moves); i++)
+        scratch_run(moves[i], "", 0);
+    scratch_reset();
+    return added != NULL;
+}
+
 /* A line of flags for `import`, then a spreadsheet, another tool's character or an export. What
  * came in is then read and changed. */
 bool fuzz_imports(const char *bytes, size_t length)

@@ -9,7 +9,7 @@
 typedef bool Fuzz(const char *bytes, size_t length);
 
 Fuzz fuzz_requests, fuzz_arguments, fuzz_formulas, fuzz_dates, fuzz_calendars, fuzz_rules,
-    fuzz_imports, fuzz_links, fuzz_markdown, fuzz_vaults, fuzz_tables;
+    fuzz_imports, fuzz_links, fuzz_markdown, fuzz_vaults, fuzz_tables, fuzz_scripts;
 
 /* Each name is also a folder of tests/fuzz/corpus. */
 static const struct {
@@ -19,7 +19,7 @@ static const struct {
     {"requests", fuzz_requests}, {"arguments", fuzz_arguments}, {"formulas", fuzz_formulas},
     {"dates", fuzz_dates},       {"calendars", fuzz_calendars}, {"rules", fuzz_rules},
     {"imports", fuzz_imports},   {"links", fuzz_links},         {"markdown", fuzz_markdown},
-    {"vaults", fuzz_vaults},     {"tables", fuzz_tables},
+    {"vaults", fuzz_vaults},     {"tables", fuzz_tables},       {"scripts", fuzz_scripts},
 };
 
 /* Gives `accepted`. A refusal must have a message, in UTF-8, and nothing else may. */

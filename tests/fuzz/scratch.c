@@ -101,7 +101,8 @@ static bool may_change_files(const char *method)
 {
     const Command *command = g_hash_table_lookup(table->service->table->by_method, method);
 
-    return !(command->spec->flags & (CAMPAIGN_PLAYERS | SCOPE_PROTOCOL)) ||
+    /* One that the table lacks is a script's. */
+    return !command || !(command->spec->flags & (CAMPAIGN_PLAYERS | SCOPE_PROTOCOL)) ||
            (command->spec->flags & CAMPAIGN_WRITES);
 }
 

@@ -166,6 +166,19 @@ const Game games[] = {
            "downtime start craft $A name=Helm price=$N item_level=1 days=$N", "craft finish $A",
            "craft abandon $A", "downtime start subsist $A place=hills",
            "downtime start retrain $A from=medicine to=nature", "downtime start rest $A days=$N")},
+    {"blades", "playbook=Lurk action.prowl=2 action.hunt=1 action.sway=1 coins.coin=3",
+     MOVES(COIN_MOVES("coin"), "action $A prowl --push --assist $B --position desperate",
+           "resist $A prowess", "adjust $A stress $N", "trauma $A cold", "harm add $A 2 Cut$N",
+           "harm remove $A Cut$N", "mark $A prowess $N", "take dot $A wreck",
+           "take ability $A Knack$N", "stash put $A 1", "stash cash $A 1", "crew pay $A 1",
+           "crew xp $N", "crew advance Vault", "crew develop", "conviction", "entanglement",
+           "faction add Gang$N --tier 2", "faction status Gang$N -3", "faction turn",
+           "faction clock Gang$N Scheme$N", "score $N --exposure loud", "downtime end",
+           "downtime project $A Plan$N hunt --pay coin", "downtime recover $A --healer 2",
+           "downtime acquire $A Boat --coin 1", "downtime heat $A sway", "downtime vice $A",
+           "downtime train $A playbook",
+           "rules add examples/add-ons/winter.yaml --script examples/add-ons/winter.lua",
+           "downtime start take_the_waters $A --lasts $Nmo")},
     {NULL, NULL, NULL},
 };
 
@@ -352,6 +365,9 @@ void table_begin(Table *table, const Game *game, const char *name)
     }
     table_run(table, "group add band Ann Bo");
     table_run(table, "arc add Quest");
+    for (const char *const *move = game->moves; *move; move++)
+        if (g_str_has_prefix(*move, "rules add"))
+            table_run(table, "%s", *move);
 }
 
 char *table_move(Table *table)

@@ -47,7 +47,7 @@ void table_refuse(Table *table, const char *words, const char *format, ...) G_GN
 int64_t table_get(Table *table, const char *who, const char *key);
 int64_t table_last_entry(Table *table);
 
-/* Begins a campaign with Ann, Bo and Cy, a group, and the arc Quest. */
+/* Begins a campaign with Ann, Bo and Cy, a group, the arc Quest, and the add-ons of its moves. */
 void table_begin(Table *table, const Game *game, const char *name);
 
 /* A random command line that makes sense in the game. */

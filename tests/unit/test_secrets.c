@@ -94,6 +94,16 @@ static const struct {
            "' price=5 item_level=1 days=9 --secret",
            "loot item $WHO 'Prize of " SECRET "' 20 --level 1 --secret"),
      NULL},
+    {"blades",
+     LINES(PAYMENTS("coin"), PLANS("take_the_waters"),
+           "downtime start take_the_waters $WHO --secret",
+           "harm add $WHO 1 'Curse of " SECRET "' --secret",
+           "take ability $WHO 'Eye of " SECRET "' --starting --force --secret",
+           "faction add 'House of " SECRET "' --tier 1 --secret",
+           "faction status 'House of " SECRET "' -3",
+           "faction clock 'House of " SECRET "' 'Scheme of " SECRET "'", "faction turn",
+           "action " SECRET " prowl --push"),
+     "project"},
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 

@@ -1,0 +1,1 @@
+on("never", function() end)
