@@ -12,10 +12,10 @@ EXTRA_DIST += \
 # Nothing links to a rule set, so libtool's .la files are of no use once installed. Without them
 # libtool cannot uninstall the modules, so that is done here.
 install-data-hook:
-	for id in $(RULE_SETS); do rm -f "$(DESTDIR)$(plugindir)/$$id/$$id.la"; done
+	for id in $(RULE_SETS) $(PLAIN_PLUGINS); do rm -f "$(DESTDIR)$(plugindir)/$$id/$$id.la"; done
 
 uninstall-hook:
-	for id in $(RULE_SETS); do rm -f "$(DESTDIR)$(plugindir)/$$id/$$id.so"; done
+	for id in $(RULE_SETS) $(PLAIN_PLUGINS); do rm -f "$(DESTDIR)$(plugindir)/$$id/$$id.so"; done
 	for folder in "$(plugindir)" "$(pkgdatadir)" "$(pkgincludedir)" "$(docdir)"; do \
 		test ! -d "$(DESTDIR)$$folder" || \
 			find "$(DESTDIR)$$folder" -depth -type d -empty -delete; done

@@ -36,13 +36,15 @@ chmod -R u+w,go-w "$scratch/torchlight"
 cd "$scratch/torchlight" || exit
 succeeds "${cc[@]}" -shared -fPIC "${cflags[@]}" -o torchlight.so torchlight.c
 
-test_case 'a plugin exports one symbol, and needs only libc'
+test_case 'a plugin exports one symbol, and a rule set needs only libc'
 # A sanitizer's or a coverage build adds a runtime of its own.
 plugins=("$build_dir"/stage/lib/campaignd/*/*.so)
-same 'a plugin for each folder' "$(find "$source_dir/plugins" -name rules.yaml | wc -l)" ${#plugins[@]}
+same 'a plugin for each folder of C' "$(find "$source_dir/plugins" -name '*.c' -printf '%P\n' |
+    cut -d/ -f1 | sort -u | wc -l)" ${#plugins[@]}
 for plugin in "${plugins[@]}" torchlight.so; do
     same "what $plugin exports" campaign_plugin "$(nm -D --defined-only "$plugin" |
         awk '$3 !~ /^(_init|_fini|_end|_edata|__bss_start|mangle_path)$|^__(gcov|odr_asan)/ { print $3 }')"
+    [[ $plugin != */lua.so ]] || continue
     same "what $plugin needs besides libc" '' "$(readelf -d "$plugin" |
         awk '/NEEDED/ && !/\[(lib(c|m|asan|ubsan|tsan)\.so|ld-linux)/ { print $NF }')"
 done

@@ -23,7 +23,7 @@ says "may now ask for" player allow ann "coins spend" "item add" "downtime start
 json '.players[0] | [.allowed, (.may_ask | sort)]' \
     '[["note.add"],["coins.spend","downtime.start","item.add","xp.award"]]' player list
 refused_for "for the game master alone" player allow ann "request approve" --ask
-refused_for "needs no grant" player allow ann "request withdraw"
+says "needs no grant" player allow ann "request withdraw"
 
 test_case "a request changes nothing, and waits in todo and prep"
 ask ann item add Mira "Sun blade" note=bright --count 2 -m "From the smith"

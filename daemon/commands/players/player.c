@@ -3,6 +3,7 @@
 #include "daemon/dispatch/rights.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/present/list.h"
 
@@ -93,8 +94,6 @@ static const Command *next_command(Call *call, char ***words)
     else if (!(command->spec->flags & CAMPAIGN_WRITES))
         call_fail(call, ERROR_REFUSED, "`%s` only reads, and every player may run it",
                   command->spec->name);
-    else if (command->spec->flags & COMMAND_NEEDS_NO_GRANT)
-        call_fail(call, ERROR_REFUSED, "`%s` needs no grant", command->spec->name);
     *words += taken;
     return call_failed(call) ? NULL : command;
 }
@@ -105,6 +104,11 @@ static void grant(Call *call, Id player, const Command *command)
         [GRANT_NONE] = "no longer run", [GRANT_ASK] = "now ask for", [GRANT_RUN] = "now run"};
     Grant wanted = arg_number(call, "ask") ? GRANT_ASK : GRANT_RUN;
 
+    /* This is no refusal, since a program may well grant all that players can write. */
+    if (command->spec->flags & COMMAND_NEEDS_NO_GRANT) {
+        view_styled(call, "dim", 0, "`%s` needs no grant", command->spec->name);
+        return;
+    }
     if (arg_number(call, "revoke"))
         wanted = GRANT_NONE;
     if (player_grant(call, player, command->method) == wanted)
