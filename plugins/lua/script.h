@@ -99,8 +99,8 @@ void note_mistake(lua_State *lua);
 
 Budget budget_new(void);
 
-/* A lua_Alloc and a count hook, which hold a run to its Budget. */
-void *budget_allocate(void *budget, void *block, size_t old_size, size_t size);
+/* A lua_Alloc and a count hook, which hold a run to its Budget, given as `data`. */
+void *budget_allocate(void *data, void *block, size_t old_size, size_t size);
 void budget_watch(lua_State *lua);
 
 /* Takes steps for work that is done in C, where no hook runs. It raises once a limit is passed. */

@@ -130,13 +130,16 @@ Document *document_from_json(const char *name, const json_t *json)
     return document;
 }
 
-static void take_place(Node *node, const Node *source, const Node *nearest)
+/* Puts `node` at the place of `nearest`. `twin` is the source's node at the same path, or NULL. */
+static void take_place(Node *node, const Node *twin, const Node *nearest)
 {
-    nearest = source ? source : nearest;
     node->line = nearest->line;
     node->column = nearest->column;
-    for (const Node *child = node->first; child; child = child->next)
-        take_place((Node *)child, node_child(source, child->key), nearest);
+    for (const Node *child = node->first; child; child = child->next) {
+        const Node *its_twin = node_child(twin, child->key);
+
+        take_place((Node *)child, its_twin, its_twin ? its_twin : nearest);
+    }
 }
 
 Document *document_made_from(const Document *source, const json_t *json)

@@ -122,7 +122,10 @@ static ChosenRules translate_game(Call *call, const RuleSet *set, Document *file
 static ChosenRules read_own_game(Call *call, const char *param, const Calendar *calendar)
 {
     const RuleSet *set = file_reader(call);
-    g_autoptr(Document) file = set ? read_document(call, param) : NULL;
+
+    if (!set)
+        return (ChosenRules){0};
+    g_autoptr(Document) file = read_document(call, param);
     /* The script is the add-on's, where this file is only what that is checked over. */
     g_autoptr(json_t) script = file && !arg_given(call, "over") ? read_script(call) : NULL;
 
