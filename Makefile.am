@@ -6,6 +6,7 @@ plugindir = $(pkglibdir)
 AM_CPPFLAGS = -include config.h -I$(srcdir) -I$(srcdir)/include \
 	$(GLIB_CFLAGS:-I%=-isystem %) $(JANSSON_CFLAGS) $(SQLITE_CFLAGS) $(YAML_CFLAGS) \
 	$(XML_CFLAGS:-I%=-isystem %) $(LUA_CFLAGS:-I%=-isystem %) $(CMARK_CFLAGS) \
+	$(WEB_CFLAGS:-I%=-isystem %) \
 	-DBINDIR='"$(bindir)"' -DPLUGINDIR='"$(plugindir)"' -DPKGDATADIR='"$(pkgdatadir)"' \
 	-DSYSCONFDIR='"$(sysconfdir)"'
 AM_CFLAGS = -std=gnu11 -fvisibility=hidden $(WARN_CFLAGS)
@@ -50,6 +51,7 @@ include daemon/dispatch/Makefile.inc
 include daemon/commands/Makefile.inc
 include daemon/worker/Makefile.inc
 include daemon/server/Makefile.inc
+include web/Makefile.inc
 include plugins/forged/Makefile.inc
 include plugins/sword-and-swarm/Makefile.inc
 include plugins/song-of-swords/Makefile.inc

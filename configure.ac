@@ -28,6 +28,14 @@ AS_IF([test "$with_lua" != no], [
         [PKG_CHECK_MODULES([LUA], [lua >= 5.4 lua < 5.5], [have_lua=yes], [:])])])
 AS_IF([test "$with_lua$have_lua" = yesno], [AC_MSG_ERROR([Lua 5.4 is missing])])
 AM_CONDITIONAL([HAVE_LUA], [test $have_lua = yes])
+AC_ARG_WITH([web],
+    AS_HELP_STRING([--without-web], [leave out campaign-web: the live site and notifications]))
+have_web=no
+AS_IF([test "$with_web" != no], [
+    PKG_CHECK_MODULES([WEB], [libmicrohttpd >= 0.9.75 libcurl >= 7.85 libqrencode],
+        [have_web=yes], [:])])
+AS_IF([test "$with_web$have_web" = yesno], [AC_MSG_ERROR([$WEB_PKG_ERRORS])])
+AM_CONDITIONAL([HAVE_WEB], [test $have_web = yes])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([`make check' needs cmocka])])
 AC_CHECK_LIB([csv], [csv_init], [AC_SUBST([CSV_LIBS], [-lcsv])], [AC_MSG_ERROR([libcsv is missing])])
 AC_CHECK_FUNC([dlopen], [], [AC_SUBST([DL_LIBS], [-ldl])])
@@ -84,3 +92,7 @@ AS_IF([test $have_lua = no], [
     AC_MSG_WARN([built without Lua 5.4 (Debian's liblua5.4-dev). Scripts and the game blades are
 left out, and a campaign that has a script can be read but not changed.
 Games and add-ons in YAML alone still work.])])
+AS_IF([test $have_web = no], [
+    AC_MSG_WARN([built without campaign-web, which needs libmicrohttpd, libcurl and libqrencode
+(Debian's libmicrohttpd-dev, libcurl4-gnutls-dev and libqrencode-dev). `campaign serve',
+QR codes and the sending of notifications are left out. `campaign report' still works.])])

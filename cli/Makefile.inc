@@ -10,6 +10,7 @@ libcli_a_SOURCES = \
 	cli/local/demo.c cli/local/demo.h \
 	cli/local/help.c cli/local/help.h \
 	cli/local/lookup.c cli/local/lookup.h \
+	cli/local/serve.c cli/local/serve.h \
 	cli/parse/arguments.c cli/parse/arguments.h \
 	cli/parse/command.c cli/parse/command.h \
 	cli/parse/line.c cli/parse/line.h \
@@ -23,6 +24,7 @@ libcli_a_SOURCES = \
 	cli/render/printer.c cli/render/printer.h \
 	cli/render/progress.c cli/render/progress.h \
 	cli/render/prompt.c cli/render/prompt.h \
+	cli/render/qr.c cli/render/qr.h \
 	cli/render/table.c cli/render/table.h \
 	cli/render/view.c cli/render/view.h \
 	cli/run.c cli/run.h \

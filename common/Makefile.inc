@@ -1,6 +1,7 @@
 libcommon_a_SOURCES += \
 	common/error.c common/error.h \
 	common/folder.h \
+	common/invitation.c common/invitation.h \
 	common/json.h \
 	common/limits.h \
 	common/text.c common/text.h \

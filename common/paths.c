@@ -72,6 +72,16 @@ char *paths_installed(const char *relative_to_prefix, const char *compiled)
     return g_strdup(g_file_test(path, G_FILE_TEST_EXISTS) ? path : compiled);
 }
 
+char *paths_sibling(const char *name)
+{
+    g_autofree char *self = paths_program();
+    g_autofree char *folder = self ? g_path_get_dirname(self) : g_strdup(BINDIR);
+    g_autofree char *beside = g_build_filename(folder, name, NULL);
+
+    return access(beside, X_OK) == 0 ? g_steal_pointer(&beside)
+                                     : g_build_filename(BINDIR, name, NULL);
+}
+
 static bool attach(int fd, const char *path, bool binding)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};

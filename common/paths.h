@@ -31,6 +31,9 @@ char *paths_program_as_started(void);
  * install can be moved; else a copy of `compiled`. */
 char *paths_installed(const char *relative_to_prefix, const char *compiled);
 
+/* Another of our programs: the one beside this one if it is there, else the installed one. */
+char *paths_sibling(const char *name);
+
 /* bind(2) and connect(2) for a Unix socket whose path may be too long for a sockaddr_un. They
  * return false with errno set. */
 bool paths_bind(int fd, const char *path);

@@ -11,6 +11,13 @@ systemunitdir = $(prefix)/lib/systemd/system
 dist_systemunit_DATA = etc/systemd/system/campaignd.socket
 systemunit_DATA = etc/systemd/system/campaignd.service
 
+if HAVE_WEB
+userunit_DATA += etc/systemd/user/campaign-web.service
+systemunit_DATA += etc/systemd/system/campaign-web.service
+else
+EXTRA_DIST += etc/systemd/user/campaign-web.service.in etc/systemd/system/campaign-web.service.in
+endif
+
 EXTRA_DIST += $(userunit_DATA:=.in) $(systemunit_DATA:=.in)
 CLEANFILES += $(userunit_DATA) $(systemunit_DATA)
 

@@ -21,11 +21,15 @@ libsqlite3-dev  pkg-config --exists sqlite3
 libxml2-dev     pkg-config --exists libxml-2.0
 libyaml-dev     pkg-config --exists yaml-0.1
 liblua5.4-dev   has_lua
+libmicrohttpd-dev pkg-config --exists libmicrohttpd
+libcurl4-gnutls-dev pkg-config --exists libcurl
+libqrencode-dev pkg-config --exists libqrencode
 libcsv-dev      has_header csv.h'
 
 test_needs="$build_needs
 libcmocka-dev   pkg-config --exists cmocka
 g++             command -v c++
+curl            command -v curl
 jq              command -v jq
 socat           command -v socat
 sqlite3         command -v sqlite3

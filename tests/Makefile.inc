@@ -113,6 +113,12 @@ SCENARIOS += tests/scenarios/tracks.sh
 SCENARIOS += tests/scenarios/undo.sh
 SCENARIOS += tests/scenarios/uploads.sh
 SCENARIOS += tests/scenarios/vaults.sh
+SCENARIOS += tests/scenarios/web-forms.sh
+SCENARIOS += tests/scenarios/web-guards.sh
+SCENARIOS += tests/scenarios/web-links.sh
+SCENARIOS += tests/scenarios/web-live.sh
+SCENARIOS += tests/scenarios/web-proxy.sh
+SCENARIOS += tests/scenarios/web-secrets.sh
 SCENARIOS += tests/scenarios/workers.sh
 SCENARIOS += tests/scenarios/world-host.sh
 SCENARIOS += tests/scenarios/world.sh
@@ -126,6 +132,7 @@ TESTS += $(check_PROGRAMS) $(SCENARIOS)
 EXTRA_DIST += tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
 	tests/scenarios/lib.sh tests/scenarios/chronicle-lib.sh tests/scenarios/daemon-lib.sh tests/scenarios/limits-lib.sh \
 	tests/scenarios/pf2-lib.sh tests/scenarios/plugin-lib.sh tests/scenarios/scripts-lib.sh tests/scenarios/song-of-swords-lib.sh
+EXTRA_DIST += tests/scenarios/web-lib.sh
 
 include tests/unit/Makefile.inc
 include tests/server/Makefile.inc

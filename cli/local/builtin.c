@@ -2,6 +2,7 @@
 
 #include "cli/local/cron.h"
 #include "cli/local/demo.h"
+#include "cli/local/serve.h"
 #include "common/error.h"
 
 /* The build makes these from etc/completion. */
@@ -41,6 +42,8 @@ bool builtin_run(Invocation *invocation, GError **error)
         return cron_run(invocation, error);
     if (g_str_equal(name, "demo"))
         return demo_run(invocation, error);
+    if (g_str_equal(name, "serve"))
+        return serve_run(invocation, error);
     if (g_str_equal(name, "completion"))
         return completion_run(invocation, error);
     return fail(error, ERROR_METHOD, "this client is too old for %s; install the daemon's own",

@@ -5,6 +5,7 @@
 #include "cli/render/fields.h"
 #include "cli/render/layout.h"
 #include "cli/render/marked.h"
+#include "cli/render/qr.h"
 #include "cli/render/table.h"
 
 static Style line_style(const json_t *block)
@@ -46,6 +47,8 @@ static void print_block(Printer *printer, const json_t *block, bool alone)
         fields_print(printer, block);
     } else if (json_member_is(block, "type", "chart")) {
         chart_print(printer, block);
+    } else if (json_member_is(block, "type", "qr")) {
+        qr_print(printer, text);
     }
 }
 

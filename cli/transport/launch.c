@@ -67,14 +67,7 @@ static char *daemon_program(void)
 {
     const char *chosen = paths_variable("CAMPAIGN_DAEMON");
 
-    if (chosen)
-        return g_strdup(chosen);
-
-    g_autofree char *self = paths_program();
-    g_autofree char *folder = g_path_get_dirname(self ? self : BINDIR "/campaign");
-    g_autofree char *beside = g_build_filename(folder, "campaignd", NULL);
-
-    return g_strdup(access(beside, X_OK) == 0 ? beside : BINDIR "/campaignd");
+    return chosen ? g_strdup(chosen) : paths_sibling("campaignd");
 }
 
 /* Runs the daemon's program until its first process exits. `flag` and `output` may be NULL. */

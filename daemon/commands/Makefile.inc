@@ -26,6 +26,8 @@ libdaemon_a_SOURCES += \
 	daemon/commands/play/condition.c \
 	daemon/commands/play/counter.c \
 	daemon/commands/play/play.c \
+	daemon/commands/players/gateway.c \
+	daemon/commands/players/invite.c \
 	daemon/commands/players/only.c \
 	daemon/commands/players/player.c \
 	daemon/commands/players/request.c \

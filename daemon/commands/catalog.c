@@ -70,6 +70,8 @@
     X(&kind_player, player_commands)                                                               \
     X(&kind_petition, petition_commands)                                                           \
     X(&kind_reveal, reveal_commands)                                                               \
+    X(NULL, invite_commands)                                                                       \
+    X(NULL, gateway_commands)                                                                      \
     X(NULL, lifecycle_commands)                                                                    \
     X(NULL, restore_commands)                                                                      \
     X(NULL, export_commands)                                                                       \

@@ -11,6 +11,7 @@ libdaemon_a_SOURCES += \
 	daemon/dispatch/rights.c daemon/dispatch/rights.h \
 	daemon/dispatch/route.c \
 	daemon/dispatch/safeguards.c daemon/dispatch/safeguards.h \
+	daemon/dispatch/seats.c daemon/dispatch/seats.h \
 	daemon/dispatch/service.c daemon/dispatch/service.h \
 	daemon/dispatch/suggestions.c daemon/dispatch/suggestions.h \
 	daemon/dispatch/table.c daemon/dispatch/table.h \

@@ -47,6 +47,7 @@ typedef struct {
 
     /* What a request may change. */
     bool locked; /* to players' rights, by `hello` */
+    bool seated; /* it has come in by a link of the web, which is to one campaign */
     Binding bound;
     JournalMark followed; /* of the request's campaign, when this connection last followed it */
 } Caller;

@@ -3,6 +3,7 @@
 #include "daemon/engine/names.h"
 #include "daemon/kinds/player.h"
 
+#include <inttypes.h>
 #include <pwd.h>
 
 Id player_of_user(Call *call, uid_t uid)
@@ -23,15 +24,39 @@ bool rights_refuse_stranger(Call *call)
                      "`campaign player add`");
 }
 
-static uint64_t player_digest(Call *call, Id player)
+bool rights_need_home(Call *call, const char *what)
+{
+    return !request_of(call)->caller->seated ||
+           call_fail(call, ERROR_FORBIDDEN, "%s cannot be done from the web; use the command line",
+                     what);
+}
+
+/* The first or the latest event that made the record exist, or NULL. */
+static Event *birth_of(Call *call, Id record, bool latest)
 {
     g_autoptr(GArray) births =
-        store_changes(call_store(call), player, KEY_KIND, 0, INT64_MAX, false, 1);
-    g_autoptr(Event) birth =
-        births->len ? store_event(call_store(call), g_array_index(births, Change, 0).event) : NULL;
+        store_changes(call_store(call), record, KEY_KIND, 0, INT64_MAX, latest, 1);
+
+    return births->len ? store_event(call_store(call), g_array_index(births, Change, 0).event)
+                       : NULL;
+}
+
+static uint64_t player_digest(Call *call, Id player)
+{
+    g_autoptr(Event) birth = birth_of(call, player, false);
     g_autoptr(Entry) entry = birth ? store_entry(call_store(call), birth->entry) : NULL;
 
     return entry ? (uint64_t)entry->at << 32 | g_str_hash(birth->text) : 0;
+}
+
+const char *player_fingerprint(Call *call, Id player)
+{
+    g_autoptr(Event) birth =
+        record_is(call, player, KIND_PLAYER) ? birth_of(call, player, true) : NULL;
+
+    return birth ? call_format(call, "%" PRId64 "-%" PRId64 "-%" PRIx64, player, birth->id,
+                               player_digest(call, player))
+                 : "";
 }
 
 bool rights_bind(Call *call, const char *name)

@@ -21,6 +21,14 @@ bool rights_need_approval(Call *call, const char *flag);
 /* Refuses a player's write to a character that is not theirs, or to a group that has none. */
 bool rights_check_holder(Call *call, Id holder);
 
+/* Refuses work that makes or replaces a campaign's file to whoever has come in by a link. `what`
+ * begins the message. */
+bool rights_need_home(Call *call, const char *what);
+
+/* A text that stands for this one player, to be kept outside the journal. It is another once they
+ * have been removed, even if that is undone, and it is "" for a record that is no player. */
+const char *player_fingerprint(Call *call, Id player);
+
 /* Fails the call in words that do not tell whether the campaign exists. */
 bool rights_refuse_stranger(Call *call);
 

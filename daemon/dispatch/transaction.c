@@ -4,6 +4,7 @@
 #include "daemon/base/guard.h"
 #include "daemon/dispatch/entering.h"
 #include "daemon/dispatch/safeguards.h"
+#include "daemon/dispatch/seats.h"
 #include "daemon/dispatch/suggestions.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/engine/dice.h"
@@ -257,6 +258,8 @@ void transaction_finish(Call *call, const GPtrArray *todos)
     if (!call->transaction.dry_run && !call_failed(call) && call->transaction.entry.id &&
         !is_draft(call))
         safeguard_daily(call);
+    if (call->transaction.removed_record)
+        seats_drop_vacant(call);
     if (call->transaction.dry_run || call_failed(call))
         return;
     remember(call);

@@ -33,6 +33,7 @@ typedef struct {
     bool backdated; /* by --dated, so its events are filed under `backdated_to` */
     int64_t backdated_to;
     bool rules_changed;
+    bool removed_record; /* some record has ceased to exist */
 
     int64_t ahead; /* how far the party that is acting is ahead of the world */
     bool in_timer; /* what happens is due to time passing */

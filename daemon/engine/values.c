@@ -369,6 +369,7 @@ void value_write(Call *call, Id record, const char *key, Value after, ChangeHow 
     if (slot == slot->record->kind_slot) {
         note_kind(slot->record);
         record_touch(call, record);
+        call->transaction.removed_record |= !after.text;
     }
 }
 

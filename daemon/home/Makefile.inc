@@ -7,4 +7,5 @@ libdaemon_a_SOURCES += \
 	daemon/home/notes.c daemon/home/notes.h \
 	daemon/home/opening.c \
 	daemon/home/role.h \
+	daemon/home/side_file.c daemon/home/side_file.h \
 	daemon/home/state.h

@@ -3,6 +3,7 @@
 #include "daemon/base/files.h"
 #include "daemon/base/guard.h"
 #include "daemon/home/home.h"
+#include "daemon/home/side_file.h"
 #include "daemon/home/state.h"
 #include "daemon/store/copy.h"
 
@@ -68,7 +69,13 @@ bool home_rename(Home *home, Call *call, const char *name, const char *new_name,
     begin_move(home);
     files_remove_logs(from);
     files_remove_logs(to);
-    return files_rename(from, to) || fail_to_move(error, name, "renamed");
+    if (!side_file_rename(home, name, new_name))
+        return fail_to_move(error, name, "renamed");
+    if (files_rename(from, to))
+        return true;
+    fail_to_move(error, name, "renamed");
+    side_file_rename(home, new_name, name);
+    return false;
 }
 
 bool home_move_backups(Home *home, Call *call, const char *name, const char *new_name,
@@ -88,7 +95,8 @@ bool home_delete(Home *home, Call *call, const char *name, GError **error)
     if (!clear_way(home, call, name, error))
         return false;
     begin_move(home);
-    return files_remove_database(path) || fail_to_move(error, name, "deleted");
+    return (side_file_remove(home, name) && files_remove_database(path)) ||
+           fail_to_move(error, name, "deleted");
 }
 
 /* ---- Drafts ---- */
@@ -165,5 +173,8 @@ bool home_publish_draft(Home *home, Call *call, const char *name, GError **error
         return false;
     begin_move(home);
     files_remove_logs(path);
+    /* A campaign whose file was removed by hand has left its side file. */
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) && !side_file_remove(home, name))
+        return fail_to_move(error, name, "put in place");
     return files_rename(home->draft, path) || fail_to_move(error, name, "put in place");
 }

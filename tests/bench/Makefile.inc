@@ -1,4 +1,5 @@
-BENCH_TOOLS = tests/bench/measure tests/bench/empty
+BENCH_TOOLS = tests/bench/measure tests/bench/empty tests/bench/browser
+tests_bench_browser_LDADD = $(GLIB_LIBS)
 EXTRA_PROGRAMS += $(BENCH_TOOLS)
 tests_bench_measure_LDADD = libcommon.a $(GLIB_LIBS) $(SQLITE_LIBS)
 EXTRA_DIST += tests/bench/run.sh tests/bench/campaigns.sh

@@ -19,6 +19,11 @@ for file in bin/campaign bin/campaignd campaignd/plugin.h forged/forged.so forge
     user/campaignd.service user/campaign-tick.timer system/campaignd.service config.yaml; do
     holds "the install" "/$file" "$(find "$destination" -type f)"
 done
+if command -v campaign-web >/dev/null; then
+    for file in bin/campaign-web {user,system}/campaign-web.service man8/campaign-web.8; do
+        holds "the install" "/$file" "$(find "$destination" -type f)"
+    done
+fi
 same "libtool's files" "" "$(find "$destination" -name '*.la' -o -name '*.a')"
 same "blanks left in the units" "" "$(grep -rl @bindir@ "$destination")"
 

@@ -9,6 +9,7 @@ test_case "the units pass the verifier, which only warns of a misspelt setting"
 for kind in user system; do
     mkdir "$scratch/$kind"
     for unit in "$SOURCE_DIR/etc/systemd/$kind"/*; do
+        [[ $unit != *campaign-web* || -x $scratch/bin/campaign-web ]] || continue
         sed "s|@bindir@|$scratch/bin|" "$unit" >"$scratch/$kind/$(basename "$unit" .in)"
     done
     same "systemd-analyze on the $kind units" "" "$(XDG_RUNTIME_DIR=$scratch \

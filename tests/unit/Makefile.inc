@@ -27,6 +27,9 @@ tests_unit_test_calendar_file_LDADD = $(UNIT_LIBS)
 check_PROGRAMS += tests/unit/test_spreadsheet
 tests_unit_test_spreadsheet_LDADD = $(UNIT_LIBS)
 
+check_PROGRAMS += tests/unit/test_web
+tests_unit_test_web_LDADD = libweb.a $(CLI_UNIT_LIBS)
+
 check_LIBRARIES = libplay.a
 libplay_a_SOURCES = tests/unit/play.c tests/unit/play.h
 PLAY_LIBS = libplay.a libcli.a $(UNIT_LIBS)

@@ -2,6 +2,7 @@
 #include "common/folder.h"
 #include "common/limits.h"
 #include "daemon/commands/campaigns/export.h"
+#include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/service.h"
 #include "daemon/dispatch/uploads.h"
 #include "daemon/import/formats.h"
@@ -88,7 +89,8 @@ static void import(Call *call)
                   "%s is a database, which is not imported; `campaign restore` brings a backup "
                   "back, and `campaign backup list --all` shows them",
                   file_name(call, "file"));
-    else if (whole_campaign && check_export_options(call))
+    else if (whole_campaign && rights_need_home(call, "Importing a whole campaign") &&
+             check_export_options(call))
         import_export(call);
     else if (!call_failed(call))
         service_enter_and_write(call, import_into_campaign);

@@ -2,7 +2,9 @@
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/entering.h"
+#include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/safeguards.h"
+#include "daemon/dispatch/seats.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
@@ -259,6 +261,8 @@ static void keep_replaced(Call *call, const char *name)
 
 static void restore(Call *call)
 {
+    if (!rights_need_home(call, "Restoring a backup"))
+        return;
     const char *word = arg_text(call, "backup");
     const char *name =
         find_campaign(call, !word || is_backup_word(word) ? request_subject(call) : word);
@@ -272,6 +276,7 @@ static void restore(Call *call)
         call->campaign = draft;
         tell_of_restore(call, backup);
         keep_replaced(call, name);
+        seats_drop_vacant(call);
         transaction_finish(call, NULL);
     }
     transaction_publish(call, draft);

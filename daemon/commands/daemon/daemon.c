@@ -100,6 +100,8 @@ static void discover(Call *call)
     for (guint i = 0; i < table->commands->len; i++) {
         const Command *command = table->commands->pdata[i];
 
+        if (arg_given(call, "method") && !g_str_equal(command->method, arg_text(call, "method")))
+            continue;
         if (!id || !command->rule_set || command->rule_set == only)
             json_array_append_new(list, command_to_json(command, sets, only));
     }
@@ -160,7 +162,8 @@ static const CampaignCommand commands[] = {
                OPTION("player", CAMPAIGN_NAME, "the player of `campaign` to be from here on")),
         "Exchange versions", ""),
     CAMPAIGN_COMMAND("rpc discover", discover, SCOPE_PROTOCOL | COMMAND_IN_SERVER | PLAYERS_READ,
-                     PARAMS(OPTIONS("words", TYPE_CURSOR, "the leading words of a command line")),
+                     PARAMS(OPTIONS("words", TYPE_CURSOR, "the leading words of a command line"),
+                            OPTION("method", TYPE_CURSOR, "the one method to describe")),
                      "Describe the commands", ""),
     CAMPAIGN_COMMAND("rpc openrpc", openrpc, SCOPE_PROTOCOL | PLAYERS_READ, NULL,
                      "Describe the methods as an OpenRPC document", ""),
