@@ -49,6 +49,7 @@ SCENARIOS += tests/scenarios/forged-story.sh
 SCENARIOS += tests/scenarios/forged-upgrade.sh
 SCENARIOS += tests/scenarios/forged-wounds.sh
 SCENARIOS += tests/scenarios/full-disk.sh
+SCENARIOS += tests/scenarios/health.sh
 SCENARIOS += tests/scenarios/import-characters.sh
 SCENARIOS += tests/scenarios/import-export.sh
 SCENARIOS += tests/scenarios/import-items.sh

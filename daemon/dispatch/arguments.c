@@ -5,6 +5,7 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/who.h"
+#include "daemon/engine/dice.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/subjects.h"
@@ -178,6 +179,26 @@ static void bind_records(Call *call, const CampaignParam *param, Arg *arg, GArra
     }
 }
 
+/* What reads as a number is one, so "4,500" and "010" mean what they do elsewhere. */
+static bool parse_dice(Call *call, const char *text, int64_t *number, GError **error)
+{
+    g_autoptr(GError) as_number = NULL;
+
+    if (text_to_number(text, number, &as_number))
+        return true;
+    g_autoptr(GError) as_dice = NULL;
+    g_autoptr(Formula) formula = formula_parse(text, &as_dice);
+
+    if (formula && formula_names(formula)->len > 0)
+        return text_refuse(error, ERROR_VALUE, text, "is neither a number nor dice");
+    if (!formula)
+        g_propagate_error(error, strpbrk(text, "dD") ? g_steal_pointer(&as_dice)
+                                                     : g_steal_pointer(&as_number));
+    else if (!formula_rolls(formula))
+        *number = dice_evaluate(call, text, 0, "", NULL);
+    return formula != NULL;
+}
+
 static bool parse_scalar(Call *call, int type, const char *text, int64_t *number, GError **error)
 {
     Duration duration;
@@ -187,6 +208,8 @@ static bool parse_scalar(Call *call, int type, const char *text, int64_t *number
     switch (type) {
     case CAMPAIGN_NUMBER:
         return text_to_number(text, number, error);
+    case TYPE_DICE:
+        return parse_dice(call, text, number, error);
     case CAMPAIGN_DECIMAL:
         return text_to_thousandths(text, number, error);
     case CAMPAIGN_FLAG:
@@ -209,7 +232,8 @@ static void refuse_value(Call *call, const CampaignParam *param, GError *error)
 {
     const char *example = request_of(call)->command->spec->example;
 
-    if (example && param->type == CAMPAIGN_NUMBER && (param->flags & CAMPAIGN_POSITIONAL))
+    if (example && (param->type == CAMPAIGN_NUMBER || param->type == TYPE_DICE) &&
+        (param->flags & CAMPAIGN_POSITIONAL))
         call_fail(call, error->code, "%s: %s\nexample: campaign %s", param->name, error->message,
                   example);
     else
@@ -288,6 +312,18 @@ int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallba
     call_fail(call, ERROR_VALUE, "%s must be at least %s, not %s", name, text_number(least).text,
               arg_text(call, name));
     return MAX(fallback, least);
+}
+
+bool arg_roll(Call *call, const char *name, const char *purpose)
+{
+    Arg *arg = g_hash_table_lookup(call->args, name);
+    g_autoptr(Formula) formula = arg ? formula_parse(arg->text, NULL) : NULL;
+
+    if (!formula || !formula_rolls(formula))
+        return false;
+    arg->number =
+        dice_work_out((Evaluation){.call = call, .purpose = purpose}, formula, arg->text, NULL);
+    return true;
 }
 
 static bool entries_span(Call *call, int64_t from, int64_t to, int64_t *first, int64_t *last)

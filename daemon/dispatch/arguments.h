@@ -12,6 +12,10 @@ const Id *arguments_bind(Call *call);
 /* Refuses a number below `least`. Gives it, or `fallback` if it was not given. */
 int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallback);
 
+/* Rolls a TYPE_DICE argument, if it has dice, and gives whether it had. From then on arg_number()
+ * is the total, for a rule set's hooks too. */
+bool arg_roll(Call *call, const char *name, const char *purpose);
+
 /* The first and last events of entry:N, session:N or a day. The first is past the last if none
  * happened then. */
 bool when_parse(Call *call, const char *text, int64_t *first, int64_t *last);

@@ -11,6 +11,7 @@ enum {
     TYPE_PATH,       /* the client's affair */
     TYPE_CURSOR,     /* arg_text(): something that only programs send, of any length */
     TYPE_CAMPAIGN,   /* arg_text() */
+    TYPE_DICE,       /* a number or dice; see arg_roll() */
 };
 
 /* Flags of a parameter. */

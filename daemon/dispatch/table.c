@@ -187,7 +187,8 @@ static const char *type_name(int type)
     static const char *const public[] = {"number", "decimal", "flag",      "text",
                                          "name",   "key",     "character", "holder",
                                          "arc",    "date",    "duration",  "pairs"};
-    static const char *const own[] = {"when", "file", "rules", "path", "cursor", "campaign"};
+    static const char *const own[] = {"when",   "file",     "rules", "path",
+                                      "cursor", "campaign", "dice"};
 
     return type >= TYPE_WHEN ? own[type - TYPE_WHEN] : public[type];
 }

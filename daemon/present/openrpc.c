@@ -9,7 +9,7 @@ static json_t *file_schema(void)
 /* The JSON Schema of one value of a parameter. A number may be text as a person writes it. */
 static json_t *value_schema(const json_t *param)
 {
-    if (json_member_is(param, "type", "number"))
+    if (json_member_is(param, "type", "number") || json_member_is(param, "type", "dice"))
         return json_pack("{s[ss]}", "type", "integer", "string");
     if (json_member_is(param, "type", "decimal"))
         return json_pack("{s[ss]}", "type", "number", "string");
@@ -29,7 +29,9 @@ static json_t *param_schema(const json_t *param)
     /* All the pairs go in one object, however many there are. */
     if (!json_get_flag(param, "many") || json_member_is(param, "type", "pairs"))
         return value_schema(param);
-    return json_pack("{ss so}", "type", "array", "items", value_schema(param));
+    /* One value stands for a list of one, as in requests from before a parameter took several. */
+    return json_pack("{s[{ss so} o]}", "oneOf", "type", "array", "items", value_schema(param),
+                     value_schema(param));
 }
 
 /* Adds a parameter under its name, and takes `schema` over. The first of a name stays: several

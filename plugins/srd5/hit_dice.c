@@ -89,17 +89,109 @@ void hit_dice_derive(CampaignCall *call, CampaignId who)
     host->set_text(call, who, "hit_dice_left", text);
 }
 
+/* ---- What --hit-dice asks for ---- */
+
+/* Whether a name is the character's, or its first words. */
+static bool is_called(CampaignCall *call, CampaignId who, const char *name)
+{
+    return campaign_starts_with(host->key(call, "%s_", host->get_text(call, who, "name")),
+                                host->key(call, "%s_", name));
+}
+
+static CampaignId resting_character(CampaignCall *call, const char *name)
+{
+    CampaignId exact = host->find(call, "character", 0, name);
+    CampaignId found = 0;
+    int matches = 0;
+
+    CAMPAIGN_EACH_ID (each, host->arg_ids(call, "characters")) {
+        if (*each == exact)
+            return exact;
+        if (is_called(call, *each, name)) {
+            found = *each;
+            matches++;
+        }
+    }
+    if (matches != 1)
+        host->refuse(call, "--hit-dice names '%s', which fits %s of those who rest", name,
+                     matches ? "several" : "none");
+    return found;
+}
+
+/* What the list says of one character. */
+typedef struct {
+    CampaignId who;
+    int place;    /* among those who rest */
+    int unnamed;  /* how many counts had no name */
+    bool by_name; /* some count had one */
+    bool named;   /* theirs had */
+    int64_t count;
+} Asked;
+
+/* `item` is "2" or "Ann=2". */
+static void read_count(CampaignCall *call, Asked *asked, const char *item)
+{
+    const char *equals = strrchr(item, '=');
+    int64_t count = 0;
+
+    if (!host->to_number(call, equals ? equals + 1 : item, &count)) {
+        host->refuse(call, "--hit-dice takes counts, as in 2, or 2,0,1, or Ann=2,Bo=1; not '%s'",
+                     item);
+    } else if (equals) {
+        asked->by_name = true;
+        if (resting_character(call, host->format(call, "%.*s", (int)(equals - item), item)) !=
+            asked->who)
+            return;
+        if (asked->named)
+            host->refuse(call, "--hit-dice names %s twice", host->name(call, asked->who));
+        asked->named = true;
+        asked->count = count;
+    } else {
+        if (!asked->named && (asked->unnamed == 0 || asked->unnamed == asked->place))
+            asked->count = count;
+        asked->unnamed++;
+    }
+}
+
+int64_t hit_dice_asked(CampaignCall *call, CampaignId who)
+{
+    Asked asked = {.who = who};
+    int resting = 0;
+
+    CAMPAIGN_EACH_ID (each, host->arg_ids(call, "characters")) {
+        if (*each == who)
+            asked.place = resting;
+        resting++;
+    }
+    CAMPAIGN_EACH_TEXT (list, host->arg_texts(call, "hit_dice")) {
+        for (const char *item = *list; *item;) {
+            int length = (int)strcspn(item, ",");
+
+            read_count(call, &asked, host->format(call, "%.*s", length, item));
+            item += length + strspn(item + length, ", ");
+        }
+    }
+    if (asked.unnamed > 1 && (asked.by_name || asked.unnamed != resting))
+        host->refuse(call,
+                     "--hit-dice has %d counts without a name, for %s; give one for all, one for "
+                     "each in order, or names, as in Ann=2,Bo=1",
+                     asked.unnamed, host->counted(call, resting, "character", "characters"));
+    return asked.count;
+}
+
+/* ---- Spending and regaining ---- */
+
 void check_hit_dice_to_spend(CampaignCall *call, CampaignId who)
 {
     HitDice dice = hit_dice_of(call, who);
-    int64_t wanted = host->arg(call, "hit_dice");
+    int64_t wanted = hit_dice_asked(call, who);
     int64_t sides = host->arg(call, "die");
     int64_t left = host->get(call, who, "hit_dice");
     const char *left_text = host->get_text(call, who, "hit_dice_left");
 
     if (host->given(call, "die"))
         left = sides > 0 && sides <= MAX_HIT_DIE ? dice.owned[sides] - dice.spent[sides] : 0;
-    if (wanted < 0 || (wanted == 0 && host->given(call, "die")))
+    if (wanted < 0 || (host->given(call, "die") && !host->given(call, "hit_dice")))
         host->refuse(call, "say how many hit dice to spend, as in --hit-dice 2");
     else if (wanted > left)
         host->refuse(call, "%s has %s left; spend fewer, or take a long rest",
@@ -110,7 +202,7 @@ void check_hit_dice_to_spend(CampaignCall *call, CampaignId who)
 /* Each die heals its roll and the Constitution modifier, and never harms. */
 int64_t spend_hit_dice(CampaignCall *call, CampaignId who)
 {
-    int64_t count = host->arg(call, "hit_dice");
+    int64_t count = hit_dice_asked(call, who);
     int64_t modifier = con_modifier(call, who);
     int64_t least = host->rule(call, "rest.short.least_per_die");
     int64_t healing = 0;

@@ -28,7 +28,7 @@ static void need_hit_point(CampaignCall *call, CampaignId who, const char *rest)
 /* Spends the hit dice that the command asks for, and returns ", spends 2 hit dice and ...". */
 static const char *spend_asked_dice(CampaignCall *call, CampaignId who)
 {
-    int64_t count = host->arg(call, "hit_dice");
+    int64_t count = hit_dice_asked(call, who);
 
     if (count == 0)
         return "";

@@ -103,7 +103,8 @@ static const CampaignParam level_up_params[] = {
 };
 
 static const CampaignParam rest_params[] = {
-    CAMPAIGN_PARAM("hit_dice", CAMPAIGN_NUMBER, 0, "the hit dice that each spends in a short rest"),
+    CAMPAIGN_PARAM("hit_dice", CAMPAIGN_NAME, CAMPAIGN_MANY,
+                   "the hit dice spent in a short rest: 2 for each, 2,0,1 in order, or Ann=2,Bo=1"),
     CAMPAIGN_PARAM("die", CAMPAIGN_NUMBER, 0, "spend only hit dice with this many sides"),
     CAMPAIGN_PARAM("unfed", CAMPAIGN_FLAG, 0, "a long rest with no food and drink"),
     CAMPAIGN_END,

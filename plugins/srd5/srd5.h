@@ -119,6 +119,9 @@ void hit_dice_derive(CampaignCall *call, CampaignId who);
 /* Makes the spent dice of each size add up to what `hit_dice` lacks of `level`. */
 void fit_spent_hit_dice(CampaignCall *call, CampaignId who);
 
+/* How many hit dice --hit-dice asks of one of those who rest. Refuses a list that fits them ill. */
+int64_t hit_dice_asked(CampaignCall *call, CampaignId who);
+
 /* Refuses a rest whose --hit-dice and --die ask for dice that the character lacks. */
 void check_hit_dice_to_spend(CampaignCall *call, CampaignId who);
 

@@ -46,8 +46,8 @@ repeat_requests() {
 # broken_methods RELEASE DESCRIPTION: the release's methods that `campaignd --describe` has broken.
 #
 # A parameter may be added, but not as a required one, and not before an old positional one.
-# One may be widened. A number may come to take dice, a file a folder, and a single value
-# several, unless it is positional and would then swallow the words meant for a later parameter:
+# One may be widened. A number may come to take dice or other words, a file a folder, and a single
+# value several, unless it is positional and would then swallow the words meant for a later parameter:
 # spare words go to the first parameter with room, so each later one must need exactly one word.
 broken_methods() {
     jq -r --slurpfile now "$2" '
@@ -59,7 +59,7 @@ broken_methods() {
                 .required and (.many | not) and .type != "pairs");
         def is_kept_by($new; $command):
             del(.type, .many) == ($new | del(.type, .many, .help, .folder))
-            and (.type == $new.type or (.type == "number" and ($new.type | IN("dice", "formula"))))
+            and (.type == $new.type or (.type == "number" and ($new.type | IN("dice", "formula", "name"))))
             and (.many == $new.many or ($new.many and may_take_several($command)));
         . as $old | ([$now[0].commands[] | select(.method == $old.method)][0] // {params: []})
         | .params as $params
@@ -144,6 +144,7 @@ judges widening forged.fight foe '.many = true'
 judges widening note.add about '.many = true'
 judges widening damage character '.many = true'
 judges widening damage amount '.type = "dice"'
+judges widening rest hit_dice '.type = "name" | .many = true'
 judges widening forged.fight foe '., {name: "new", type: "flag", positional: false, required: false}'
 
 test_case "a widening that changes what an old command line means is a break"
@@ -159,6 +160,7 @@ judges break forged.fight foe '.type = "dice"'
 judges break forged.fight weapon '.required = true'
 judges break forged.fight weapon 'empty'
 judges break damage amount '.type = "flag"'
+judges break rest hit_dice '.type = "key"'
 judges break damage amount '., {name: "new", type: "key", positional: false, required: true}'
 judges break damage amount '{name: "new", type: "key", positional: true, required: false}, .'
 

@@ -25,8 +25,8 @@ shows '[.methods[].name]' \
     "$(result rpc.discover | jq -c '[.commands[] | select(.scope != "client").method]')"
 
 test_case "parameters have their types, and a path is not sent"
-shows 'method("xp.award") | [.params[] | select(.required) | [.name, .schema.type]]' \
-    '[["amount",["integer","string"]],["characters","array"],["campaign","string"]]'
+shows 'method("xp.award") | [.params[] | select(.required) | [.name, .schema.type // [.schema.oneOf[].type]]]' \
+    '[["amount",["integer","string"]],["characters",["array","string"]],["campaign","string"]]'
 shows 'method("character.add").params[] | select(.name == "values").schema' '{"type":"object"}'
 shows 'method("export") | [.params[].name] | [contains(["cursor"]), contains(["output"])]' '[true,false]'
 

@@ -15,6 +15,7 @@ static const char *const common_moves[] = {
     "xp award -$N $A",
     "level up $A",
     "damage $A $N",
+    "damage $A $B 1d4-1",
     "heal $A $N",
     "advance $Nd",
     "advance $Nw",

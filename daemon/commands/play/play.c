@@ -70,10 +70,28 @@ static void level_up(Call *call)
     }
 }
 
-static void change_health(Call *call, void (*change)(Call *, Id, int64_t))
+/* Dice are rolled once for all, in an event that is as secret as any of them. A low roll is no
+ * mistake, so one below 1 is not refused, and gives 0. */
+static int64_t health_amount(Call *call, const char *purpose)
 {
-    int64_t amount = arg_at_least(call, "amount", 1, 1);
+    if (!arg_roll(call, "amount", purpose))
+        return arg_at_least(call, "amount", 1, 1);
+    int64_t amount = MAX(arg_number(call, "amount"), 0);
 
+    EACH_ID (character, arg_ids(call, "character"))
+        record_mention(call, character);
+    tell(call, "roll", "%s comes to %s %s", arg_text(call, "amount"),
+         amount > 0 ? text_number(amount).text : "no", purpose);
+    json_put_number(call->output->result, "rolled", amount);
+    return amount;
+}
+
+static void change_health(Call *call, void (*change)(Call *, Id, int64_t), const char *purpose)
+{
+    int64_t amount = health_amount(call, purpose);
+
+    if (amount == 0)
+        return;
     EACH_ID (character, arg_ids(call, "character")) {
         change(call, character, amount);
         journal_settle(call);
@@ -82,12 +100,12 @@ static void change_health(Call *call, void (*change)(Call *, Id, int64_t))
 
 static void damage(Call *call)
 {
-    change_health(call, character_damage);
+    change_health(call, character_damage, "damage");
 }
 
 static void heal(Call *call)
 {
-    change_health(call, character_heal);
+    change_health(call, character_heal, "healing");
 }
 
 static void roll(Call *call)
@@ -105,6 +123,11 @@ static void roll(Call *call)
     CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT | PARAM_EACH,                \
                    "a character, or each of @party, @present or @GROUP")
 
+#define HEALTH_PARAMS                                                                              \
+    PARAMS(                                                                                        \
+        ARGUMENTS("character", CAMPAIGN_CHARACTER, "who"),                                         \
+        ARGUMENT("amount", TYPE_DICE, "for each: a number, or dice that are rolled once for all"))
+
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "xp award", award, GRANTABLE | COMMAND_DATABLE,
@@ -116,12 +139,10 @@ static const CampaignCommand commands[] = {
         "Award experience", "xp award 250 @party -m \"Held the ford\""),
     CAMPAIGN_COMMAND("level up", level_up, GRANTABLE, PARAMS(EACH_CHARACTER),
                      "Take a level that has been earned", "level up Ingrid"),
-    CAMPAIGN_COMMAND("damage", damage, GRANTABLE,
-                     PARAMS(EACH_CHARACTER, ARGUMENT("amount", CAMPAIGN_NUMBER, "how much")),
+    CAMPAIGN_COMMAND("damage", damage, GRANTABLE, HEALTH_PARAMS,
                      "Take damage off a character's health", "damage Cormac 9"),
-    CAMPAIGN_COMMAND("heal", heal, GRANTABLE,
-                     PARAMS(EACH_CHARACTER, ARGUMENT("amount", CAMPAIGN_NUMBER, "how much")),
-                     "Restore health, up to its maximum", "heal Cormac 4"),
+    CAMPAIGN_COMMAND("heal", heal, GRANTABLE, HEALTH_PARAMS, "Restore health, up to its maximum",
+                     "heal Cormac 4"),
     CAMPAIGN_COMMAND("roll", roll, SCOPE_ANY | PLAYERS_READ,
                      PARAMS(ARGUMENTS("expression", CAMPAIGN_TEXT, "dice and arithmetic"),
                             OPTION("for", CAMPAIGN_CHARACTER, "whose values it may name")),
