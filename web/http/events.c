@@ -48,10 +48,10 @@ static const char *check_link(Stream *stream)
     stream->last_check = g_get_monotonic_time();
     stream->has_ended = !who && error->code == ERROR_NOT_FOUND;
     stream->must_check = !who;
-    if (!who)
-        return stream->has_ended ? EVENT("ended") : EVENT("down");
-    listener_follow(stream->listener, json_member_text(who, "campaign"));
-    return "";
+    listener_follow(stream->listener, json_get_text(who, "campaign"));
+    if (who)
+        return "";
+    return stream->has_ended ? EVENT("ended") : EVENT("down");
 }
 
 static int milliseconds_to_wait(const Stream *stream)

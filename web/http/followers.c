@@ -192,11 +192,11 @@ void listener_follow(Listener *listener, const char *campaign)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
 
-    if (listener->follower && g_str_equal(listener->follower->campaign, campaign)) {
-        tell(listener, NEWS_CHANGE);
+    if (listener->follower && g_strcmp0(listener->follower->campaign, campaign) == 0)
         return;
-    }
     leave(listener);
+    if (!campaign)
+        return;
     listener->follower = follower_of(campaign);
     if (!listener->follower)
         tell(listener, NEWS_LOST);

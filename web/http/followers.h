@@ -24,7 +24,7 @@ Listener *listener_new(const char *seat);
 
 void listener_free(Listener *listener);
 
-/* Has it hear of that campaign, in place of any other. */
+/* Has it hear of that campaign, in place of any other; or with NULL, of none. */
 void listener_follow(Listener *listener, const char *campaign);
 
 /* A descriptor that is readable while there is news. */
