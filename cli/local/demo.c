@@ -97,6 +97,7 @@ bool demo_run(Invocation *invocation, GError **error)
         "  campaign todo             what waits for a decision\n"
         "  campaign lore list        the world; `campaign track list` for what moves in it\n"
         "  campaign advance 1w       let a week pass; `campaign undo` takes it back\n"
+        "  campaign serve            all of it in a browser, by the link that this prints\n"
         "  campaign report site      the chronicle as web pages, in ./site",
         demo.name);
 
