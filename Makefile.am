@@ -44,6 +44,7 @@ include daemon/kinds/Makefile.inc
 include daemon/host/Makefile.inc
 include daemon/present/Makefile.inc
 include daemon/pages/Makefile.inc
+include daemon/pages/live/Makefile.inc
 include daemon/export/Makefile.inc
 include daemon/import/Makefile.inc
 include daemon/home/Makefile.inc

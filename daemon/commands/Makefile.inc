@@ -15,6 +15,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/characters/value.c daemon/commands/characters/value.h \
 	daemon/commands/daemon/complete.c \
 	daemon/commands/daemon/daemon.c \
+	daemon/commands/daemon/page.c \
 	daemon/commands/journal/amend.c \
 	daemon/commands/journal/chart.c \
 	daemon/commands/journal/dated.c \

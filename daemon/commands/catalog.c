@@ -77,6 +77,7 @@
     X(NULL, export_commands)                                                                       \
     X(NULL, import_commands)                                                                       \
     X(NULL, daemon_commands)                                                                       \
+    X(NULL, page_commands)                                                                         \
     X(NULL, complete_commands)                                                                     \
     X(NULL, upload_commands)
 

@@ -52,9 +52,12 @@ bool arguments_check(Call *call)
     for (guint i = 0; i < params->len; i++) {
         const CampaignParam *param = params->pdata[i];
 
-        if ((param->flags & CAMPAIGN_REQUIRED) && param->type != TYPE_PATH && !given(call, param))
-            return call_fail(call, ERROR_USAGE, "%s needs `%s`: %s", request->command->method,
-                             param->name, param->help);
+        if (!(param->flags & CAMPAIGN_REQUIRED) || param->type == TYPE_PATH || given(call, param))
+            continue;
+        call_fail(call, ERROR_USAGE, "%s needs `%s`: %s", request->command->method, param->name,
+                  param->help);
+        call_blame(call, "param", param->name);
+        return false;
     }
     return true;
 }
@@ -291,6 +294,7 @@ const Id *arguments_bind(Call *call)
             continue;
         if (param_shared(param)) {
             bind_shared(call, param_shared(param), named);
+            call_blame(call, "param", param->name);
             continue;
         }
         Arg *arg = g_new0(Arg, 1);
@@ -299,6 +303,7 @@ const Id *arguments_bind(Call *call)
         arg->for_rule_set = command_param_is_added(request_of(call)->command, param);
         g_hash_table_insert(call->args, (void *)param->name, arg);
         bind_param(call, param, arg, named);
+        call_blame(call, "param", param->name);
     }
     return call_keep_ids(call, named);
 }
@@ -309,8 +314,11 @@ int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallba
         return fallback;
     if (arg_number(call, name) >= least)
         return arg_number(call, name);
+    if (call_failed(call))
+        return MAX(fallback, least);
     call_fail(call, ERROR_VALUE, "%s must be at least %s, not %s", name, text_number(least).text,
               arg_text(call, name));
+    call_blame(call, "param", name);
     return MAX(fallback, least);
 }
 

@@ -168,6 +168,12 @@ bool call_misused(Call *call, const char *format, ...)
                      call->campaign->rule_set, what);
 }
 
+void call_blame(Call *call, const char *what, const char *name)
+{
+    if (call_failed(call) && !call->error_data && !call_must_keep_quiet(call))
+        call->error_data = json_pack("{ss}", what, name);
+}
+
 void call_limit(Call *call, const char *format, ...)
 {
     va_list args;

@@ -199,6 +199,10 @@ bool call_take_error(Call *call, GError *error, const char *about);
 /* Fails for a mistake in the rule set's code, naming the rule set, or a script's line. */
 bool call_misused(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* If the call has failed, and its error has no data yet, names what was at fault there. `what` is
+ * "param" or "key" (docs/protocol.md). Ask call_failed() before the check that may fail it. */
+void call_blame(Call *call, const char *what, const char *name);
+
 /* Refuses unless --force was given. */
 void call_limit(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

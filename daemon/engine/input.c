@@ -233,6 +233,7 @@ void record_assign(Call *call, Id record, json_t *pairs)
             call_fail(call, ERROR_VALUE, "%s is given twice; give it once",
                       without_core_prefix(key));
         assign(call, record, key, scalar_text(call, value));
+        call_blame(call, "key", key_shown(record_declaration(call, record), key));
     }
 }
 
@@ -246,10 +247,11 @@ void record_require(Call *call, Id record, const Declaration *kind)
         if (field->required && value_stored(call, record, field->key).type == VALUE_NONE)
             g_ptr_array_add(missing, (void *)key_shown(kind, field->key));
     }
-    if (missing->len == 0)
+    if (missing->len == 0 || call_failed(call))
         return;
     g_autofree char *keys = text_list(missing, "and");
 
     call_fail(call, ERROR_VALUE, "%s needs %s; give %s as KEY=VALUE", record_name(call, record),
               keys, missing->len == 1 ? "it" : "each");
+    call_blame(call, "key", missing->pdata[0]);
 }

@@ -88,6 +88,22 @@ const Id *records_newest(Call *call, const char *kind, Id before, int count)
     return visible(call, store_find_newest(call_store(call), kind, before, count));
 }
 
+const Id *records_latest(Call *call, RecordFilter filter, guint most)
+{
+    GArray *found = g_array_new(true, false, sizeof(Id));
+
+    for (Id before = INT64_MAX; before && found->len < most;) {
+        guint wanted = MIN(most - found->len, G_MAXINT);
+        g_autoptr(GArray) batch = store_find_latest(call_store(call), &filter, before, (int)wanted);
+
+        EACH_ID (record, (const Id *)batch->data)
+            if (record_visible(call, record))
+                g_array_append_val(found, record);
+        before = batch->len == wanted ? g_array_index(batch, Id, wanted - 1) : 0;
+    }
+    return call_keep_ids(call, found);
+}
+
 const Id *records_having(Call *call, Id member, int count)
 {
     const Id *having = call_keep_ids(call, store_find_having(call_store(call), member, count));

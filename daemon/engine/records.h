@@ -26,6 +26,9 @@ Id record_next(Call *call, const char *kind, Id after);
 /* Of the newest `count` records of a kind that are older than `before`; newest first. */
 const Id *records_newest(Call *call, const char *kind, Id before, int count);
 
+/* The newest `most` that a filter finds, newest first. Secret ones take up none of those places. */
+const Id *records_latest(Call *call, RecordFilter filter, guint most);
+
 /* Up to `count` records that have it as a member now, oldest first; NULL if there may be more. */
 const Id *records_having(Call *call, Id member, int count);
 

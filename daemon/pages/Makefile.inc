@@ -1,13 +1,17 @@
 libdaemon_a_SOURCES += \
+	daemon/pages/arcs.c \
 	daemon/pages/calendar.c \
 	daemon/pages/characters.c \
 	daemon/pages/chronicle.c daemon/pages/chronicle.h \
 	daemon/pages/growth.c \
+	daemon/pages/layouts.c daemon/pages/layouts.h \
 	daemon/pages/lore.c \
-	daemon/pages/page.c \
-	daemon/pages/private.h \
+	daemon/pages/notes.c \
+	daemon/pages/page.c daemon/pages/page.h \
+	daemon/pages/part.c daemon/pages/part.h \
+	daemon/pages/parts.h \
+	daemon/pages/passes.h \
 	daemon/pages/sessions.c \
-	daemon/pages/story.c \
 	daemon/pages/ties.c \
 	daemon/pages/vault.c
 

@@ -1,6 +1,6 @@
 /* The year ahead, month by month. */
 #include "daemon/engine/time/game_time.h"
-#include "daemon/pages/private.h"
+#include "daemon/pages/parts.h"
 #include "daemon/present/agenda.h"
 #include "daemon/present/almanac.h"
 
@@ -66,9 +66,9 @@ static void write_days_outside(GString *out, const GArray *days)
         markup(out, "</p>\n");
 }
 
-static void write_due(Chronicle *chronicle, GString *out, const GArray *due)
+static void write_due(Page *page, const GArray *due)
 {
-    Call *call = chronicle->call;
+    Call *call = page->call;
     g_autoptr(GHashTable) listed = g_hash_table_new(g_int64_hash, g_int64_equal);
 
     for (guint i = 0; i < due->len; i++) {
@@ -82,57 +82,58 @@ static void write_due(Chronicle *chronicle, GString *out, const GArray *due)
 
         if (often)
             g_hash_table_add(listed, &item->record);
-        markup(out, "<p class=\"due\"><span>%s%s</span>",
+        markup(page->out, "<p class=\"due\"><span>%s%s</span>",
                often ? call_format(call, "Every %s from ", every) : "",
                time_text(call, item->time));
-        page_write_names(chronicle, out, item->text,
-                         (Id[]){value_number(call, item->record, KEY_OWNER), 0});
-        markup(out, "</p>\n");
+        page_write_names(page, item->text, (Id[]){value_number(call, item->record, KEY_OWNER), 0});
+        markup(page->out, "</p>\n");
     }
 }
 
-static void write_month(Chronicle *chronicle, int64_t time)
+static void write_month(Page *page, int64_t time)
 {
-    g_auto(AlmanacMonth) month = almanac_month_read(chronicle->call, time);
-    GString *out = page_text(chronicle, CALENDAR_PAGE);
+    g_auto(AlmanacMonth) month = almanac_month_read(page->call, time);
 
-    markup(out, "<section class=\"card\">\n<h2>%s</h2>\n", month.title);
-    write_weeks(chronicle->call, out, month.days);
-    write_days_outside(out, month.days);
-    write_due(chronicle, out, month.due);
-    markup(out, "</section>\n");
+    markup(page->out, "<section class=\"card\">\n<h2>%s</h2>\n", month.title);
+    write_weeks(page->call, page->out, month.days);
+    write_days_outside(page->out, month.days);
+    write_due(page, month.due);
+    markup(page->out, "</section>\n");
 }
 
-void months_begin(Chronicle *chronicle)
+static void write_head(Page *page)
 {
-    Call *call = chronicle->call;
+    Call *call = page->call;
 
-    markup(page_open(chronicle, CALENDAR_PAGE, CALENDAR_PAGE, "Calendar"),
-           "<p class=\"kicker\">%s</p>\n<h1>The year ahead</h1>\n<p class=\"dim\">%s</p>\n"
-           "<div class=\"cards months\">\n",
-           calendar_name(call_calendar(call)),
-           almanac_day(call, chronicle->place.now, call->output->result));
+    markup(page->out,
+           "<p class=\"kicker\">%s</p>\n<h1>The year ahead</h1>\n<p class=\"dim\">%s</p>\n",
+           calendar_name(call_calendar(call)), almanac_day(call, page->now, call->output->result));
 }
 
-bool months_add(Chronicle *chronicle)
+static bool next_month(Page *page)
 {
-    const Calendar *calendar = call_calendar(chronicle->call);
-    Date today = calendar_date(calendar, chronicle->place.now);
+    const Calendar *calendar = call_calendar(page->call);
+    Date today = calendar_date(calendar, page->now);
     int count = calendar_month_count(calendar);
 
-    if (chronicle->place.done >= count)
+    if (page->progress.done >= count)
         return false;
-    int month = today.month + (int)chronicle->place.done++;
+    int month = today.month + (int)page->progress.done++;
     Date first = {today.year + (month > count), month > count ? month - count : month, 1};
     int64_t time = calendar_nearest_time(calendar, first);
 
     /* A month that only leap years have may be missing. */
     if (calendar_date(calendar, time).month == first.month)
-        write_month(chronicle, time);
+        write_month(page, time);
     return true;
 }
 
-void months_end(Chronicle *chronicle)
-{
-    markup(page_text(chronicle, CALENDAR_PAGE), "</div>\n");
-}
+static const Part head_part = {.write = write_head};
+static const Part months_part = {.name = "months",
+                                 .open = "<div class=\"cards months\">\n",
+                                 .close = "</div>\n",
+                                 .next = next_month,
+                                 .rows = 24};
+
+const Layout calendar_layout = {
+    .path = CALENDAR_PAGE, .title = "Calendar", .parts = PARTS(&head_part, &months_part)};

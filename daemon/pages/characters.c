@@ -3,11 +3,11 @@
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
-#include "daemon/pages/private.h"
+#include "daemon/kinds/session.h"
+#include "daemon/pages/parts.h"
 #include "daemon/present/character_sheet.h"
 
-/* A sheet's view begins with its title and a line about it. */
-enum { SHEET_HEAD_BLOCKS = 2 };
+/* ---- The lists ---- */
 
 static bool in_party(Call *call, Id holder)
 {
@@ -34,26 +34,68 @@ static void write_summary(Call *call, GString *out, Id character)
     markup(out, "</dl>\n");
 }
 
-static void write_card(Chronicle *chronicle, GString *out, Id holder)
+static void write_card(Page *page, Id holder)
 {
-    Call *call = chronicle->call;
+    Call *call = page->call;
     bool is_group = record_is(call, holder, KIND_GROUP);
 
-    markup(out, "<article class=\"card%s\">\n<h3><a href=\"%s\">%s</a></h3>\n",
-           in_party(call, holder) ? " party" : "", page_of(chronicle, holder),
+    markup(page->out, "<article class=\"card%s\">\n<h3><a href=\"%s\">%s</a></h3>\n",
+           in_party(call, holder) ? " party" : "", page_of(page, holder),
            record_name(call, holder));
     if (!is_group)
-        write_summary(call, out, holder);
-    markup(out, "<p class=\"dim\">%s", is_group ? "group" : character_state(call, holder));
+        write_summary(call, page->out, holder);
+    markup(page->out, "<p class=\"dim\">%s", is_group ? "group" : character_state(call, holder));
     if (is_group)
-        page_links(chronicle, out, ": ", record_links(call, holder, KEY_MEMBER));
-    markup(out, "</p>\n</article>\n");
+        page_links(page, ": ", record_links(call, holder, KEY_MEMBER));
+    markup(page->out, "</p>\n</article>\n");
 }
 
-/* The groups, members and arcs that a sheet names. */
-static const NameLink *sheet_links(Chronicle *chronicle, Id holder)
+static const Id *party(Page *page, guint most G_GNUC_UNUSED)
 {
-    Call *call = chronicle->call;
+    return characters_party(page->call);
+}
+
+/* The party comes first, then the other characters, and then the groups. */
+static const Id *holders(Page *page, guint most G_GNUC_UNUSED)
+{
+    Call *call = page->call;
+    const Id *first = characters_party(call);
+    const Id *last = records_of(call, KIND_GROUP, 0);
+    GArray *all = g_array_new(true, false, sizeof(Id));
+
+    g_array_append_vals(all, first, (guint)ids_count(first));
+    EACH_ID (character, records_of(call, KIND_CHARACTER, 0))
+        if (!in_party(call, character))
+            g_array_append_val(all, character);
+    g_array_append_vals(all, last, (guint)ids_count(last));
+    return call_keep_ids(call, all);
+}
+
+const Part party_part = {.name = "party",
+                         .open = "<h2>The party</h2>\n"
+                                 "<div class=\"cards\" data-empty=\"Nobody has set out yet\">",
+                         .close = "</div>\n",
+                         .even_if_empty = true,
+                         .records = party,
+                         .row = write_card,
+                         .rows = 48};
+
+static const Part holders_part = {.name = "characters",
+                                  .open = "<div class=\"cards\" data-empty=\"No characters yet\">",
+                                  .close = "</div>\n",
+                                  .even_if_empty = true,
+                                  .records = holders,
+                                  .row = write_card,
+                                  .rows = 48};
+
+const Layout characters_layout = {
+    .path = CHARACTERS_PAGE, .title = "Characters", .parts = PARTS(&title_part, &holders_part)};
+
+/* ---- A sheet ---- */
+
+const NameLink *sheet_links(Page *page, Id holder)
+{
+    Call *call = page->call;
     const Id *lists[] = {sheet_memberships(call, holder, KIND_GROUP),
                          sheet_memberships(call, holder, KIND_ARC),
                          record_links(call, holder, KEY_MEMBER)};
@@ -61,52 +103,66 @@ static const NameLink *sheet_links(Chronicle *chronicle, Id holder)
 
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         g_array_append_vals(named, lists[i], (guint)ids_count(lists[i]));
-    return page_name_links(chronicle, call_keep_ids(call, named));
+    return page_name_links(page, call_keep_ids(call, named));
 }
 
-static void write_sheet(Chronicle *chronicle, Id holder)
+json_t *sheet_begin(Page *page, unsigned left_out)
 {
-    Call *call = chronicle->call;
-    GString *out = page_open(chronicle, page_of(chronicle, holder), CHARACTERS_PAGE,
-                             record_name(call, holder));
+    character_sheet_without(page->call, page->record, page->call->output->result, left_out);
 
-    character_sheet(call, holder, call->output->result);
-
-    g_autoptr(json_t) blocks = page_take_view(chronicle);
-    const NameLink *links = sheet_links(chronicle, holder);
+    json_t *blocks = page_take_view(page);
+    const NameLink *links = sheet_links(page, page->record);
 
     for (size_t i = 0; i < SHEET_HEAD_BLOCKS; i++)
-        markup_block(out, json_array_get(blocks, i), links);
-    lore_write_text(chronicle, out, holder);
-    if (record_is(call, holder, KIND_CHARACTER))
-        growth_write(chronicle, out, (Id[]){holder, 0});
-    page_panels(out, blocks, SHEET_HEAD_BLOCKS, links);
-    lore_write_ties(chronicle, out, holder);
+        markup_block(page->out, json_array_get(blocks, i), links);
+    return blocks;
 }
 
-void characters_begin(Chronicle *chronicle)
+static void write_growth(Page *page)
 {
-    markup(page_text(chronicle, FRONT_PAGE),
-           "<h2>The party</h2>\n<div class=\"cards\" data-empty=\"Nobody has set out yet\">");
-    markup(page_open(chronicle, CHARACTERS_PAGE, CHARACTERS_PAGE, "Characters"),
-           "<h1>Characters</h1>\n<div class=\"cards\" data-empty=\"No characters yet\">");
+    if (record_is(page->call, page->record, KIND_CHARACTER))
+        growth_write(page, (Id[]){page->record, 0});
 }
 
-void characters_add(Chronicle *chronicle, Id holder)
+static void write_sheet(Page *page)
 {
-    if (in_party(chronicle->call, holder))
-        write_card(chronicle, page_text(chronicle, FRONT_PAGE), holder);
-    write_card(chronicle, page_text(chronicle, CHARACTERS_PAGE), holder);
-    write_sheet(chronicle, holder);
+    g_autoptr(json_t) blocks = sheet_begin(page, 0);
+
+    lore_write_text(page);
+    write_growth(page);
+    page_panels(page, blocks, SHEET_HEAD_BLOCKS, sheet_links(page, page->record));
 }
 
-void characters_end(Chronicle *chronicle)
+static const Id *past_arcs(Page *page, guint most G_GNUC_UNUSED)
 {
-    Call *call = chronicle->call;
-    const Id *party = characters_party(call);
-    GString *front = page_text(chronicle, FRONT_PAGE);
+    RecordFilter theirs = {KIND_ARC, .member = page->record};
+    GArray *past = g_array_new(true, false, sizeof(Id));
 
-    markup(page_text(chronicle, CHARACTERS_PAGE), "</div>\n");
-    markup(front, "</div>\n");
-    growth_write(chronicle, front, party);
+    EACH_ID (arc, page_records(page, theirs, G_MAXUINT))
+        if (!value_has(page->call, arc, KEY_OPEN))
+            g_array_append_val(past, arc);
+    return call_keep_ids(page->call, past);
 }
+
+static const Id *attended(Page *page, guint most)
+{
+    return page_records(page, (RecordFilter){KIND_SESSION, .member = page->record}, most);
+}
+
+static const Part sheet_part = {.write = write_sheet};
+static const Part growth_part = {.write = write_growth};
+static const Part past_arcs_part = {LINKS_PART("arcs", "Past arcs"), .records = past_arcs};
+static const Part attended_part = {LINKS_PART("sessions", "Sessions"), .records = attended};
+
+#define HISTORY &ties_part, &notes_part, &past_arcs_part, &attended_part, &linked_from_part
+
+const Part *const *const sheet_history = PARTS(&growth_part, HISTORY);
+
+const Layout character_layout = {.kind = KIND_CHARACTER,
+                                 .section = CHARACTERS_PAGE,
+                                 .parts = PARTS(&sheet_part, HISTORY),
+                                 .is_sheet = true};
+const Layout group_layout = {.kind = KIND_GROUP,
+                             .section = CHARACTERS_PAGE,
+                             .parts = PARTS(&sheet_part, HISTORY),
+                             .is_sheet = true};

@@ -1,96 +1,120 @@
+/*
+ * The chronicle comes in replies of a bounded size. So it is written in steps, and the work can
+ * stop after any of them and go on from a few numbers.
+ */
 #include "daemon/pages/chronicle.h"
 
-#include "daemon/kinds/arc.h"
-#include "daemon/kinds/character.h"
-#include "daemon/kinds/group.h"
-#include "daemon/kinds/note.h"
-#include "daemon/kinds/session.h"
-#include "daemon/kinds/world/lore.h"
-#include "daemon/pages/private.h"
-#include "daemon/present/almanac.h"
+#include "daemon/pages/layouts.h"
+#include "daemon/pages/passes.h"
 #include "daemon/present/pager.h"
+
+#define STYLE_SHEET "chronicle.css"
 
 /* A reply ends with the step that takes it past either of these. */
 enum { REPLY_BYTES = 128 << 10, REPLY_STEPS = 2000 };
 
 extern const char *const chronicle_style[];
 
-static void begin(Chronicle *chronicle)
-{
-    Call *call = chronicle->call;
-    GString *front = page_open(chronicle, FRONT_PAGE, FRONT_PAGE, NULL);
+/* ---- The web pages ---- */
 
-    markup(front, "<p class=\"kicker\">The chronicle · %s</p>\n<h1 class=\"name\">%s</h1>\n",
-           call_rulebook(call)->name, call->campaign->name);
-    markup(front, "<p class=\"dim\">%s</p>\n", almanac_day(call, call->now, call->output->result));
-    g_string_append(page_text(chronicle, STYLE_SHEET), chronicle_style[0]);
+static void write_menu(GString *out, const char *section)
+{
+    markup(out, "<nav>\n");
+    for (const Section *each = page_sections; each->path; each++)
+        markup(out, "<a href=\"%s\" aria-current=\"%s\">%s</a>\n", each->path,
+               g_str_equal(each->path, section) ? "true" : "false", each->label);
+    markup(out, "</nav>\n");
 }
 
-static void open_past_arcs(Chronicle *chronicle, Id character)
+static void open_page(Page *page)
 {
-    page_open_links(chronicle, character, "Past arcs");
+    page_write_title(page);
+    markup(page->out,
+           "<link rel=\"stylesheet\" href=\"" STYLE_SHEET "\">\n</head>\n<body>\n<header>\n"
+           "<a class=\"name\" href=\"" FRONT_PAGE "\">%s</a>\n",
+           page->call->campaign->name);
+    write_menu(page->out, page->section);
+    markup(page->out, "</header>\n<main>\n");
+    if (!page->call->viewer.is_player)
+        markup(page->out, "<p class=\"warning\">The game master’s copy: it holds secrets</p>\n");
 }
 
-static void open_parts(Chronicle *chronicle, Id arc)
+static void close_page(Page *page)
 {
-    page_open_links(chronicle, arc, "Its parts");
+    markup(page->out, "</main>\n");
+    page_write_footer(page);
+    markup(page->out, "</body>\n</html>\n");
 }
 
-static void open_sessions(Chronicle *chronicle, Id character)
+/* Takes a step on a page: its top, a row of one of its parts, or its end. False after that. */
+static bool write_page(Chronicle *chronicle, const Layout *layout)
 {
-    page_close_links(chronicle, character);
-    page_open_links(chronicle, character, "Sessions");
+    Page *page = &chronicle->page;
+    Place *place = &chronicle->place;
+
+    layout_take(page, layout, place->record);
+    page->out = chronicle_text(chronicle, page->path);
+    if (place->part > layout_count_parts(layout)) {
+        close_page(page);
+        return false;
+    }
+    if (place->part == 0)
+        open_page(page);
+    if (place->part == 0 || !part_step(page, layout->parts[place->part - 1]))
+        place->part++;
+    return true;
 }
 
-static void close_with_links(Chronicle *chronicle, Id record)
+static bool write_pages(Chronicle *chronicle)
 {
-    page_close_links(chronicle, record);
-    lore_close(chronicle, record);
+    Place *place = &chronicle->place;
+
+    if (place->layout >= layout_count)
+        return false;
+    const Layout *layout = layouts[place->layout];
+
+    if (layout->kind && place->part == 0)
+        place->record = record_next(chronicle->page.call, layout->kind, place->record);
+
+    bool has_page = !layout->kind || page_of(&chronicle->page, place->record);
+
+    if (has_page && write_page(chronicle, layout))
+        return true;
+    place->part = 0;
+    if (!has_page || !layout->kind) {
+        place->layout++;
+        place->record = 0;
+    }
+    return true;
 }
 
-static void end(Chronicle *chronicle)
+static void write_style(Chronicle *chronicle)
 {
-    static const char *const pages[] = {FRONT_PAGE,    CHARACTERS_PAGE, ARCS_PAGE,    SESSIONS_PAGE,
-                                        PROLOGUE_PAGE, LORE_PAGE,       CALENDAR_PAGE};
-
-    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
-        page_close(chronicle, pages[i]);
+    g_string_append(chronicle_text(chronicle, STYLE_SHEET), chronicle_style[0]);
 }
 
-static const Pass web_passes[] = {
-    {.once = begin},
-    {.once = sessions_lately},
-    {.once = characters_begin},
-    {.kind = KIND_CHARACTER, .each = characters_add},
-    {.kind = KIND_GROUP, .each = characters_add},
-    {.once = characters_end},
-    {.once = arcs_begin},
-    {.kind = KIND_ARC, .each = arcs_add},
-    {.once = arcs_end},
-    {.once = lore_list_tracks},
-    {.once = lore_begin},
-    {.step = lore_list_next},
-    {.kind = KIND_LORE, .each = lore_add},
-    {.kind = KIND_NOTE, .each = notes_add},
-    {.kind = KIND_CHARACTER, .each = open_past_arcs},
-    {.kind = KIND_ARC, .each = open_parts},
-    {.kind = KIND_ARC, .each = arcs_link},
-    {.kind = KIND_CHARACTER, .each = open_sessions},
-    {.once = sessions_begin},
-    {.kind = KIND_SESSION, .each = sessions_add},
-    {.once = sessions_end},
-    {.step = sessions_add_event},
-    {.once = months_begin},
-    {.step = months_add},
-    {.once = months_end},
-    {.kind = KIND_CHARACTER, .each = close_with_links},
-    {.kind = KIND_ARC, .each = close_with_links},
-    {.kind = KIND_GROUP, .each = lore_close},
-    {.kind = KIND_LORE, .each = lore_close},
-    {.kind = KIND_SESSION, .each = sessions_close},
-    {.once = end},
-    {0},
-};
+static const Pass web_passes[] = {{.once = write_style}, {.step = write_pages}, {0}};
+
+/* ---- Passes ---- */
+
+GString *chronicle_text(Chronicle *chronicle, const char *path)
+{
+    GString *text = g_hash_table_lookup(chronicle->texts, path);
+
+    if (!text) {
+        text = g_string_new(NULL);
+        g_hash_table_insert(chronicle->texts, g_strdup(path), text);
+    }
+    if (!g_hash_table_contains(chronicle->grown, text))
+        g_hash_table_insert(chronicle->grown, text, GSIZE_TO_POINTER(text->len));
+    return text;
+}
+
+static gboolean count_growth(void *text, void *length_before, void *bytes)
+{
+    *(size_t *)bytes += ((const GString *)text)->len - GPOINTER_TO_SIZE(length_before);
+    return true;
+}
 
 static int count_passes(const Pass *passes)
 {
@@ -112,17 +136,17 @@ static bool take_step(Chronicle *chronicle, const Pass *pass)
         pass->once(chronicle);
         return false;
     }
-    place->done = record_next(chronicle->call, pass->kind, place->done);
-    if (!place->done || place->done > place->last_record)
+    place->record = record_next(chronicle->page.call, pass->kind, place->record);
+    if (!place->record || place->record > place->last_record)
         return false;
-    pass->each(chronicle, place->done);
+    pass->each(chronicle, place->record);
     return true;
 }
 
 static void take_steps(Chronicle *chronicle, const Pass *passes)
 {
     int count = count_passes(passes);
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
     Place *place = &chronicle->place;
 
     for (int steps = 0; steps < REPLY_STEPS && chronicle->bytes < REPLY_BYTES &&
@@ -132,18 +156,20 @@ static void take_steps(Chronicle *chronicle, const Pass *passes)
 
         if (!take_step(chronicle, &passes[place->pass])) {
             place->pass++;
-            place->done = 0;
+            place->record = 0;
         }
         call_release(call, mark);
-        page_count_bytes(chronicle);
+        g_hash_table_foreach_remove(chronicle->grown, count_growth, &chronicle->bytes);
     }
 }
 
 static bool is_possible(Call *call, const Place *place, const Pass *passes)
 {
-    return place->pass >= 0 && place->pass < count_passes(passes) && place->done >= 0 &&
-           place->done < INT64_MAX && place->last_event < INT64_MAX &&
-           place->last_record < INT64_MAX && calendar_holds(call_calendar(call), place->now);
+    return place->pass >= 0 && place->pass < count_passes(passes) && place->record >= 0 &&
+           place->layout >= 0 && place->part >= 0 && place->progress.done >= 0 &&
+           place->progress.done < INT64_MAX && place->record < INT64_MAX &&
+           place->last_event < INT64_MAX && place->last_record < INT64_MAX &&
+           calendar_holds(call_calendar(call), place->now);
 }
 
 /* These change which records have pages, and so would leave pages half written. */
@@ -188,20 +214,25 @@ void chronicle_write(Call *call, Viewer viewer, ChronicleForm form)
     g_autoptr(Call) aside = call_aside(call, viewer);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
     g_autoptr(GHashTable) grown = g_hash_table_new(NULL, NULL);
-    Chronicle chronicle = {.call = aside, .texts = texts, .grown = grown};
+    Chronicle chronicle = {.page = page_begin(aside), .texts = texts, .grown = grown};
+    Page *page = &chronicle.page;
     Place *place = &chronicle.place;
 
-    place->last_event = store_last_event(call_store(call));
-    place->last_record = store_last_record(call_store(call));
-    place->now = call->now;
+    place->last_event = page->last_event;
+    place->last_record = page->last_record;
+    place->now = page->now;
     if (pager_resume(call, place, sizeof *place) && !is_possible(call, place, passes))
         pager_refuse(call);
     if (call_failed(call))
         return;
+    page->last_event = place->last_event;
+    page->last_record = place->last_record;
+    page->now = place->now;
+    page->progress = place->progress;
     check_undisturbed(aside, place);
     take_steps(&chronicle, passes);
-    g_clear_pointer(&chronicle.index, g_array_unref);
-    story_clear(&chronicle.story);
+    place->progress = page->progress;
+    page_clear(page);
     put_files(&chronicle, call->output->result);
     pager_stop(call, place, sizeof *place, place->pass < count_passes(passes));
 }

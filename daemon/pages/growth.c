@@ -2,7 +2,7 @@
 #include "common/text.h"
 #include "daemon/engine/display.h"
 #include "daemon/kinds/session.h"
-#include "daemon/pages/private.h"
+#include "daemon/pages/parts.h"
 #include "daemon/present/svg_chart.h"
 
 enum { MOST_LINES = 12, MOST_BARS = 40, MOST_SESSIONS = 200 };
@@ -13,13 +13,12 @@ static void open_section(GString *out, const char *label)
 }
 
 /* The latest game sessions that were played here, as series_read_by_stage() takes them. */
-static GArray *session_stages(Chronicle *chronicle)
+static GArray *session_stages(Page *page)
 {
-    Call *call = chronicle->call;
+    Call *call = page->call;
     GArray *stages = g_array_new(false, false, sizeof(Point));
 
-    EACH_ID (session,
-             records_newest(call, KIND_SESSION, chronicle->place.last_record + 1, MOST_SESSIONS)) {
+    EACH_ID (session, records_newest(call, KIND_SESSION, page->last_record + 1, MOST_SESSIONS)) {
         Point stage = {value_number(call, session, KEY_FIRST_ENTRY),
                        value_number(call, session, KEY_NUMBER)};
 
@@ -29,25 +28,25 @@ static GArray *session_stages(Chronicle *chronicle)
     return stages;
 }
 
-static void write_legend(Chronicle *chronicle, GString *out, const GPtrArray *all)
+static void write_legend(Page *page, const GPtrArray *all)
 {
-    markup(out, "<ul class=\"legend\">\n");
+    markup(page->out, "<ul class=\"legend\">\n");
     for (guint i = 0; i < all->len; i++) {
         const Series *series = all->pdata[i];
 
-        markup(out, "<li>");
-        svg_swatch(out, i);
-        page_link(chronicle, out, series->holder);
-        markup(out, "<b>%s</b></li>\n",
+        markup(page->out, "<li>");
+        svg_swatch(page->out, i);
+        page_link(page, series->holder);
+        markup(page->out, "<b>%s</b></li>\n",
                text_number(series_point(series, series->points->len - 1).value).text);
     }
-    markup(out, "</ul>\n");
+    markup(page->out, "</ul>\n");
 }
 
-static void write_lines(Chronicle *chronicle, GString *out, const Id *characters, const char *key)
+static void write_lines(Page *page, const Id *characters, const char *key)
 {
-    Call *call = chronicle->call;
-    g_autoptr(GPtrArray) all = series_read(call, characters, key);
+    Call *call = page->call;
+    g_autoptr(GPtrArray) all = series_read_by_stage(call, characters, key, NULL, page->live);
     const char *label = key_label(call, *characters, key);
     Point least, most;
 
@@ -55,18 +54,18 @@ static void write_lines(Chronicle *chronicle, GString *out, const Id *characters
     if (!least.value && !most.value)
         return;
     /* At a table that never moves the clock, game sessions are the measure of time. */
-    g_autoptr(GArray) stages = least.time == most.time ? session_stages(chronicle) : NULL;
+    g_autoptr(GArray) stages = least.time == most.time ? session_stages(page) : NULL;
     bool by_session = stages && stages->len > 0;
 
     if (by_session) {
         g_ptr_array_unref(all);
-        all = series_read_by_stage(call, characters, key, stages);
+        all = series_read_by_stage(call, characters, key, stages, page->live);
     }
-    open_section(out, label);
-    svg_chart(call, out, all, by_session ? AXIS_SESSIONS : AXIS_GAME_TIME,
+    open_section(page->out, label);
+    svg_chart(call, page->out, all, by_session ? AXIS_SESSIONS : AXIS_GAME_TIME,
               call_format(call, "%s over %s", label, by_session ? "game sessions" : "game time"));
-    write_legend(chronicle, out, all);
-    markup(out, "</section>\n");
+    write_legend(page, all);
+    markup(page->out, "</section>\n");
 }
 
 typedef struct {
@@ -82,9 +81,9 @@ static int longest_first(const void *a, const void *b)
     return (first->value < second->value) - (first->value > second->value);
 }
 
-static void write_bars(Chronicle *chronicle, GString *out, const Id *characters, const char *key)
+static void write_bars(Page *page, const Id *characters, const char *key)
 {
-    Call *call = chronicle->call;
+    Call *call = page->call;
     g_autoptr(GArray) bars = g_array_new(false, false, sizeof(Bar));
 
     EACH_ID (character, characters) {
@@ -98,30 +97,31 @@ static void write_bars(Chronicle *chronicle, GString *out, const Id *characters,
 
     if (most <= 0)
         return;
-    open_section(out, key_label(call, *characters, key));
-    markup(out, "<ol class=\"bars\">\n");
+    open_section(page->out, key_label(call, *characters, key));
+    markup(page->out, "<ol class=\"bars\">\n");
     for (guint i = 0; i < MIN(bars->len, MOST_BARS); i++) {
         Bar bar = g_array_index(bars, Bar, i);
 
-        markup(out, "<li>");
-        page_link(chronicle, out, bar.character);
-        markup(out,
+        markup(page->out, "<li>");
+        page_link(page, bar.character);
+        markup(page->out,
                "<b>%s</b><svg width=\"100%%\" height=\"6\" aria-hidden=\"true\">"
                "<rect width=\"%s%%\" height=\"6\" rx=\"3\"/></svg></li>\n",
                text_number(bar.value).text, svg_number(svg_percent(bar.value, 0, most)).text);
     }
-    markup(out, "</ol>\n");
+    markup(page->out, "</ol>\n");
     if (bars->len > MOST_BARS)
-        markup(out, "<p class=\"dim\">and %s more</p>\n", text_number(bars->len - MOST_BARS).text);
-    markup(out, "</section>\n");
+        markup(page->out, "<p class=\"dim\">and %s more</p>\n",
+               text_number(bars->len - MOST_BARS).text);
+    markup(page->out, "</section>\n");
 }
 
-void growth_write(Chronicle *chronicle, GString *out, const Id *characters)
+void growth_write(Page *page, const Id *characters)
 {
-    const char *key = call_rulebook(chronicle->call)->growth_key;
+    const char *key = call_rulebook(page->call)->growth_key;
 
     if (key && ids_count(characters) > MOST_LINES)
-        write_bars(chronicle, out, characters, key);
+        write_bars(page, characters, key);
     else if (key && *characters)
-        write_lines(chronicle, out, characters, key);
+        write_lines(page, characters, key);
 }

@@ -1,202 +1,197 @@
-/* What the chronicle's pages have in common. */
+#include "daemon/pages/page.h"
+
 #include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
 #include "daemon/kinds/session.h"
-#include "daemon/pages/private.h"
 
-GString *page_text(Chronicle *chronicle, const char *path)
+const Section page_sections[] = {{CHARACTERS_PAGE, "Characters"}, {ARCS_PAGE, "Arcs"},
+                                 {SESSIONS_PAGE, "Sessions"},     {LORE_PAGE, "Lore"},
+                                 {CALENDAR_PAGE, "Calendar"},     {0}};
+
+static const char *const turning_points[] = {
+    "arc.add",        "arc.resolve",      "arc.abandon",       "character.add",
+    "character.kill", "character.retire", "character.restore", NULL};
+
+Page page_begin(Call *call)
 {
-    GString *text = g_hash_table_lookup(chronicle->texts, path);
-
-    if (!text) {
-        text = g_string_new(NULL);
-        g_hash_table_insert(chronicle->texts, g_strdup(path), text);
-    }
-    if (!g_hash_table_contains(chronicle->grown, text))
-        g_hash_table_insert(chronicle->grown, text, GSIZE_TO_POINTER(text->len));
-    return text;
+    return (Page){.call = call,
+                  .last_event = store_last_event(call_store(call)),
+                  .last_record = store_last_record(call_store(call)),
+                  .now = call->now};
 }
 
-static gboolean count_growth(void *text, void *length_before, void *bytes)
+void page_clear(Page *page)
 {
-    *(size_t *)bytes += ((const GString *)text)->len - GPOINTER_TO_SIZE(length_before);
-    return true;
+    story_clear(&page->story);
+    page->story = (Story){0};
+    g_clear_pointer(&page->index, g_array_unref);
 }
 
-void page_count_bytes(Chronicle *chronicle)
+void page_write_title(Page *page)
 {
-    g_hash_table_foreach_remove(chronicle->grown, count_growth, &chronicle->bytes);
-}
-
-static void write_menu(GString *out, const char *section)
-{
-    static const char *const menu[][2] = {{CHARACTERS_PAGE, "Characters"},
-                                          {ARCS_PAGE, "Arcs"},
-                                          {SESSIONS_PAGE, "Sessions"},
-                                          {LORE_PAGE, "Lore"},
-                                          {CALENDAR_PAGE, "Calendar"}};
-
-    markup(out, "<nav>\n");
-    for (size_t i = 0; i < G_N_ELEMENTS(menu); i++)
-        markup(out, "<a href=\"%s\" aria-current=\"%s\">%s</a>\n", menu[i][0],
-               g_str_equal(menu[i][0], section) ? "true" : "false", menu[i][1]);
-    markup(out, "</nav>\n");
-}
-
-GString *page_open(Chronicle *chronicle, const char *path, const char *section, const char *title)
-{
-    const char *campaign = chronicle->call->campaign->name;
-    GString *out = page_text(chronicle, path);
-
-    markup(out,
+    markup(page->out,
            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-           "<title>%s%s%s</title>\n<link rel=\"stylesheet\" href=\"" STYLE_SHEET "\">\n"
-           "</head>\n<body>\n<header>\n<a class=\"name\" href=\"" FRONT_PAGE "\">%s</a>\n",
-           title ? title : "", title ? " · " : "", campaign, campaign);
-    write_menu(out, section);
-    markup(out, "</header>\n<main>\n");
-    if (!chronicle->call->viewer.is_player)
-        markup(out, "<p class=\"warning\">The game master’s copy: it holds secrets</p>\n");
-    return out;
+           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1%s\">\n"
+           "<title>%s%s%s</title>\n",
+           page->live ? ", viewport-fit=cover" : "", page->title ? page->title : "",
+           page->title ? " · " : "", page->call->campaign->name);
 }
 
-void page_close(Chronicle *chronicle, const char *path)
+void page_write_footer(Page *page)
 {
-    GString *out = page_text(chronicle, path);
+    markup(page->out, "<footer>\n");
+    markup_paragraphs(page->out, call_rulebook(page->call)->notice);
+    markup(page->out, "<p>Kept with campaignd</p>\n</footer>\n");
+}
 
-    markup(out, "</main>\n<footer>\n");
-    markup_paragraphs(out, call_rulebook(chronicle->call)->notice);
-    markup(out, "<p>Kept with campaignd</p>\n</footer>\n</body>\n</html>\n");
+void page_write_more(Page *page, const char *list, int64_t from, const char *words)
+{
+    markup(page->out,
+           "<a class=\"more\" href=\"%s?list=%s&amp;from=%" G_GINT64_FORMAT "\">%s</a>\n",
+           page->path, list, from, words);
+}
+
+const Id *page_records(Page *page, RecordFilter filter, guint most)
+{
+    const Id *latest = records_latest(page->call, filter, most);
+
+    if (page->live)
+        return latest;
+    GArray *in_order = g_array_new(true, false, sizeof(Id));
+
+    for (size_t i = ids_count(latest); i-- > 0;)
+        g_array_append_val(in_order, latest[i]);
+    return call_keep_ids(page->call, in_order);
 }
 
 /* A number makes a safe name for a file, which tells nothing and outlasts a renaming. */
-const char *page_of(Chronicle *chronicle, Id record)
+const char *page_of(Page *page, Id record)
 {
-    Call *call = chronicle->call;
+    Call *call = page->call;
     const Kind *kind = kind_of(call, record);
 
-    if (!kind->page || record > chronicle->place.last_record || !record_visible(call, record))
+    if (!kind->page || record > page->last_record || !record_visible(call, record))
         return NULL;
     return call_format(call, "%s-%" G_GINT64_FORMAT ".html", without_core_prefix(kind->name),
                        kind->page(call, record));
 }
 
-void page_mark_secret(Chronicle *chronicle, GString *out, Id record)
+void page_mark_secret(Page *page, Id record)
 {
-    if (record_is_secret(chronicle->call, record))
-        markup(out, " <span class=\"secret\">secret</span>");
+    if (record_is_secret(page->call, record))
+        markup(page->out, " <span class=\"secret\">%s</span>",
+               page->call->viewer.is_player ? "private" : "secret");
 }
 
-void page_link(Chronicle *chronicle, GString *out, Id record)
+void page_link(Page *page, Id record)
 {
-    Call *call = chronicle->call;
-    const char *path = page_of(chronicle, record);
+    Call *call = page->call;
+    const char *path = page_of(page, record);
 
     if (!path)
         return;
-    markup(out, "<a href=\"%s\">%s</a>", path,
+    markup(page->out, "<a href=\"%s\">%s</a>", path,
            record_is(call, record, KIND_SESSION) ? session_title(call, record)
                                                  : record_name(call, record));
-    page_mark_secret(chronicle, out, record);
+    page_mark_secret(page, record);
 }
 
-void page_links(Chronicle *chronicle, GString *out, const char *lead, const Id *records)
+void page_links(Page *page, const char *lead, const Id *records)
 {
     EACH_ID (record, records) {
-        if (!page_of(chronicle, record))
+        if (!page_of(page, record))
             continue;
-        markup(out, "%s", lead);
-        page_link(chronicle, out, record);
+        markup(page->out, "%s", lead);
+        page_link(page, record);
         lead = ", ";
     }
 }
 
-const NameLink *page_name_links(Chronicle *chronicle, const Id *records)
+const NameLink *page_name_links(Page *page, const Id *records)
 {
     GArray *links = g_array_new(true, false, sizeof(NameLink));
 
     EACH_ID (record, records) {
-        NameLink link = {record_name(chronicle->call, record), page_of(chronicle, record)};
+        NameLink link = {record_name(page->call, record), page_of(page, record)};
 
         if (link.address && *link.name)
             g_array_append_val(links, link);
     }
-    return call_keep(chronicle->call, g_array_free(links, false));
+    return call_keep(page->call, g_array_free(links, false));
 }
 
-void page_write_names(Chronicle *chronicle, GString *out, const char *text, const Id *records)
+void page_write_names(Page *page, const char *text, const Id *records)
 {
-    markup_linked(out, text, page_name_links(chronicle, records));
+    markup_linked(page->out, text, page_name_links(page, records));
 }
 
 /* A link to what has no page, such as an item, leads to its owner's. */
 static const char *address_of(void *data, Id record)
 {
-    Chronicle *chronicle = data;
-    const char *own = page_of(chronicle, record);
+    Page *page = data;
+    const char *own = page_of(page, record);
 
-    return own ? own : page_of(chronicle, value_number(chronicle->call, record, KEY_OWNER));
+    return own ? own : page_of(page, value_number(page->call, record, KEY_OWNER));
 }
 
-void page_prose(Chronicle *chronicle, GString *out, Prose prose)
+void page_prose(Page *page, Prose prose)
 {
     if (!prose.text)
         return;
     g_autoptr(Markdown) markdown =
-        prose_markdown(chronicle->call, prose, &(Addresses){address_of, chronicle});
+        prose_markdown(page->call, prose, &(Addresses){address_of, page});
 
-    markup(out, "<div class=\"prose\">\n");
-    markdown_write_html(markdown, out);
-    markup(out, "</div>\n");
+    markup(page->out, "<div class=\"prose\">\n");
+    markdown_write_html(markdown, page->out);
+    markup(page->out, "</div>\n");
 }
 
-void page_panels(GString *out, const json_t *blocks, size_t first, const NameLink *links)
+void page_reason(Page *page, Prose reason)
+{
+    for (const Span *span = prose_spans(page->call, reason); span->words; span++) {
+        const char *path = page_of(page, span->target);
+
+        if (path)
+            markup(page->out, "<a href=\"%s\">%s</a>", path, span->words);
+        else
+            markup(page->out, "%s", span->words);
+    }
+}
+
+void page_event(Page *page, const Event *event, Prose reason)
+{
+    markup(page->out, "<p class=\"event%s\">",
+           g_strv_contains(turning_points, event->kind) ? " turning" : "");
+    page_write_names(page, event->text, (const Id *)event->mentions->data);
+    if (reason.text) {
+        markup(page->out, " <i>— ");
+        page_reason(page, reason);
+        markup(page->out, "</i>");
+    }
+    if (event->dice)
+        markup(page->out, " <small>[%s]</small>", dice_text(page->call, event->dice));
+    markup(page->out, "</p>\n");
+}
+
+void page_panels(Page *page, const json_t *blocks, size_t first, const NameLink *links)
 {
     if (json_array_size(blocks) <= first)
         return;
-    markup(out, "<div class=\"sheet\">\n<section class=\"card\">\n");
+    markup(page->out, "<div class=\"sheet\">\n<section class=\"card\">\n");
     for (size_t i = first; i < json_array_size(blocks); i++) {
         const json_t *block = json_array_get(blocks, i);
 
         if (i > first && g_str_equal(json_get_text(block, "type"), "heading"))
-            markup(out, "</section>\n<section class=\"card\">\n");
-        markup_block(out, block, links);
+            markup(page->out, "</section>\n<section class=\"card\">\n");
+        markup_block(page->out, block, links);
     }
-    markup(out, "</section>\n</div>\n");
+    markup(page->out, "</section>\n</div>\n");
 }
 
-void page_open_links(Chronicle *chronicle, Id record, const char *title)
+json_t *page_take_view(Page *page)
 {
-    markup(page_text(chronicle, page_of(chronicle, record)),
-           "<section class=\"links\">\n<h2>%s</h2>\n", title);
-}
+    json_t *blocks = page->call->output->view;
 
-void page_add_link(Chronicle *chronicle, Id record, Id other)
-{
-    Call *call = chronicle->call;
-    const char *path = page_of(chronicle, record);
-
-    if (!path || !page_of(chronicle, other))
-        return;
-    GString *out = page_text(chronicle, path);
-
-    if (record_is(call, other, KIND_SESSION))
-        markup(out, "<a href=\"%s\">%" G_GINT64_FORMAT "</a>", page_of(chronicle, other),
-               value_number(call, other, KEY_NUMBER));
-    else
-        page_link(chronicle, out, other);
-    markup(out, "\n");
-}
-
-void page_close_links(Chronicle *chronicle, Id record)
-{
-    markup(page_text(chronicle, page_of(chronicle, record)), "</section>\n");
-}
-
-json_t *page_take_view(Chronicle *chronicle)
-{
-    json_t *blocks = chronicle->call->output->view;
-
-    chronicle->call->output->view = json_array();
+    page->call->output->view = json_array();
     return blocks;
 }

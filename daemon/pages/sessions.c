@@ -1,27 +1,22 @@
 /* Game sessions, with what happened in each and after it. */
 #include "daemon/base/calendar/dates.h"
 #include "daemon/engine/audience.h"
-#include "daemon/engine/journal/events.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
-#include "daemon/pages/private.h"
+#include "daemon/pages/parts.h"
 
-enum { LATEST_SESSIONS = 3, EVENTS_AT_ONCE = 48 };
+enum { LATEST_SESSIONS = 3 };
 
 /* The keeping of the books, which is no part of the story. A final dot stands for a family. */
 static const char *const untold[] = {
     "campaign.",   "rules.",      "player.",    "pace.",         "todo.",     "field.",
     "note.edit",   "note.remove", "remind.add", "remind.remove", "lore.edit", "lore.alias",
-    "lore.import", "lore.remove", "table.add",  "table.remove",  NULL};
+    "lore.import", "lore.remove", "table.add",  "table.remove",  "request.",  NULL};
 
 /* The pages' headings say as much as these do, so only their reasons are told. What else such a
  * command brings about, as a payment that falls due, is not for that reason. */
 static const char *const frames[] = {"advance", "tick", "session.start", "session.end", NULL};
-
-static const char *const turning_points[] = {
-    "arc.add",        "arc.resolve",      "arc.abandon",       "character.add",
-    "character.kill", "character.retire", "character.restore", NULL};
 
 static bool is_among(const char *const *kinds, const char *kind)
 {
@@ -37,220 +32,277 @@ Id session_numbered(Call *call, int64_t number)
     return record_by_handle(call, session_handle(call, number));
 }
 
-static void write_when_and_who(Chronicle *chronicle, GString *out, Id session)
-{
-    Call *call = chronicle->call;
+/* ---- The lists ---- */
 
-    markup(out, "<p class=\"dim\">%s", day_text(call, value_number(call, session, KEY_STARTED)));
-    page_links(chronicle, out, " · ", session_characters(call, session));
-    markup(out, "%s</p>\n", value_has(call, session, KEY_OPEN) ? " · under way" : "");
+static void write_when_and_who(Page *page, Id session)
+{
+    Call *call = page->call;
+
+    markup(page->out, "<p class=\"dim\">%s",
+           day_text(call, value_number(call, session, KEY_STARTED)));
+    page_links(page, " · ", session_characters(call, session));
+    markup(page->out, "%s</p>\n", value_has(call, session, KEY_OPEN) ? " · under way" : "");
 }
 
-static void write_list_row(Chronicle *chronicle, GString *out, Id session)
+static void write_list_row(Page *page, Id session)
 {
-    Call *call = chronicle->call;
+    Call *call = page->call;
     const char *title = record_name(call, session);
 
-    markup(out, "<li><span>%" G_GINT64_FORMAT "</span><div><h3><a href=\"%s\">%s</a></h3>\n",
-           value_number(call, session, KEY_NUMBER), page_of(chronicle, session),
+    markup(page->out, "<li><span>%" G_GINT64_FORMAT "</span><div><h3><a href=\"%s\">%s</a></h3>\n",
+           value_number(call, session, KEY_NUMBER), page_of(page, session),
            *title ? title : session_title(call, session));
-    write_when_and_who(chronicle, out, session);
-    markup(out, "</div></li>\n");
+    write_when_and_who(page, session);
+    markup(page->out, "</div></li>\n");
 }
 
-void sessions_begin(Chronicle *chronicle)
+static void write_lately(Page *page)
 {
-    markup(page_open(chronicle, SESSIONS_PAGE, SESSIONS_PAGE, "Sessions"),
-           "<h1>Sessions</h1>\n<ol class=\"sessions\">\n<li><span>§</span><div><h3>"
-           "<a href=\"" PROLOGUE_PAGE "\">Prologue</a></h3>\n"
-           "<p class=\"dim\">Before the first session</p></div></li>\n");
-    markup(page_open(chronicle, PROLOGUE_PAGE, SESSIONS_PAGE, "Prologue"),
-           "<h1 data-empty=\"Nothing came before the first session\">Prologue</h1>\n");
+    markup(page->out, "<h2>Lately</h2>\n<ol class=\"sessions\" data-empty=\"No sessions yet\">");
+    EACH_ID (session,
+             records_newest(page->call, KIND_SESSION, page->last_record + 1, LATEST_SESSIONS))
+        write_list_row(page, session);
+    markup(page->out, "</ol>\n");
 }
 
-void sessions_add(Chronicle *chronicle, Id session)
-{
-    Call *call = chronicle->call;
-    const char *title = record_name(call, session);
-    g_autofree char *played = real_time_text(value_number(call, session, KEY_OPENED_AT));
-    GString *out = page_open(chronicle, page_of(chronicle, session), SESSIONS_PAGE,
-                             session_title(call, session));
+const Part lately_part = {.write = write_lately};
 
-    markup(out, "<p class=\"kicker\">Session %" G_GINT64_FORMAT "%s</p>\n<h1>%s</h1>\n",
-           value_number(call, session, KEY_NUMBER),
-           value_has(call, session, KEY_OPENED_AT) ? call_format(call, " · played %.10s", played)
-                                                   : "",
-           *title ? title : session_title(call, session));
-    write_when_and_who(chronicle, out, session);
-    write_list_row(chronicle, page_text(chronicle, SESSIONS_PAGE), session);
-    EACH_ID (character, session_characters(call, session))
-        page_add_link(chronicle, character, session);
+/* The prologue has no record of its own, and WORLD stands in for it. */
+static const Id *sessions_and_prologue(Page *page, guint most)
+{
+    const Id *sessions = page_records(page, (RecordFilter){.kind = KIND_SESSION}, most);
+    GArray *all = g_array_new(true, false, sizeof(Id));
+    Id prologue = WORLD;
+
+    g_array_append_vals(all, sessions, (guint)ids_count(sessions));
+    g_array_insert_val(all, page->live ? all->len : 0, prologue);
+    return call_keep_ids(page->call, all);
 }
 
-void sessions_end(Chronicle *chronicle)
+static void write_any_row(Page *page, Id session)
 {
-    markup(page_text(chronicle, SESSIONS_PAGE), "</ol>\n");
+    if (session != WORLD)
+        write_list_row(page, session);
+    else
+        markup(page->out, "<li><span>§</span><div><h3><a href=\"" PROLOGUE_PAGE "\">Prologue</a>"
+                          "</h3>\n<p class=\"dim\">Before the first session</p></div></li>\n");
 }
 
-void sessions_lately(Chronicle *chronicle)
+static const Part sessions_part = {.name = "sessions",
+                                   .open = "<ol class=\"sessions\">\n",
+                                   .close = "</ol>\n",
+                                   .records = sessions_and_prologue,
+                                   .row = write_any_row,
+                                   .rows = 40};
+
+const Layout sessions_layout = {
+    .path = SESSIONS_PAGE, .title = "Sessions", .parts = PARTS(&title_part, &sessions_part)};
+
+/* ---- What is told, and where ---- */
+
+const char *sessions_page_of_note(Page *page, Id note)
 {
-    const Id *latest = records_newest(chronicle->call, KIND_SESSION,
-                                      chronicle->place.last_record + 1, LATEST_SESSIONS);
-    GString *front = page_text(chronicle, FRONT_PAGE);
-
-    markup(front, "<h2>Lately</h2>\n<ol class=\"sessions\" data-empty=\"No sessions yet\">");
-    EACH_ID (session, latest)
-        write_list_row(chronicle, front, session);
-    markup(front, "</ol>\n");
-}
-
-void sessions_close(Chronicle *chronicle, Id session)
-{
-    Call *call = chronicle->call;
-    int64_t number = value_number(call, session, KEY_NUMBER);
-    GString *out = page_text(chronicle, page_of(chronicle, session));
-
-    markup(out, "<nav class=\"turn\"><span>");
-    page_links(chronicle, out, "← ", (Id[]){session_numbered(call, number - 1), 0});
-    markup(out, "</span><span>");
-    page_links(chronicle, out, "→ ", (Id[]){session_numbered(call, number + 1), 0});
-    markup(out, "</span></nav>\n");
-    page_close(chronicle, page_of(chronicle, session));
-}
-
-Id sessions_of_event(Chronicle *chronicle, bool *afterwards)
-{
-    int64_t number = chronicle->story.event->session;
-    Id session = number ? session_numbered(chronicle->call, number) : 0;
-
-    /* An imported row may give the number of a game session that had not begun. */
-    *afterwards = session > chronicle->place.newest_session || !page_of(chronicle, session);
-    return *afterwards ? chronicle->place.newest_session : session;
-}
-
-const char *sessions_page_of_note(Chronicle *chronicle, Id note)
-{
-    Call *call = chronicle->call;
+    Call *call = page->call;
     int64_t number = value_number(call, note, KEY_SESSION);
-    const char *path = page_of(chronicle, number ? session_numbered(call, number)
-                                                 : *records_newest(call, KIND_SESSION, note, 1));
+    const char *path = page_of(page, number ? session_numbered(call, number)
+                                            : *records_newest(call, KIND_SESSION, note, 1));
 
     return path ? path : PROLOGUE_PAGE;
 }
 
-Prose sessions_reason(Chronicle *chronicle)
+Prose sessions_reason(Page *page)
 {
-    const Entry *entry = chronicle->story.entry;
-    const Event *event = chronicle->story.event;
+    const Entry *entry = page->story.entry;
+    const Event *event = page->story.event;
     bool is_its_turn = is_among(frames, entry->command) ? is_among(frames, event->kind)
-                                                        : entry->id != chronicle->place.entry;
+                                                        : entry->id != page->progress.entry;
     Prose reason = {0};
 
     if (event->reason || is_its_turn)
-        reason = prose_of_reason(chronicle->call, entry, event);
+        reason = prose_of_reason(page->call, entry, event);
     /* A repeating payment's sentence holds its reason. */
     if (reason.text && g_str_has_prefix(event->kind, "coins.") &&
-        strstr(event->text, call_format(chronicle->call, " for %s", reason.text)))
+        strstr(event->text, call_format(page->call, " for %s", reason.text)))
         return (Prose){0};
     return reason;
 }
 
-bool sessions_next_event(Chronicle *chronicle, bool *found)
+bool sessions_tell_event(Page *page)
 {
-    Place *place = &chronicle->place;
-    Story *story = &chronicle->story;
+    const Event *event = page->story.event;
 
-    if (story->budget <= 0) {
-        EventFilter rest = {.after = place->done, .before = place->last_event + 1};
-
-        story_clear(story);
-        *story = story_begin(chronicle->call, rest, EVENTS_AT_ONCE);
-    }
-    *found = story_next(story) && !story->event->past && !is_among(untold, story->event->kind);
-    if (*found && g_str_equal(story->event->kind, "session.start"))
-        place->newest_session = session_numbered(chronicle->call, story->event->session);
-    if (*found && is_among(frames, story->event->kind))
-        *found = sessions_reason(chronicle).text != NULL;
-    if (*found && event_writes_note(story->event))
-        *found = event_note(chronicle->call, story->event) != 0;
-    place->done = story_position(story);
-    return !story->ended;
+    if (event->past || is_among(untold, event->kind))
+        return false;
+    if (is_among(frames, event->kind))
+        return sessions_reason(page).text != NULL;
+    return !event_writes_note(event) || event_note(page->call, event);
 }
 
-/* The page that the event belongs on, brought up to the event's day. */
-static GString *turn_to(Chronicle *chronicle, const Event *event)
+Id sessions_of_event(Page *page)
 {
-    Call *call = chronicle->call;
-    Place *place = &chronicle->place;
-    bool afterwards;
-    Id session = sessions_of_event(chronicle, &afterwards);
+    const Event *event = page->story.event;
+    Id session = event->session ? session_numbered(page->call, event->session) : 0;
+
+    /* An imported row may give the number of a game session that had not begun. */
+    return page_of(page, session) &&
+                   event->entry >= value_number(page->call, session, KEY_FIRST_ENTRY)
+               ? session
+               : 0;
+}
+
+/* The event with which a game session began; 0 for one that was not played here. */
+static int64_t first_event(Page *page, Id session)
+{
+    g_autoptr(Entry) first =
+        store_entry(call_store(page->call), value_number(page->call, session, KEY_FIRST_ENTRY));
+
+    return first ? first->first_event : 0;
+}
+
+/* The event with which the next game session that was played here began, or the journal's end. */
+static int64_t end_of_stretch(Page *page)
+{
+    Id next = page->record;
+
+    while ((next = record_next(page->call, KIND_SESSION, next)) && next <= page->last_record)
+        if (first_event(page, next))
+            return first_event(page, next);
+    return page->last_event + 1;
+}
+
+/*
+ * A page has two runs of events. The first is its stretch of the journal, up to the next game
+ * session, and takes in what belongs to none. The second is what was filed under it later. The
+ * prologue has only the first, and an imported game session only the second.
+ */
+static bool begin_run(Page *page)
+{
+    int64_t first = page->record ? first_event(page, page->record) : 1;
+    int64_t end = first ? end_of_stretch(page) : 0;
+    EventFilter run = {.after = MAX(page->progress.done, first - 1), .before = end};
+
+    if (run.after + 1 >= end && !page->record)
+        return false;
+    if (run.after + 1 >= end) {
+        run.session = value_number(page->call, page->record, KEY_NUMBER);
+        run.before = page->last_event + 1;
+    }
+    story_clear(&page->story);
+    page->story = story_begin(page->call, run, INT64_MAX);
+    return true;
+}
+
+static bool read_event(Page *page)
+{
+    Story *story = &page->story;
+
+    if (!story->call && !begin_run(page))
+        return false;
+    while (!story_next(story)) {
+        if (story->filter.session)
+            return false;
+        page->progress.done = story->filter.before - 1;
+        if (!begin_run(page))
+            return false;
+    }
+    page->progress.done = story->event->id;
+    return true;
+}
+
+/* Brings the page up to an event's day. */
+static void turn_to(Page *page, const Event *event, bool afterwards)
+{
+    Call *call = page->call;
+    Progress *progress = &page->progress;
     int64_t day = calendar_holds(call_calendar(call), event->time)
                       ? calendar_day_start(call_calendar(call), event->time)
                       : 0;
-    const char *path = page_of(chronicle, session);
-    GString *out = page_text(chronicle, path ? path : PROLOGUE_PAGE);
-    Id part = afterwards ? -session : session;
 
-    if (part != place->part && afterwards && path)
-        markup(out, "<h2>Afterwards</h2>\n");
-    if (part != place->part || day != place->day || !place->entry)
-        markup(out, "<h3 class=\"day\">%s</h3>\n", day_text(call, day));
-    place->part = part;
-    place->day = day;
-    return out;
+    if (afterwards && !progress->afterwards)
+        markup(page->out, "<h2>Afterwards</h2>\n");
+    if (afterwards != progress->afterwards || day != progress->day || !progress->entry)
+        markup(page->out, "<h%d class=\"day\">%s</h%d>\n", afterwards ? 3 : 2, day_text(call, day),
+               afterwards ? 3 : 2);
+    progress->afterwards = afterwards;
+    progress->day = day;
 }
 
-/* A reason has links, but is no Markdown. */
-static void write_reason(Chronicle *chronicle, GString *out, Prose reason)
+void sessions_write_event(Page *page)
 {
-    for (const Span *span = prose_spans(chronicle->call, reason); span->words; span++) {
-        const char *path = page_of(chronicle, span->target);
+    const Event *event = page->story.event;
+    Id note = event_note(page->call, event);
+    Prose reason = sessions_reason(page);
 
-        if (path)
-            markup(out, "<a href=\"%s\">%s</a>", path, span->words);
-        else
-            markup(out, "%s", span->words);
-    }
-}
-
-static void write_sentence(Chronicle *chronicle, GString *out, const Event *event, Prose reason)
-{
-    markup(out, "<p class=\"event%s\">", is_among(turning_points, event->kind) ? " turning" : "");
-    page_write_names(chronicle, out, event->text, (const Id *)event->mentions->data);
-    if (reason.text) {
-        markup(out, " <i>— ");
-        write_reason(chronicle, out, reason);
-        markup(out, "</i>");
-    }
-    if (event->dice)
-        markup(out, " <small>[%s]</small>", dice_text(chronicle->call, event->dice));
-    markup(out, "</p>\n");
-}
-
-static void write_event(Chronicle *chronicle, const Entry *entry, const Event *event)
-{
-    Id note = event_note(chronicle->call, event);
-    GString *out = turn_to(chronicle, event);
-    Prose reason = sessions_reason(chronicle);
-
-    chronicle->place.entry = entry->id;
+    page->progress.entry = event->entry;
     if (note) {
-        notes_write(chronicle, out, note, false, true);
+        notes_write(page, note, false, true);
     } else if (is_among(frames, event->kind)) {
-        markup(out, "<p class=\"aside\">");
-        write_reason(chronicle, out, reason);
-        markup(out, "</p>\n");
+        markup(page->out, "<p class=\"aside\">");
+        page_reason(page, reason);
+        markup(page->out, "</p>\n");
     } else {
-        write_sentence(chronicle, out, event, reason);
+        page_event(page, event, reason);
     }
 }
 
-bool sessions_add_event(Chronicle *chronicle)
+static bool next_event(Page *page)
 {
-    bool found;
-    bool more = sessions_next_event(chronicle, &found);
+    if (!read_event(page))
+        return false;
+    Id session = sessions_of_event(page);
 
-    if (found)
-        write_event(chronicle, chronicle->story.entry, chronicle->story.event);
-    return more;
+    if ((session ? session == page->record : !page->story.filter.session) &&
+        sessions_tell_event(page)) {
+        turn_to(page, page->story.event, session != page->record);
+        sessions_write_event(page);
+    }
+    return true;
 }
+
+/* ---- A game session's page ---- */
+
+static void write_head(Page *page)
+{
+    Call *call = page->call;
+    Id session = page->record;
+    const char *title = record_name(call, session);
+    g_autofree char *played = real_time_text(value_number(call, session, KEY_OPENED_AT));
+
+    markup(page->out, "<p class=\"kicker\">Session %" G_GINT64_FORMAT "%s</p>\n<h1>%s</h1>\n",
+           value_number(call, session, KEY_NUMBER),
+           value_has(call, session, KEY_OPENED_AT) ? call_format(call, " · played %.10s", played)
+                                                   : "",
+           *title ? title : session_title(call, session));
+    write_when_and_who(page, session);
+}
+
+static void write_neighbours(Page *page)
+{
+    Call *call = page->call;
+    int64_t number = value_number(call, page->record, KEY_NUMBER);
+
+    markup(page->out, "<nav class=\"turn\" aria-label=\"Other sessions\"><span>");
+    page_links(page, "← ", (Id[]){session_numbered(call, number - 1), 0});
+    markup(page->out, "</span><span>");
+    page_links(page, "→ ", (Id[]){session_numbered(call, number + 1), 0});
+    markup(page->out, "</span></nav>\n");
+}
+
+static void write_prologue_head(Page *page)
+{
+    markup(page->out, "<h1 data-empty=\"Nothing came before the first session\">Prologue</h1>\n");
+}
+
+static const Part head_part = {.write = write_head};
+static const Part prologue_head_part = {.write = write_prologue_head};
+static const Part events_part = {.name = "events", .next = next_event, .rows = 300};
+static const Part neighbours_part = {.write = write_neighbours};
+
+const Layout session_layout = {.kind = KIND_SESSION,
+                               .section = SESSIONS_PAGE,
+                               .parts = PARTS(&head_part, &events_part, &neighbours_part)};
+
+const Layout prologue_layout = {.path = PROLOGUE_PAGE,
+                                .title = "Prologue",
+                                .section = SESSIONS_PAGE,
+                                .parts = PARTS(&prologue_head_part, &events_part)};

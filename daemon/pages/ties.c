@@ -5,7 +5,7 @@
  */
 #include "common/text.h"
 #include "daemon/kinds/world/relation.h"
-#include "daemon/pages/private.h"
+#include "daemon/pages/parts.h"
 #include "daemon/present/lore_sheet.h"
 #include "daemon/present/svg_chart.h"
 
@@ -22,7 +22,7 @@ typedef struct {
 } End;
 
 typedef struct {
-    Chronicle *chronicle;
+    Page *page;
     GHashTable *ends; /* Id to End */
     GPtrArray *rows;  /* the Ends that are drawn, from the top */
     GArray *drawn;    /* of Id: the relations between those */
@@ -30,7 +30,7 @@ typedef struct {
 
 static End *end_of(Diagram *diagram, Id relation, const char *key)
 {
-    Id record = value_number(diagram->chronicle->call, relation, key);
+    Id record = value_number(diagram->page->call, relation, key);
     End *end = g_hash_table_lookup(diagram->ends, &record);
 
     if (!end) {
@@ -91,7 +91,7 @@ static int middle_of(int row)
 
 static void draw_bow(Diagram *diagram, GString *out, Id relation)
 {
-    Call *call = diagram->chronicle->call;
+    Call *call = diagram->page->call;
     int from = end_of(diagram, relation, KEY_OWNER)->row;
     int to = end_of(diagram, relation, KEY_TARGET)->row;
     int span = ABS(from - to);
@@ -107,43 +107,44 @@ static void draw_bow(Diagram *diagram, GString *out, Id relation)
            middle_of(MAX(from, to)), relation_text(call, relation));
 }
 
-static void draw_end(Chronicle *chronicle, GString *out, const End *end)
+static void draw_end(Page *page, const End *end)
 {
-    Call *call = chronicle->call;
-    const char *path = page_of(chronicle, end->record);
+    Call *call = page->call;
+    const char *path = page_of(page, end->record);
     g_autofree char *name = text_excerpt(record_name(call, end->record), NAME_CHARS);
     int x = WIDEST_BOW + MARGIN;
     int y = middle_of(end->row);
 
-    markup(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\"/>", x, y);
+    markup(page->out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\"/>", x, y);
     if (path)
-        markup(out, "<a href=\"%s\"><rect x=\"%d\" y=\"%d\" width=\"60%%\" height=\"%d\"/>", path,
-               x, end->row * ROW, ROW);
-    markup(out, "<text x=\"%d\" y=\"%d\">%s</text><text class=\"kind\" x=\"%d\" y=\"%d\">%s</text>",
+        markup(page->out, "<a href=\"%s\"><rect x=\"%d\" y=\"%d\" width=\"60%%\" height=\"%d\"/>",
+               path, x, end->row * ROW, ROW);
+    markup(page->out,
+           "<text x=\"%d\" y=\"%d\">%s</text><text class=\"kind\" x=\"%d\" y=\"%d\">%s</text>",
            x + NAME_GAP, y - 1, name, x + NAME_GAP, y + 14, lore_label(call, end->record));
-    markup(out, path ? "</a>\n" : "\n");
+    markup(page->out, path ? "</a>\n" : "\n");
 }
 
-void ties_draw(Chronicle *chronicle, GString *out, const Id *relations)
+void ties_draw(Page *page, const Id *relations)
 {
     g_autoptr(GHashTable) ends = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
     g_autoptr(GPtrArray) rows = g_ptr_array_new();
     g_autoptr(GArray) drawn = g_array_new(true, false, sizeof(Id));
-    Diagram diagram = {chronicle, ends, rows, drawn};
+    Diagram diagram = {page, ends, rows, drawn};
 
     if (!*relations)
         return;
     arrange(&diagram, relations);
-    markup(out,
+    markup(page->out,
            "<svg class=\"ties\" width=\"100%%\" height=\"%u\" role=\"group\" "
            "aria-label=\"Who is tied to whom\">\n",
            rows->len * ROW);
     EACH_ID (relation, (const Id *)drawn->data)
-        draw_bow(&diagram, out, relation);
+        draw_bow(&diagram, page->out, relation);
     for (guint i = 0; i < rows->len; i++)
-        draw_end(chronicle, out, rows->pdata[i]);
-    markup(out, "</svg>\n");
+        draw_end(page, rows->pdata[i]);
+    markup(page->out, "</svg>\n");
     if (g_hash_table_size(ends) > rows->len)
-        markup(out, "<p class=\"dim\">The %u with the most ties, of %s</p>\n", rows->len,
+        markup(page->out, "<p class=\"dim\">The %u with the most ties, of %s</p>\n", rows->len,
                text_number(g_hash_table_size(ends)).text);
 }

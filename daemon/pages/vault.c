@@ -17,7 +17,8 @@
 #include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/place.h"
 #include "daemon/kinds/world/relation.h"
-#include "daemon/pages/private.h"
+#include "daemon/pages/parts.h"
+#include "daemon/pages/passes.h"
 #include "daemon/present/character_sheet.h"
 
 #define PROLOGUE "Sessions/Prologue.md"
@@ -69,9 +70,9 @@ static const char *folder_of(Call *call, Id record)
 
 static const char *path_of(Chronicle *chronicle, Id record)
 {
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
 
-    if (!page_of(chronicle, record))
+    if (!page_of(&chronicle->page, record))
         return NULL;
     return call_format(call, "%s/%s.md", folder_of(call, record), file_name_of(call, record));
 }
@@ -79,9 +80,9 @@ static const char *path_of(Chronicle *chronicle, Id record)
 /* Pages and characters share one set of names. A link to anything else gives its folder. */
 static const char *link_to(Chronicle *chronicle, Id record, const char *words)
 {
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
 
-    if (!page_of(chronicle, record))
+    if (!page_of(&chronicle->page, record))
         return words;
     const char *target = file_name_of(call, record);
 
@@ -97,7 +98,7 @@ static void write_links(Chronicle *chronicle, GString *out, const char *lead, co
     for (size_t i = 0; records[i]; i++)
         g_string_append_printf(
             out, "%s%s%s", i ? ", " : lead,
-            link_to(chronicle, records[i], title_of(chronicle->call, records[i])),
+            link_to(chronicle, records[i], title_of(chronicle->page.call, records[i])),
             records[i + 1] ? "" : "\n\n");
 }
 
@@ -116,19 +117,19 @@ static const char *relinked(Chronicle *chronicle, Prose prose)
     const Wikilink *link = (const Wikilink *)typed->data;
     GString *text = g_string_new(NULL);
 
-    for (const Span *span = prose_spans(chronicle->call, prose); span->words; span++) {
+    for (const Span *span = prose_spans(chronicle->page.call, prose); span->words; span++) {
         g_autoptr(GString) part = g_string_new(link_to(chronicle, span->target, span->words));
         const char *name = span->is_link ? (link++)->name : NULL;
 
         /* For the game master, a link to nothing is a page that is still to be written. */
-        if (name && !span->target && !chronicle->call->viewer.is_player)
+        if (name && !span->target && !chronicle->page.call->viewer.is_player)
             g_string_printf(part, g_str_equal(name, span->words) ? "[[%s]]" : "[[%s|%s]]", name,
                             span->words);
         if (span->is_link && is_in_table(text))
             g_string_replace(part, "|", "\\|", 0);
         g_string_append(text, part->str);
     }
-    return call_keep(chronicle->call, g_string_free(text, false));
+    return call_keep(chronicle->page.call, g_string_free(text, false));
 }
 
 /* Text that is no Markdown, on one line. */
@@ -169,7 +170,7 @@ static bool fits_front_matter(Call *call, Id record, Id part)
 
 static void put_ties(Chronicle *chronicle, json_t *members, Id record)
 {
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
     g_autoptr(Call) public = call_aside(call, (Viewer){.is_player = true});
     Id place = place_of(record_is_secret(call, record) ? call : public, record);
     g_autoptr(json_t) aliases = json_array();
@@ -186,7 +187,7 @@ static void put_ties(Chronicle *chronicle, json_t *members, Id record)
         Id other = value_number(call, relation, KEY_TARGET);
         json_t *ends = json_object_get(members, label);
 
-        if (fits_front_matter(call, record, relation) && page_of(chronicle, other))
+        if (fits_front_matter(call, record, relation) && page_of(&chronicle->page, other))
             json_array_append_new(ends ? ends : json_put_array(members, label),
                                   json_string(link_to(chronicle, other, title_of(call, other))));
     }
@@ -194,7 +195,7 @@ static void put_ties(Chronicle *chronicle, json_t *members, Id record)
 
 static json_t *front_matter_of(Chronicle *chronicle, Id record)
 {
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
     bool is_lore = record_is(call, record, KIND_LORE);
     json_t *members = json_object();
 
@@ -238,7 +239,7 @@ static void write_cells(GString *out, const json_t *cells, const char *between)
 /* Takes a sheet from the call's view. */
 static void write_sheet(Chronicle *chronicle, GString *out)
 {
-    g_autoptr(json_t) blocks = page_take_view(chronicle);
+    g_autoptr(json_t) blocks = page_take_view(&chronicle->page);
     size_t i, j;
     json_t *block, *row;
 
@@ -259,7 +260,7 @@ static void write_sheet(Chronicle *chronicle, GString *out)
 
 static void write_relations(Chronicle *chronicle, GString *out, Id record)
 {
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
     const Id *relations = relations_of(call, record, MOST_RELATIONS);
 
     g_string_append(out, *relations ? "## Ties\n\n" : "");
@@ -280,7 +281,7 @@ static void write_relations(Chronicle *chronicle, GString *out, Id record)
 
 static void write_facts(Chronicle *chronicle, GString *out, Id record)
 {
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
 
     if (record_is(call, record, KIND_SESSION)) {
         g_string_append(out, "# ");
@@ -302,8 +303,8 @@ static void write_facts(Chronicle *chronicle, GString *out, Id record)
 
 static void open_note(Chronicle *chronicle, Id record)
 {
-    Call *call = chronicle->call;
-    GString *out = page_text(chronicle, path_of(chronicle, record));
+    Call *call = chronicle->page.call;
+    GString *out = chronicle_text(chronicle, path_of(chronicle, record));
     g_autoptr(json_t) members = front_matter_of(chronicle, record);
 
     write_front_matter(out, members);
@@ -317,13 +318,14 @@ static void open_note(Chronicle *chronicle, Id record)
 
 static void close_note(Chronicle *chronicle, Id record)
 {
-    g_string_append(page_text(chronicle, path_of(chronicle, record)), "\n" VAULT_BOOKS_END "\n");
+    g_string_append(chronicle_text(chronicle, path_of(chronicle, record)),
+                    "\n" VAULT_BOOKS_END "\n");
 }
 
 /* One of the campaign's notes, as a callout. */
 static void write_callout(Chronicle *chronicle, GString *out, Id note)
 {
-    Call *call = chronicle->call;
+    Call *call = chronicle->page.call;
     g_autofree char *kind = text_label(value_display(call, note, KEY_NOTE_KIND));
     g_autoptr(GString) text = g_string_new(relinked(chronicle, prose_of(call, note)));
 
@@ -336,27 +338,28 @@ static void write_callout(Chronicle *chronicle, GString *out, Id note)
 
 static void add_to_subjects(Chronicle *chronicle, Id note)
 {
-    EACH_ID (subject, note_subjects(chronicle->call, note))
+    EACH_ID (subject, note_subjects(chronicle->page.call, note))
         if (path_of(chronicle, subject))
-            write_callout(chronicle, page_text(chronicle, path_of(chronicle, subject)), note);
+            write_callout(chronicle, chronicle_text(chronicle, path_of(chronicle, subject)), note);
 }
 
 static void write_event(Chronicle *chronicle, const Event *event, Id note)
 {
     Place *place = &chronicle->place;
-    bool afterwards;
-    Id session = sessions_of_event(chronicle, &afterwards);
+    Progress *progress = &chronicle->page.progress;
+    Id own = sessions_of_event(&chronicle->page);
+    Id session = own ? own : place->newest_session;
     const char *path = path_of(chronicle, session);
-    GString *out = page_text(chronicle, path ? path : PROLOGUE);
-    const char *day = day_text(chronicle->call, event->time);
-    Prose reason = sessions_reason(chronicle);
+    GString *out = chronicle_text(chronicle, path ? path : PROLOGUE);
+    const char *day = day_text(chronicle->page.call, event->time);
+    Prose reason = sessions_reason(&chronicle->page);
 
-    if (session != place->part || !place->entry ||
-        !g_str_equal(day, day_text(chronicle->call, place->day)))
+    if (session != place->last_session || !progress->entry ||
+        !g_str_equal(day, day_text(chronicle->page.call, progress->day)))
         g_string_append_printf(out, "\n## %s\n\n", day);
-    place->part = session;
-    place->day = event->time;
-    place->entry = event->entry;
+    place->last_session = session;
+    progress->day = event->time;
+    progress->entry = event->entry;
     if (note) {
         write_callout(chronicle, out, note);
         return;
@@ -364,8 +367,8 @@ static void write_event(Chronicle *chronicle, const Event *event, Id note)
     g_string_append(out, "- ");
     write_plain(out, event->text);
     g_string_append(out, reason.text ? " — " : "");
-    for (const Span *span = prose_spans(chronicle->call, reason); span->words; span++) {
-        if (page_of(chronicle, span->target))
+    for (const Span *span = prose_spans(chronicle->page.call, reason); span->words; span++) {
+        if (page_of(&chronicle->page, span->target))
             g_string_append(out, link_to(chronicle, span->target, span->words));
         else
             write_plain(out, span->words);
@@ -375,22 +378,31 @@ static void write_event(Chronicle *chronicle, const Event *event, Id note)
 
 static bool add_event(Chronicle *chronicle)
 {
-    bool found;
-    bool more = sessions_next_event(chronicle, &found);
+    Page *page = &chronicle->page;
+    EventFilter rest = {.after = page->progress.done, .before = page->last_event + 1};
 
-    if (found)
-        write_event(chronicle, chronicle->story.event,
-                    event_note(chronicle->call, chronicle->story.event));
-    return more;
+    if (!page->story.call)
+        page->story = story_begin(page->call, rest, INT64_MAX);
+    if (!story_next(&page->story))
+        return false;
+    const Event *event = page->story.event;
+
+    page->progress.done = event->id;
+    if (!event->past && g_str_equal(event->kind, "session.start"))
+        chronicle->place.newest_session = session_numbered(page->call, event->session);
+    if (sessions_tell_event(page))
+        write_event(chronicle, event, event_note(page->call, event));
+    return true;
 }
 
 static void begin(Chronicle *chronicle)
 {
-    const char *notice = call_rulebook(chronicle->call)->notice;
+    const char *notice = call_rulebook(chronicle->page.call)->notice;
 
-    g_string_append(page_text(chronicle, PROLOGUE), "---\n" VAULT_KEY_RECORD ": session\n---\n");
+    g_string_append(chronicle_text(chronicle, PROLOGUE),
+                    "---\n" VAULT_KEY_RECORD ": session\n---\n");
     if (notice)
-        g_string_append_printf(page_text(chronicle, "Notice.md"),
+        g_string_append_printf(chronicle_text(chronicle, "Notice.md"),
                                "---\n" VAULT_KEY_RECORD ": notice\n---\n%s\n", notice);
 }
 

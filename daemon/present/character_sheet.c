@@ -257,14 +257,16 @@ static void show_conditions(Call *call, Id holder, json_t *json)
     list_end(&list);
 }
 
-void character_sheet(Call *call, Id holder, json_t *json)
+void character_sheet_without(Call *call, Id holder, json_t *json, unsigned left_out)
 {
     const GPtrArray *kinds = call_rulebook(call)->records;
 
     show_head(call, holder, json);
     sheet_values(call, holder, json, "Other");
-    show_counters(call, holder);
-    show_conditions(call, holder, json);
+    if (!(left_out & SHEET_COUNTERS))
+        show_counters(call, holder);
+    if (!(left_out & SHEET_CONDITIONS))
+        show_conditions(call, holder, json);
 
     json_t *records = json_put_object(json, "records");
 
@@ -274,7 +276,13 @@ void character_sheet(Call *call, Id holder, json_t *json)
         if (kind->title && !kind->core)
             show_records(call, holder, kind, records);
     }
-    sheet_belongings(call, holder, json);
+    if (!(left_out & SHEET_BELONGINGS))
+        sheet_belongings(call, holder, json);
     schedule_show(call, holder, json);
     show_arcs(call, holder, json);
+}
+
+void character_sheet(Call *call, Id holder, json_t *json)
+{
+    character_sheet_without(call, holder, json, 0);
 }

@@ -6,6 +6,10 @@
 /* The sheet of a character, or of a group: adds it to the view, and fills in `json`. */
 void character_sheet(Call *call, Id holder, json_t *json);
 
+/* The same without some parts, for a page that lays those out in a way of its own. */
+enum { SHEET_COUNTERS = 1 << 0, SHEET_CONDITIONS = 1 << 1, SHEET_BELONGINGS = 1 << 2 };
+void character_sheet_without(Call *call, Id holder, json_t *json, unsigned left_out);
+
 /* "NPC, retired", "resting, away until 3 May 1012", or "". */
 const char *character_state(Call *call, Id character);
 

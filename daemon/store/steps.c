@@ -37,6 +37,15 @@ void store_each_step(Store *store, Id record, const char *key, StepVisitor *visi
     visit_steps(store, rows, visit, data);
 }
 
+void store_each_step_back(Store *store, Id record, const char *key, int64_t event,
+                          StepVisitor *visit, void *data)
+{
+    g_autoptr(Rows) rows = sql_query(
+        store, STEPS "c.key = ? AND c.event <= ? ORDER BY c.event DESC", "iti", record, key, event);
+
+    visit_steps(store, rows, visit, data);
+}
+
 void store_each_past_step(Store *store, Id record, const char *key, const char *other_key,
                           StepVisitor *visit, void *data)
 {

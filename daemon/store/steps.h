@@ -23,6 +23,10 @@ typedef bool StepVisitor(void *data, const Step *step);
 /* Visits the changes of a value in the order that they were made. */
 void store_each_step(Store *store, Id record, const char *key, StepVisitor *visit, void *data);
 
+/* Visits those up to and including an event, newest first. */
+void store_each_step_back(Store *store, Id record, const char *key, int64_t event,
+                          StepVisitor *visit, void *data);
+
 /* Visits the history imported for either of two keys, by date. The amounts are in `after`. */
 void store_each_past_step(Store *store, Id record, const char *key, const char *other_key,
                           StepVisitor *visit, void *data);

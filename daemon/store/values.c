@@ -182,6 +182,33 @@ GArray *store_find_having(Store *store, Id member, int count)
                        "ii", member, (int64_t)count);
 }
 
+/* That the record of the row `v` has a value, whose key and value are the next two parameters. */
+#define HAS "EXISTS (SELECT 1 FROM value WHERE record = v.record AND key = ? AND value = ?)"
+#define LATEST " AND v.record < ? ORDER BY v.record DESC LIMIT ?"
+
+GArray *store_find_latest(Store *store, const RecordFilter *filter, Id before, int count)
+{
+    if (filter->member)
+        return sql_numbers(store,
+                           "SELECT record FROM value v INDEXED BY value_member WHERE key > "
+                           "'member.' AND key < 'member/' AND key = 'member.' || ? AND " HAS LATEST,
+                           "ittii", filter->member, "kind", filter->kind, before, (int64_t)count);
+    if (filter->target)
+        return sql_numbers(store,
+                           "SELECT DISTINCT v.record FROM mention m CROSS JOIN change v INDEXED BY "
+                           "change_event ON v.event = m.event WHERE m.record = ? AND v.key = ? "
+                           "AND " HAS " AND " HAS LATEST,
+                           "ittittii", filter->target, filter->key, filter->key, filter->target,
+                           "kind", filter->kind, before, (int64_t)count);
+    if (filter->key)
+        return sql_numbers(store,
+                           "SELECT record FROM value v INDEXED BY value_lookup "
+                           "WHERE key = 'kind' AND value = ? AND " HAS LATEST,
+                           "ttvii", filter->kind, filter->key, &filter->value, before,
+                           (int64_t)count);
+    return store_find_newest(store, filter->kind, before, count);
+}
+
 GArray *store_find_handles(Store *store, const char *prefix, int count)
 {
     g_autofree char *end = g_strconcat(prefix, "\xff", NULL);

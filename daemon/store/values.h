@@ -48,6 +48,18 @@ GArray *store_find(Store *store, const char *key, Value value);
 /* The newest `count` records of a kind that are older than `before`, newest first. */
 GArray *store_find_newest(Store *store, const char *kind, Id before, int count);
 
+/* Which records of a kind to find. One of the others may narrow them. */
+typedef struct {
+    const char *kind;
+    Id member;       /* they have it among their members */
+    const char *key; /* they have this key, */
+    Value value;     /* with this value, */
+    Id target;       /* or with this record, which the event that set it mentions */
+} RecordFilter;
+
+/* The newest `count` of those that are older than `before`, newest first. */
+GArray *store_find_latest(Store *store, const RecordFilter *filter, Id before, int count);
+
 /* Up to `count` records whose handle begins with `prefix`, in the order of their handles. */
 GArray *store_find_handles(Store *store, const char *prefix, int count);
 

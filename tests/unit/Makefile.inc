@@ -31,12 +31,14 @@ check_PROGRAMS += tests/unit/test_web
 tests_unit_test_web_LDADD = libweb.a $(CLI_UNIT_LIBS)
 
 check_LIBRARIES = libplay.a
-libplay_a_SOURCES = tests/unit/play.c tests/unit/play.h
+libplay_a_SOURCES = tests/unit/play.c tests/unit/play.h tests/unit/browse.c tests/unit/browse.h
 PLAY_LIBS = libplay.a libcli.a $(UNIT_LIBS)
 check_PROGRAMS += tests/unit/test_properties
 tests_unit_test_properties_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_secrets
 tests_unit_test_secrets_LDADD = $(PLAY_LIBS)
+check_PROGRAMS += tests/unit/test_pages
+tests_unit_test_pages_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_kinds
 tests_unit_test_kinds_SOURCES = tests/unit/test_kinds.c tests/unit/candle.c tests/unit/candle.h
 tests_unit_test_kinds_LDADD = $(PLAY_LIBS)

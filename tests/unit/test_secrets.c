@@ -7,7 +7,7 @@
  */
 #include "daemon/base/random.h"
 #include "daemon/dispatch/request.h"
-#include "tests/unit/play.h"
+#include "tests/unit/browse.h"
 
 #include <sqlite3.h>
 
@@ -668,6 +668,56 @@ static void test_two_players_know_different_things(void **state G_GNUC_UNUSED)
     }
 }
 
+/* ---- The live site ---- */
+
+/* No page of a player's has another's secret, and some have their own. Any page of the game
+ * master's that they cannot reach answers as one that does not exist. */
+static void assert_site_knows_only(Table *table, json_t *all, const char *player, const char *word,
+                                   const char *others)
+{
+    g_autoptr(json_t) site = browse_site(table, player);
+    g_autofree char *missing = browse(table, player, "character-99999.html");
+    const char *address;
+    json_t *page;
+    int told = 0, hidden = 0;
+
+    json_object_foreach (site, address, page) {
+        assert_lacks(address, json_string_value(page), SECRET);
+        assert_lacks(address, json_string_value(page), others);
+        told += find_word(json_string_value(page), word) != NULL;
+    }
+    json_object_foreach (all, address, page) {
+        if (strchr(address, '?') || json_object_get(site, address))
+            continue;
+        assert_takes_text(browse(table, player, address), missing);
+        hidden++;
+    }
+    assert_true(told > 0 && hidden > 0);
+    for (const char *const *words = LINES("deed", "may", "rises", "malg", "vesp", "quill"); *words;
+         words++) {
+        g_autofree char *search = g_strconcat("search.html?q=", *words, NULL);
+        g_autofree char *found = browse(table, player, search);
+
+        assert_lacks(search, found, SECRET);
+        assert_lacks(search, found, others);
+    }
+}
+
+static void test_no_page_shows_a_player_a_secret(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        g_autoptr(Table) table = table_new(7);
+
+        set_the_scene(table, game, distinct_words, MOVES / 5);
+        grant_everything(table, "");
+
+        g_autoptr(json_t) all = browse_site(table, NULL);
+
+        assert_site_knows_only(table, all, "ann", ANNS_SECRET, BOBS_SECRET);
+        assert_site_knows_only(table, all, "bob", BOBS_SECRET, ANNS_SECRET);
+    }
+}
+
 /* ---- What the scene covers ---- */
 
 /* The first column of a query's rows, as the keys of an object. */
@@ -766,6 +816,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_requests_show_no_secret_and_wait_for_approval),
         cmocka_unit_test(test_secrets_named_by_common_words_change_nothing),
         cmocka_unit_test(test_two_players_know_different_things),
+        cmocka_unit_test(test_no_page_shows_a_player_a_secret),
         cmocka_unit_test(test_the_scene_has_a_secret_of_every_kind),
         cmocka_unit_test(test_an_event_mentions_each_character_that_it_names),
         cmocka_unit_test(test_the_game_master_sees_what_is_hidden),

@@ -5,6 +5,9 @@
 
 enum { SERIES_POINTS = 1000, CHART_POINTS = 6000, POINTS_PER_STRETCH = 6 };
 
+/* A sketch of a journal with more events than this looks at so many places in it. */
+enum { SKETCH_ABOVE_EVENTS = 20000, SKETCH_SAMPLES = 60 };
+
 typedef struct {
     Call *call;
     Series *series;
@@ -237,6 +240,29 @@ static bool visit_change(void *data, const Step *step)
     return goes_on(reader);
 }
 
+static bool visit_sample(void *data, const Step *step)
+{
+    Reader *reader = data;
+
+    if (!step->stands || step->backdated)
+        return true;
+    add_point(reader, position(reader, step->entry, MIN(step->time, reader->call->now)),
+              number_of(reader, step->after));
+    return false;
+}
+
+/* Takes the value that stood at each of some evenly spaced events. */
+static void read_samples(Reader *reader, const char *key)
+{
+    Store *store = call_store(reader->call);
+    int64_t last = store_last_event(store);
+
+    for (int64_t i = 1; i <= SKETCH_SAMPLES; i++)
+        store_each_step_back(store, reader->series->holder, key, last * i / SKETCH_SAMPLES,
+                             visit_sample, reader);
+    reader->series->thinned = true;
+}
+
 static bool visit_birth(void *data, const Step *step)
 {
     Reader *reader = data;
@@ -256,7 +282,7 @@ static void end_at_present(const Reader *reader, int64_t value)
 }
 
 static Series *read_one(Call *call, Id holder, const char *key, guint most_points,
-                        const GArray *stages)
+                        const GArray *stages, bool sampled)
 {
     const Field *field = value_field(call, holder, key);
     Series *series = g_new(Series, 1);
@@ -279,13 +305,16 @@ static Series *read_one(Call *call, Id holder, const char *key, guint most_point
 
     int64_t first_value = reader.total;
 
-    if (!stages) {
+    if (!stages)
         read_past(&reader, key, first_value);
+    if (!stages && !sampled)
         store_each_backdated_step(call_store(call), holder, key, visit_backdated, &reader);
-    }
     add_point(&reader, position(&reader, reader.birth_entry, reader.born), first_value);
     reader.standing = first_value;
-    store_each_step(call_store(call), holder, key, visit_change, &reader);
+    if (sampled)
+        read_samples(&reader, key);
+    else
+        store_each_step(call_store(call), holder, key, visit_change, &reader);
     end_drift(&reader);
     end_at_present(&reader, value_number(call, holder, key));
     return series;
@@ -300,20 +329,21 @@ static void series_free(void *data)
 }
 
 GPtrArray *series_read_by_stage(Call *call, const Id *holders, const char *key,
-                                const GArray *stages)
+                                const GArray *stages, bool sketch)
 {
     GPtrArray *all = g_ptr_array_new_with_free_func(series_free);
     guint count = (guint)MIN(ids_count(holders), MOST_SERIES);
+    bool sampled = sketch && store_last_event(call_store(call)) > SKETCH_ABOVE_EVENTS;
 
     for (guint i = 0; i < count; i++)
-        g_ptr_array_add(
-            all, read_one(call, holders[i], key, MIN(CHART_POINTS / count, SERIES_POINTS), stages));
+        g_ptr_array_add(all, read_one(call, holders[i], key,
+                                      MIN(CHART_POINTS / count, SERIES_POINTS), stages, sampled));
     return all;
 }
 
 GPtrArray *series_read(Call *call, const Id *holders, const char *key)
 {
-    return series_read_by_stage(call, holders, key, NULL);
+    return series_read_by_stage(call, holders, key, NULL, false);
 }
 
 void series_extent(const GPtrArray *all, Point *least, Point *most)

@@ -27,10 +27,12 @@ GPtrArray *series_read(Call *call, const Id *holders, const char *key);
 /*
  * The same where game time stands still, with some other measure of the story's progress in place
  * of each point's time. `stages` has at least one Point, in rising order: from the entry `time` on,
- * that measure is `value`. Before the first it is one less.
+ * that measure is `value`. Before the first it is one less. With NULL it goes by game time.
+ *
+ * A `sketch` takes a time that does not grow with the journal: in a long one it only samples.
  */
 GPtrArray *series_read_by_stage(Call *call, const Id *holders, const char *key,
-                                const GArray *stages);
+                                const GArray *stages, bool sketch);
 
 static inline Point series_point(const Series *series, guint index)
 {

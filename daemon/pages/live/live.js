@@ -1,0 +1,545 @@
+/*
+ * Keeps a page live. Every page works without this script, and it knows no page: it posts a form by
+ * fetch, fetches the page again when the server says that it has changed, and each time makes the
+ * document look like the whole page that comes back.
+ *
+ * Only one request is ever on its way, so answers are shown in the order in which they were made.
+ */
+"use strict";
+
+/** A second tap sooner than this is a slip. Phones draw the line at the same place. */
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PX = 24;
+/** The rest after a refresh, so that a burst of changes costs a few requests. */
+const REST_MS = 200;
+const RETRY_MS = 2000;
+/** How long the first try at a request may take. Each one that runs out doubles it. */
+const PATIENCE_MS = 15000;
+/** The server speaks more often than this, so a longer silence is a dead line. */
+const SILENCE_MS = 60000;
+
+const TRY_AGAIN = [429, 502, 503, 504];
+const LINK_ENDED = [401, 403, 404, 410];
+
+/**
+ * @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field
+ *
+ * @typedef {object} Post  A form as it was when it was submitted.
+ * @property {HTMLFormElement} form
+ * @property {HTMLElement | null} button
+ * @property {FormData | URLSearchParams} body  It holds the `once` key, so a retry counts once.
+ * @property {string} content  The same for two posts that ask the same.
+ * @property {number} time
+ *
+ * @typedef {object} Answer
+ * @property {number} status
+ * @property {Document} page
+ */
+
+/* ---- Making the document look like another ---------------------------------------------------- */
+
+/*
+ * A form's fields hide its properties, and a command may well have a parameter `id`, `reset` or
+ * `attributes`. So what may be a form is only asked for names that have a capital in them.
+ */
+
+/**
+ * The elements that can be recognised in another rendering, by a key for each: first those with an
+ * id, then fields and links, by what they stand for within the nearest element that has one.
+ * @param {Document} page
+ */
+function keyedElements(page) {
+    /** @type {Map<string, Element>} */
+    const found = new Map();
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+
+    for (const element of page.body.querySelectorAll("[id]"))
+        found.set(`${element.nodeName}#${element.getAttribute("id")}`, element);
+    for (const element of page.body.querySelectorAll(":is([name], option, a):not(form, [id])")) {
+        const scope = element.closest("[id]");
+        const isChoice = element.matches("button, option, [type=checkbox], [type=radio]");
+        const key = JSON.stringify([
+            scope && scope.getAttribute("id"),
+            element.nodeName,
+            element.getAttribute("name") || element.getAttribute("href"),
+            isChoice && element.getAttribute("value"),
+        ]);
+        const count = counts.get(key) || 0;
+
+        counts.set(key, count + 1);
+        found.set(key + count, element);
+    }
+    return found;
+}
+
+/**
+ * For each element of `page` that the document has already, that element. Those without a key are
+ * known by what they hold.
+ * @param {Document} page
+ */
+function findPartners(page) {
+    const oldByKey = keyedElements(document);
+    const freshByKey = keyedElements(page);
+    /** @type {Map<Node, Node>} */
+    const partners = new Map([[page.body, document.body]]);
+    /** @type {Set<Node>} */
+    const spokenFor = new Set([document.body, ...oldByKey.values()]);
+    /** @type {Set<Node>} */
+    const keyed = new Set(freshByKey.values());
+
+    for (const [key, element] of freshByKey) {
+        /** @type {Node | null | undefined} */
+        let old = oldByKey.get(key);
+        /** @type {Node | null} */
+        let fresh = element;
+
+        while (old && fresh && old.nodeName === fresh.nodeName && !partners.has(fresh)) {
+            partners.set(fresh, old);
+            spokenFor.add(old);
+            old = old.parentNode;
+            fresh = fresh.parentNode;
+            if ((old && spokenFor.has(old)) || (fresh && keyed.has(fresh))) break;
+        }
+    }
+    return { partners, spokenFor, keyed };
+}
+
+/**
+ * Makes the document's body look like that of `page`. Nodes are kept wherever they can be, and with
+ * them what only the browser knows: the caret, a chosen file, how far a box is scrolled.
+ * @param {Document} page
+ * @param {Set<Node>} kept  Nodes that `page` lacks, and that stay as long as their parent does.
+ * @param {(element: Element, attribute: string) => boolean} isKeptAttribute
+ */
+function morph(page, kept, isKeptAttribute) {
+    const { partners, spokenFor, keyed } = findPartners(page);
+    /** Moving a node takes the focus from it, so these stay and their siblings move. @type {Set<Node>} */
+    const focused = new Set();
+
+    for (let node = /** @type {Node | null} */ (document.activeElement); node; node = node.parentNode)
+        focused.add(node);
+
+    /** @type {(old: Element, fresh: Element) => void} */
+    function morphAttributes(old, fresh) {
+        for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+            const value = fresh.getAttribute(name);
+
+            if (value === old.getAttribute(name) || isKeptAttribute(old, name)) continue;
+            if (value === null) old.removeAttribute(name);
+            else old.setAttribute(name, value);
+        }
+    }
+
+    /** Gives `parent` the children `wanted`. @type {(parent: Node, wanted: Node[]) => void} */
+    function arrange(parent, wanted) {
+        const isWanted = new Set(wanted);
+
+        for (const child of [...parent.childNodes])
+            if (!isWanted.has(child) && !kept.has(child)) parent.removeChild(child);
+
+        let next = parent.firstChild;
+
+        for (const child of wanted) {
+            while (next && kept.has(next)) next = next.nextSibling;
+            if (child === next || (focused.has(child) && child.parentNode === parent)) next = child.nextSibling;
+            else parent.insertBefore(child, next);
+        }
+    }
+
+    /** @type {(old: Node, fresh: Node) => void} */
+    function morphNode(old, fresh) {
+        if (!(old instanceof Element && fresh instanceof Element)) {
+            if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+            return;
+        }
+        const spare = [...old.childNodes].filter((child) => !spokenFor.has(child) && !kept.has(child));
+        const children = fresh.nodeName === "NOSCRIPT" ? [] : [...fresh.childNodes];
+        const wanted = children.map((child) => {
+            const partner = partners.get(child);
+            const at = partner || keyed.has(child) ? -1 : spare.findIndex((node) => node.nodeName === child.nodeName);
+
+            return partner || (at >= 0 ? spare.splice(at, 1)[0] : document.importNode(child, false));
+        });
+
+        morphAttributes(old, fresh);
+        arrange(old, wanted);
+        children.forEach((child, i) => morphNode(wanted[i], child));
+    }
+
+    morphNode(document.body, page.body);
+    document.title = page.title;
+}
+
+/* ---- Showing an answer without disturbing the reader ------------------------------------------ */
+
+/** When each field was last changed by hand. @type {Map<Field, number>} */
+const edits = new Map();
+
+/** A screen reader reliably speaks only a live region that was there before its text. */
+const announcer = document.createElement("div");
+
+/** @param {string} text */
+function announce(text) {
+    announcer.replaceChildren(text);
+}
+
+/**
+ * Returns a function that gives `field` back what it holds now.
+ * @param {Field} field
+ */
+function rememberField(field) {
+    if (field instanceof HTMLSelectElement) {
+        const chosen = [...field.selectedOptions];
+
+        return () => {
+            if (chosen.every((option) => option.isConnected))
+                for (const option of field.options) option.selected = chosen.includes(option);
+        };
+    }
+    if (field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type)) {
+        const { checked } = field;
+
+        return () => void (field.checked = checked);
+    }
+    const { value } = field;
+
+    return () => {
+        if (field.value !== value && field.type !== "file") field.value = value;
+    };
+}
+
+/**
+ * Returns a function that gives the focus back, and scrolls so that what the reader was at has not
+ * moved: above all, the button that may be tapped again.
+ * @param {HTMLElement | null} button
+ */
+function rememberPlace(button) {
+    const focus = document.activeElement === document.body ? null : document.activeElement;
+    const landmarks = scrollY > 0 ? document.querySelectorAll("main [id]") : [];
+    const anchor = [button, focus, ...landmarks].find((element) => {
+        const box = element && element.getBoundingClientRect();
+
+        return box && box.height > 0 && box.top >= 0 && box.top < innerHeight;
+    });
+    const top = anchor ? anchor.getBoundingClientRect().top : 0;
+
+    return () => {
+        if (focus instanceof HTMLElement && focus !== document.activeElement) focus.focus({ preventScroll: true });
+        const box = anchor && anchor.getBoundingClientRect();
+
+        if (box && box.height > 0 && Math.abs(box.top - top) >= 1) scrollBy(0, box.top - top);
+    };
+}
+
+/**
+ * Brings a post's outcome before the reader. A refusal takes the focus to its field; a success takes
+ * it only from a button that has gone.
+ * @param {Post} post
+ * @param {boolean} succeeded
+ */
+function presentOutcome(post, succeeded) {
+    const outcome = document.querySelector(".outcome");
+
+    if (!(outcome instanceof HTMLElement)) return;
+    for (const details of document.querySelectorAll("details")) if (details.contains(outcome)) details.open = true;
+    outcome.tabIndex = -1;
+    if (succeeded) {
+        outcome.removeAttribute("role"); // or it might be spoken twice
+        announce(outcome.innerText);
+        if (post.button && !post.button.isConnected && document.activeElement === document.body) outcome.focus();
+    } else {
+        const field = document.querySelector("[aria-invalid=true], .outcome input:not([type=hidden])");
+
+        (field instanceof HTMLElement ? field : outcome).focus();
+    }
+    outcome.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Shows the answer to `post`, or without one, a refresh. That knows nothing of the last post's
+ * outcome, which therefore stays as it is.
+ * @param {Answer} answer
+ * @param {Post | undefined} post
+ */
+function show({ status, page }, post) {
+    const outcomes = post ? [] : [...document.querySelectorAll(".outcome")];
+    const finished = post && status < 300 && !/\b_dry_run(=|%3D)/.test(post.content) ? post : null;
+
+    for (const [field, time] of edits)
+        if (!field.isConnected || (finished && field.form === finished.form && time <= finished.time))
+            edits.delete(field);
+    const restorers = [...[...edits.keys()].map(rememberField), rememberPlace(post ? post.button : null)];
+
+    morph(page, new Set([announcer, ...outcomes]), (element, name) => {
+        const isRefusalMark = name === "aria-invalid" || name === "aria-describedby";
+
+        return name === "open" || (!post && isRefusalMark && element.hasAttribute("aria-invalid"));
+    });
+    if (finished) HTMLFormElement.prototype.reset.call(finished.form);
+    for (const outcome of outcomes) if (!outcome.isConnected) byId("outcome").append(outcome);
+    for (const restore of restorers) restore();
+    if (post) presentOutcome(post, status < 300);
+}
+
+/**
+ * Shows a refusal that came without a page, such as the gateway's of a file that is too large.
+ * @param {Answer} answer
+ * @param {Post} post
+ */
+function showBareRefusal({ status, page }, post) {
+    const refusal = document.createElement("p");
+    const words = (page.querySelector("p") || page.body).textContent;
+
+    for (const outcome of document.querySelectorAll(".outcome")) outcome.remove();
+    refusal.className = "outcome refusal";
+    refusal.setAttribute("role", "alert");
+    refusal.textContent = words || `That was not done (error ${status}).`;
+    (post.form.isConnected ? post.form : byId("outcome")).appendChild(refusal);
+    presentOutcome(post, false);
+}
+
+/** One of the elements that every live page has. @param {"outcome" | "connection"} id */
+function byId(id) {
+    return document.getElementById(id) || document.body;
+}
+
+/* ---- Requests --------------------------------------------------------------------------------- */
+
+/** The posts that have no answer yet, oldest first. @type {Post[]} */
+const posts = [];
+let isStale = false;
+let isWorking = false;
+let isLost = false;
+let hasEnded = false;
+let patience = PATIENCE_MS;
+/** Cuts the pause between two requests short. @type {(value?: unknown) => void} */
+let wake = () => {};
+
+/** Marks the forms that wait for an answer, and says if the connection is lost. */
+function showProgress() {
+    const banner = byId("connection");
+    const waiting = posts.length === 1 ? "Your change" : `Your ${posts.length} changes`;
+    const words = `Connection lost. ${posts.length ? `${waiting} will be sent when it is back.` : "Trying again…"}`;
+
+    for (const form of document.forms) {
+        if (posts.some((post) => post.form === form)) form.setAttribute("aria-busy", "true");
+        else form.removeAttribute("aria-busy");
+    }
+    banner.hidden = !isLost;
+    if (isLost && banner.textContent !== words) {
+        banner.removeAttribute("role");
+        banner.textContent = words;
+        announce(words);
+    }
+}
+
+/**
+ * Sends `post`, or asks for the page. Gives null if no whole answer comes.
+ * @param {Post | undefined} post
+ * @returns {Promise<Answer | null>}
+ */
+async function request(post) {
+    const controller = new AbortController();
+    const timer = setTimeout(() => {
+        patience *= 2;
+        controller.abort();
+    }, patience);
+
+    try {
+        const response = await fetch(location.href, {
+            method: post ? "POST" : "GET",
+            body: post && post.body,
+            headers: { "Campaign-Live": "1" },
+            cache: "no-store",
+            signal: controller.signal,
+        });
+        const page = new DOMParser().parseFromString(await response.text(), "text/html");
+
+        patience = PATIENCE_MS;
+        return { status: response.status, page };
+    } catch {
+        return null;
+    } finally {
+        clearTimeout(timer);
+    }
+}
+
+/**
+ * Acts on an answer. Gives false if the request must be made again.
+ * @param {Answer} answer
+ * @param {Post | undefined} post
+ */
+function accept(answer, post) {
+    if (answer.page.body.hasAttribute("data-events")) {
+        show(answer, post);
+    } else if (post && answer.status >= 400 && !TRY_AGAIN.includes(answer.status)) {
+        showBareRefusal(answer, post);
+        isStale = true; // a refresh tells whether it was the link that was refused
+    } else if (LINK_ENDED.includes(answer.status)) {
+        end();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/** Makes requests, one after another, until no post waits and the page is up to date. */
+async function work() {
+    if (isWorking) return;
+    isWorking = true;
+    while (!hasEnded && (posts.length > 0 || (isStale && !document.hidden))) {
+        /** @type {Post | undefined} */
+        const post = posts[0];
+
+        isStale = false; // a post's answer is a fresh page too
+        const answer = await request(post);
+        const wasLost = isLost;
+
+        if (hasEnded) return;
+        isLost = !answer || !accept(answer, post);
+        if (isLost) isStale = true;
+        else if (post) posts.shift();
+        else if (wasLost) announce("Connected again.");
+        showProgress();
+        if (isLost || posts.length === 0) {
+            await new Promise((resolve) => {
+                wake = resolve;
+                setTimeout(resolve, isLost ? RETRY_MS : REST_MS);
+            });
+        }
+    }
+    isWorking = false;
+}
+
+function refresh() {
+    isStale = true;
+    if (isLost) wake();
+    work();
+}
+
+/** Leaves for the page that the server shows to a stranger. */
+function end() {
+    hasEnded = true;
+    hangUp();
+    location.replace(location.pathname + location.search);
+}
+
+/* ---- The server's news ------------------------------------------------------------------------ */
+
+/** @type {EventSource | null} */
+let stream = null;
+let streamTimer = 0;
+
+function hangUp() {
+    clearTimeout(streamTimer);
+    if (stream) stream.close();
+    stream = null;
+}
+
+/** @param {number} delay */
+function listenAgainIn(delay) {
+    clearTimeout(streamTimer);
+    streamTimer = setTimeout(() => {
+        refresh();
+        listen();
+    }, delay);
+}
+
+/**
+ * Opens the stream afresh, unless the tab is hidden: a browser has only six connections to a host.
+ * Whatever the stream says or suffers, the page is asked for, and that tells how things stand.
+ */
+function listen() {
+    hangUp();
+    if (document.hidden || hasEnded) return;
+    stream = new EventSource(document.body.dataset.events || "");
+    listenAgainIn(SILENCE_MS);
+    for (const name of ["open", "change", "down", "alive"]) {
+        stream.addEventListener(name, () => {
+            listenAgainIn(SILENCE_MS);
+            if (name !== "alive") refresh();
+        });
+    }
+    stream.addEventListener("ended", end);
+    // EventSource would give up for good after an error page, such as a proxy's.
+    stream.addEventListener("error", () => {
+        hangUp();
+        refresh();
+        listenAgainIn(RETRY_MS);
+    });
+}
+
+/* ---- The reader's doings ---------------------------------------------------------------------- */
+
+/** The last click on a submit button that counted. @type {{click: MouseEvent, button: Element} | null} */
+let lastTap = null;
+
+/**
+ * Swallows the second half of a double tap. The page may have changed under the finger between the
+ * two, so the same spot counts as the same button.
+ * @param {MouseEvent} click
+ */
+function onClick(click) {
+    const button = click.target instanceof Element && Element.prototype.closest.call(click.target, "button");
+
+    if (lastTap && click.timeStamp - lastTap.click.timeStamp < DOUBLE_TAP_MS) {
+        const distance = Math.hypot(click.clientX - lastTap.click.clientX, click.clientY - lastTap.click.clientY);
+
+        if (button === lastTap.button || (click.detail > 0 && distance < DOUBLE_TAP_PX)) {
+            click.preventDefault();
+            return;
+        }
+    }
+    if (button) lastTap = { click, button };
+}
+
+/** @param {SubmitEvent} event */
+function onSubmit(event) {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
+
+    if (form.getAttribute("method") !== "post" || /^[^#]/.test(form.getAttribute("action") ?? "")) return;
+    event.preventDefault();
+
+    const data = new FormData(form);
+    const encode = () => new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
+
+    data.delete("_once");
+    if (button && button.name) data.append(button.name, button.value);
+    const content = encode().toString();
+
+    // Pressing Send again is impatience, but pressing "−1" again means one more.
+    if (!data.has("_set") && posts.some((post) => post.content === content)) return;
+    data.set("_once", randomKey());
+    const body = form.getAttribute("enctype") === "multipart/form-data" ? data : encode();
+
+    posts.push({ form, button, body, content, time: performance.now() });
+    showProgress();
+    wake();
+    work();
+}
+
+/** The key in the page serves one post, and a second tap may come before the next page does. */
+function randomKey() {
+    return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+// A browser that cannot say which button was pressed is left to post the forms itself.
+if (document.body.hasAttribute("data-events") && "SubmitEvent" in window) {
+    announcer.className = "visually-hidden";
+    announcer.setAttribute("aria-live", "polite");
+    document.body.append(announcer);
+
+    addEventListener("click", onClick, true);
+    addEventListener("submit", onSubmit);
+    for (const name of ["input", "change"])
+        addEventListener(name, (event) => edits.set(/** @type {Field} */ (event.target), performance.now()));
+    addEventListener("beforeunload", (event) => {
+        if (posts.length > 0 && !hasEnded) event.preventDefault();
+    });
+    addEventListener("offline", refresh);
+    addEventListener("online", listen);
+    document.addEventListener("visibilitychange", listen);
+    listen();
+}

@@ -1,0 +1,109 @@
+/* What a player has asked of the game master, and the answers. */
+#include "common/text.h"
+#include "daemon/engine/input.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/kinds/downtime/petition.h"
+#include "daemon/pages/live/player/screens.h"
+
+enum { MOST_SETTLED = 30, VALUE_CHARS = 200 };
+
+static void write_detail(Screen *screen, const char *name, const json_t *value)
+{
+    Call *call = screen->call;
+    g_autoptr(GString) text = g_string_new(json_is_true(value) ? "yes" : scalar_text(call, value));
+
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        const char *word = scalar_text(call, json_array_get(value, i));
+
+        g_string_append_printf(text, "%s%s", i ? " " : "", word ? word : "");
+    }
+    if (text->len > 0)
+        markup(screen->out, "<div><dt>%s</dt><dd>%s</dd></div>\n",
+               (char *)call_keep(call, text_label(name)),
+               (char *)call_keep(call, text_excerpt(text->str, VALUE_CHARS)));
+}
+
+/* Its parameters, and the members of those that are pairs or options. */
+static void write_details(Screen *screen, Id petition)
+{
+    g_autoptr(json_t) params =
+        json_loads(value_text(screen->call, petition, KEY_ASKED_PARAMS), 0, NULL);
+    const char *name, *key;
+    json_t *value, *member;
+
+    markup(screen->out, "<dl class=\"details\">\n");
+    json_object_foreach (params, name, value) {
+        write_detail(screen, name, value);
+        json_object_foreach (value, key, member)
+            write_detail(screen, key, member);
+    }
+    markup(screen->out, "</dl>\n");
+}
+
+static void write_request(Screen *screen, Id petition)
+{
+    Call *call = screen->call;
+    const char *method = value_text(call, petition, KEY_ASKED_METHOD);
+    const char *status = value_text(call, petition, KEY_STATUS);
+    const char *reply = value_text(call, petition, KEY_REPLY);
+    const Command *command = screen_command(screen, method);
+
+    markup(screen->out,
+           "<li class=\"card request %s\">\n<p class=\"kicker\"><b>%s</b> · asked %s</p>\n"
+           "<h3>%s</h3>\n",
+           status, status, day_text(call, value_number(call, petition, KEY_TIME)),
+           command ? command->spec->summary : "Something that the rules no longer have");
+    write_details(screen, petition);
+    if (reply)
+        markup(screen->out, "<blockquote>%s</blockquote>\n", reply);
+    if (value_has(call, petition, KEY_OPEN) && screen_offers(screen, "request.withdraw")) {
+        Form form = form_begin(screen, (FormSpec){form_id(screen, "withdraw", petition),
+                                                  "request.withdraw", .style = "inline"});
+
+        form_hidden(&form, "number", call_format(call, "%" G_GINT64_FORMAT, petition));
+        form_button(&form, (Button){.label = "Withdraw"});
+        form_end(&form);
+    }
+    markup(screen->out, "</li>\n");
+}
+
+static void write_requests(Screen *screen, const char *title, const Id *petitions, bool waiting)
+{
+    Call *call = screen->call;
+    bool any = false;
+
+    EACH_ID (petition, petitions) {
+        if (value_number(call, petition, KEY_OWNER) != call->viewer.player ||
+            value_has(call, petition, KEY_OPEN) != waiting)
+            continue;
+        if (!any)
+            markup(screen->out, "<h2>%s</h2>\n<ul class=\"offers\">\n", title);
+        write_request(screen, petition);
+        any = true;
+    }
+    if (any)
+        markup(screen->out, "</ul>\n");
+}
+
+void requests_write_waiting(Screen *screen)
+{
+    write_requests(screen, "Waiting for the game master", records_open(screen->call, KIND_PETITION),
+                   true);
+}
+
+void requests_screen(Screen *screen)
+{
+    Call *call = screen->call;
+    RecordFilter theirs = {KIND_PETITION, .key = KEY_OWNER,
+                           .value = value_of_number(call->viewer.player)};
+    const Id *waiting = records_open(call, KIND_PETITION);
+    const Id *latest = records_latest(call, theirs, MOST_SETTLED + (guint)ids_count(waiting));
+
+    news_write_head(screen);
+    requests_write_waiting(screen);
+    write_requests(screen, "Answered", latest, false);
+    if (!*latest)
+        markup(screen->out, "<p class=\"empty\">You have asked for nothing yet</p>\n"
+                            "<p class=\"dim\">A button with a dashed edge asks the game master. "
+                            "Your request waits here for their answer.</p>\n");
+}

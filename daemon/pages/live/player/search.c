@@ -1,0 +1,120 @@
+/* Finding a page by its name, and events and notes by their words. */
+#include "daemon/base/calendar/dates.h"
+#include "daemon/base/wikilink.h"
+#include "daemon/engine/subjects.h"
+#include "daemon/engine/time/game_time.h"
+#include "daemon/pages/live/outcome.h"
+#include "daemon/pages/live/player/screens.h"
+#include "daemon/pages/parts.h"
+#include "daemon/present/lore_sheet.h"
+
+enum { AT_ONCE = 30, MOST_MATCHES = 300, MOST_NAMES = 12 };
+
+static void write_box(Screen *screen, const char *words)
+{
+    markup(screen->out, "<h1>Search</h1>\n<form class=\"inline\" id=\"search\" role=\"search\" "
+                        "action=\"" SEARCH_PAGE "\">\n");
+    post_hidden(screen, "as", screen_viewed_as(screen));
+    markup(screen->out,
+           "<div class=\"field\"><input type=\"search\" name=\"q\" value=\"%s\" required "
+           "aria-label=\"Words to find\" placeholder=\"A name, or any words\"%s></div>\n"
+           "<button class=\"primary\">Find</button>\n</form>\n",
+           words ? words : "", words ? "" : " autofocus");
+}
+
+/* Lists the pages whose names begin with the words, and gives whether there were any. */
+static bool write_named(Screen *screen, const char *words)
+{
+    Call *call = screen->call;
+    g_autoptr(GPtrArray) names = subject_names(call, words, REACH_LINK);
+    Id listed[MOST_NAMES + 1] = {0};
+    size_t count = 0;
+
+    for (guint i = 0; i < names->len && count < MOST_NAMES; i++) {
+        Id record = subject_named(call, names->pdata[i], REACH_LINK);
+
+        if (page_of(screen->page, record) && !ids_contain(listed, record))
+            listed[count++] = record;
+    }
+    if (count == 0)
+        return false;
+    markup(screen->out, "<h2>Pages</h2>\n<ul class=\"rows\">\n");
+    EACH_ID (record, listed) {
+        markup(screen->out, "<li>");
+        page_link(screen->page, record);
+        markup(screen->out, " <small>%s</small></li>\n", lore_label(call, record));
+    }
+    markup(screen->out, "</ul>\n");
+    return true;
+}
+
+static const Id *mentions_of(Call *call, const json_t *match)
+{
+    const json_t *mentions = json_object_get(match, "mentions");
+    Id *ids = call_keep(call, g_new0(Id, json_array_size(mentions) + 1));
+
+    for (size_t i = 0; i < json_array_size(mentions); i++)
+        ids[i] = json_get_number(json_array_get(mentions, i), "id");
+    return ids;
+}
+
+static void write_match(Screen *screen, const json_t *match)
+{
+    Call *call = screen->call;
+    int64_t session = json_get_number(match, "session");
+    int64_t time = 0;
+    g_autofree char *reason = wikilinks_to_words(json_member_text(match, "reason"));
+
+    date_parse(call_calendar(call), json_member_text(match, "date"), &time, NULL);
+    markup(screen->out, "<li><p class=\"dim\">%s", day_text(call, time));
+    page_links(screen->page, " · ", (Id[]){session ? session_numbered(call, session) : 0, 0});
+    markup(screen->out, "</p>\n<p>");
+    page_write_names(screen->page, json_member_text(match, "text"), mentions_of(call, match));
+    markup(screen->out, " %s", json_member_text(match, "passage"));
+    if (*reason)
+        markup(screen->out, " <i>— %s</i>", reason);
+    markup(screen->out, "</p></li>\n");
+}
+
+static void write_matches(Screen *screen, const char *words, const json_t *matches, size_t wanted)
+{
+    markup(screen->out, "<h2>In the story</h2>\n<ul class=\"rows matches\">\n");
+    for (size_t i = 0; i < MIN(json_array_size(matches), wanted); i++)
+        /* Those sentences are command lines. */
+        if (!g_str_has_prefix(json_member_text(json_array_get(matches, i), "kind"), "request."))
+            write_match(screen, json_array_get(matches, i));
+    markup(screen->out, "</ul>\n");
+    if (json_array_size(matches) <= wanted)
+        return;
+    if (wanted < MOST_MATCHES)
+        markup(screen->out, "<a class=\"more\" href=\"%s\">More</a>\n",
+               screen_address(screen, SEARCH_PAGE, "q", words, "n",
+                              call_format(screen->call, "%d", MOST_MATCHES), NULL));
+    else
+        markup(screen->out, "<p class=\"dim\">There are more; add a word to narrow them</p>\n");
+}
+
+void search_screen(Screen *screen)
+{
+    const char *words = screen_query(screen, "q");
+    int wanted = (int)CLAMP(screen_query_number(screen, "n"), AT_ONCE, MOST_MATCHES);
+
+    write_box(screen, words);
+    if (!words)
+        return;
+    g_autoptr(json_t) found =
+        screen_read(screen, "search", json_pack("{ss si}", "words", words, "n", wanted + 1));
+    const json_t *matches = json_object_get(found, "matches");
+
+    if (!matches) {
+        markup(screen->out, "<p class=\"refusal\" role=\"alert\">%s</p>\n",
+               outcome_words(screen->call, json_member_text(found, "error")));
+        return;
+    }
+    bool named = write_named(screen, words);
+
+    if (json_array_size(matches) > 0)
+        write_matches(screen, words, matches, (size_t)wanted);
+    else if (!named)
+        markup(screen->out, "<p class=\"empty\">Nothing has those words</p>\n");
+}
