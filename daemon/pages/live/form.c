@@ -32,7 +32,8 @@ Form form_begin(Screen *screen, FormSpec spec)
         markup(screen->out,
                "<details class=\"fold\" id=\"%s-fold\"%s><summary>%s <small>%s</small></summary>\n",
                spec.id, form.typed ? " open" : "", spec.fold, spec.fold_note ? spec.fold_note : "");
-    post_open(screen, (Post){spec.id, NULL, spec.method, spec.style, spec.uploads});
+    post_open(screen,
+              (Post){spec.id, NULL, spec.method, spec.style, spec.uploads, form.typed != NULL});
     return form;
 }
 

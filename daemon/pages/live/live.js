@@ -36,16 +36,19 @@ const LINK_ENDED = [401, 403, 404, 410];
  * @property {Document} page
  */
 
-/* ---- Making the document look like another ---------------------------------------------------- */
+/* ---- Making the document look like another ---- */
 
 /*
  * A form's fields hide its properties, and a command may well have a parameter `id`, `reset` or
  * `attributes`. So what may be a form is only asked for names that have a capital in them.
  */
 
+/** @type {(node: unknown) => node is Element} */
+const isElement = (node) => node instanceof Element;
+
 /**
- * The elements that can be recognised in another rendering, by a key for each: first those with an
- * id, then fields and links, by what they stand for within the nearest element that has one.
+ * The elements that can be recognised in another rendering, by a key for each. A field is known by
+ * its form and name, and a link by where it stands and where it leads.
  * @param {Document} page
  */
 function keyedElements(page) {
@@ -54,22 +57,27 @@ function keyedElements(page) {
     /** @type {Map<string, number>} */
     const counts = new Map();
 
-    for (const element of page.body.querySelectorAll("[id]"))
-        found.set(`${element.nodeName}#${element.getAttribute("id")}`, element);
-    for (const element of page.body.querySelectorAll(":is([name], option, a):not(form, [id])")) {
-        const scope = element.closest("[id]");
-        const isChoice = element.matches("button, option, [type=checkbox], [type=radio]");
-        const key = JSON.stringify([
-            scope && scope.getAttribute("id"),
-            element.nodeName,
-            element.getAttribute("name") || element.getAttribute("href"),
-            isChoice && element.getAttribute("value"),
-        ]);
-        const count = counts.get(key) || 0;
+    /** @type {(selector: string, marks: (element: Element) => unknown[]) => void} */
+    function add(selector, marks) {
+        for (const element of page.body.querySelectorAll(selector)) {
+            const key = JSON.stringify([element.nodeName, ...marks(element)]);
+            const count = counts.get(key) || 0;
 
-        counts.set(key, count + 1);
-        found.set(key + count, element);
+            counts.set(key, count + 1);
+            found.set(key + count, element);
+        }
     }
+
+    /** @type {(element: Element | null) => string | null} */
+    const idOf = (element) => element && element.getAttribute("id");
+
+    add("[id]:not([name], a)", (element) => [idOf(element)]);
+    add("[name]:not(a, form)", (field) => [
+        idOf(field.closest("form")),
+        field.getAttribute("name"),
+        field.matches("button, [type=checkbox], [type=radio]") && field.getAttribute("value"),
+    ]);
+    add("a", (link) => [idOf(link.closest("[id]")), link.getAttribute("href")]);
     return found;
 }
 
@@ -114,11 +122,11 @@ function findPartners(page) {
  */
 function morph(page, kept, isKeptAttribute) {
     const { partners, spokenFor, keyed } = findPartners(page);
-    /** Moving a node takes the focus from it, so these stay and their siblings move. @type {Set<Node>} */
+    /** @type {Set<Node>} Moving a node takes the focus from it, so these stay and others move. */
     const focused = new Set();
 
-    for (let node = /** @type {Node | null} */ (document.activeElement); node; node = node.parentNode)
-        focused.add(node);
+    for (let element = document.activeElement; element; element = element.parentElement)
+        focused.add(element);
 
     /** @type {(old: Element, fresh: Element) => void} */
     function morphAttributes(old, fresh) {
@@ -131,7 +139,10 @@ function morph(page, kept, isKeptAttribute) {
         }
     }
 
-    /** Gives `parent` the children `wanted`. @type {(parent: Node, wanted: Node[]) => void} */
+    /**
+     * Gives `parent` the children `wanted`.
+     * @type {(parent: Node, wanted: Node[]) => void}
+     */
     function arrange(parent, wanted) {
         const isWanted = new Set(wanted);
 
@@ -141,26 +152,33 @@ function morph(page, kept, isKeptAttribute) {
         let next = parent.firstChild;
 
         for (const child of wanted) {
-            while (next && kept.has(next)) next = next.nextSibling;
-            if (child === next || (focused.has(child) && child.parentNode === parent)) next = child.nextSibling;
+            // Text that is passed over is moved in its turn, which costs less than moving elements.
+            while (next && (kept.has(next) || (isElement(child) && !isElement(next))))
+                next = next.nextSibling;
+            if (child === next || (focused.has(child) && child.parentNode === parent))
+                next = child.nextSibling;
             else parent.insertBefore(child, next);
         }
     }
 
+    /** @type {(fresh: Node, spare: Node[]) => Node} */
+    function reuseOrCopy(fresh, spare) {
+        const at = keyed.has(fresh)
+            ? -1
+            : spare.findIndex((old) => old.nodeName === fresh.nodeName);
+
+        return at >= 0 ? spare.splice(at, 1)[0] : document.importNode(fresh, false);
+    }
+
     /** @type {(old: Node, fresh: Node) => void} */
     function morphNode(old, fresh) {
-        if (!(old instanceof Element && fresh instanceof Element)) {
+        if (!isElement(old) || !isElement(fresh)) {
             if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
             return;
         }
-        const spare = [...old.childNodes].filter((child) => !spokenFor.has(child) && !kept.has(child));
-        const children = fresh.nodeName === "NOSCRIPT" ? [] : [...fresh.childNodes];
-        const wanted = children.map((child) => {
-            const partner = partners.get(child);
-            const at = partner || keyed.has(child) ? -1 : spare.findIndex((node) => node.nodeName === child.nodeName);
-
-            return partner || (at >= 0 ? spare.splice(at, 1)[0] : document.importNode(child, false));
-        });
+        const spare = [...old.childNodes].filter((node) => !spokenFor.has(node) && !kept.has(node));
+        const children = [...fresh.childNodes];
+        const wanted = children.map((child) => partners.get(child) || reuseOrCopy(child, spare));
 
         morphAttributes(old, fresh);
         arrange(old, wanted);
@@ -171,9 +189,12 @@ function morph(page, kept, isKeptAttribute) {
     document.title = page.title;
 }
 
-/* ---- Showing an answer without disturbing the reader ------------------------------------------ */
+/* ---- Showing an answer without disturbing the reader ---- */
 
-/** When each field was last changed by hand. @type {Map<Field, number>} */
+/**
+ * When each field was last changed by hand.
+ * @type {Map<Field, number>}
+ */
 const edits = new Map();
 
 /** A screen reader reliably speaks only a live region that was there before its text. */
@@ -190,11 +211,10 @@ function announce(text) {
  */
 function rememberField(field) {
     if (field instanceof HTMLSelectElement) {
-        const chosen = [...field.selectedOptions];
+        const { value } = field;
 
         return () => {
-            if (chosen.every((option) => option.isConnected))
-                for (const option of field.options) option.selected = chosen.includes(option);
+            if ([...field.options].some((option) => option.value === value)) field.value = value;
         };
     }
     if (field instanceof HTMLInputElement && ["checkbox", "radio"].includes(field.type)) {
@@ -216,8 +236,8 @@ function rememberField(field) {
  */
 function rememberPlace(button) {
     const focus = document.activeElement === document.body ? null : document.activeElement;
-    const landmarks = scrollY > 0 ? document.querySelectorAll("main [id]") : [];
-    const anchor = [button, focus, ...landmarks].find((element) => {
+    const inPage = scrollY > 0 ? document.querySelectorAll("main [id]") : [];
+    const anchor = [button, focus, ...inPage].find((element) => {
         const box = element && element.getBoundingClientRect();
 
         return box && box.height > 0 && box.top >= 0 && box.top < innerHeight;
@@ -225,7 +245,8 @@ function rememberPlace(button) {
     const top = anchor ? anchor.getBoundingClientRect().top : 0;
 
     return () => {
-        if (focus instanceof HTMLElement && focus !== document.activeElement) focus.focus({ preventScroll: true });
+        if (focus instanceof HTMLElement && focus !== document.activeElement)
+            focus.focus({ preventScroll: true });
         const box = anchor && anchor.getBoundingClientRect();
 
         if (box && box.height > 0 && Math.abs(box.top - top) >= 1) scrollBy(0, box.top - top);
@@ -233,8 +254,8 @@ function rememberPlace(button) {
 }
 
 /**
- * Brings a post's outcome before the reader. A refusal takes the focus to its field; a success takes
- * it only from a button that has gone.
+ * Brings a post's outcome before the reader. A refusal takes the focus to its field; a success
+ * takes it only from a button that has gone.
  * @param {Post} post
  * @param {boolean} succeeded
  */
@@ -242,18 +263,35 @@ function presentOutcome(post, succeeded) {
     const outcome = document.querySelector(".outcome");
 
     if (!(outcome instanceof HTMLElement)) return;
-    for (const details of document.querySelectorAll("details")) if (details.contains(outcome)) details.open = true;
+    for (const details of document.querySelectorAll("details"))
+        if (details.contains(outcome)) details.open = true;
     outcome.tabIndex = -1;
     if (succeeded) {
         outcome.removeAttribute("role"); // or it might be spoken twice
-        announce(outcome.innerText);
-        if (post.button && !post.button.isConnected && document.activeElement === document.body) outcome.focus();
+        announce(outcome.innerText.replace(/×\s*$/, ""));
+        if (document.activeElement === document.body && !(post.button || post.form).isConnected)
+            outcome.focus();
     } else {
-        const field = document.querySelector("[aria-invalid=true], .outcome input:not([type=hidden])");
+        const field = document.querySelector(
+            ":is([aria-invalid], .outcome) input:not([type=hidden]), [aria-invalid]:not(fieldset)",
+        );
 
         (field instanceof HTMLElement ? field : outcome).focus();
     }
     outcome.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * The form that a post has finished with: none, if the answer shows it as it was sent. A question
+ * is answered by a form of its own, which names the first in `_form`.
+ * @param {Document} page
+ * @param {Post} post
+ */
+function finishedForm(page, post) {
+    const id = String(post.body.get("_form"));
+    const fresh = page.getElementById(id);
+
+    return fresh && !fresh.hasAttribute("data-as-sent") ? document.getElementById(id) : null;
 }
 
 /**
@@ -264,21 +302,23 @@ function presentOutcome(post, succeeded) {
  */
 function show({ status, page }, post) {
     const outcomes = post ? [] : [...document.querySelectorAll(".outcome")];
-    const finished = post && status < 300 && !/\b_dry_run(=|%3D)/.test(post.content) ? post : null;
+    const finished = post && status < 300 && finishedForm(page, post);
 
     for (const [field, time] of edits)
-        if (!field.isConnected || (finished && field.form === finished.form && time <= finished.time))
+        if (!field.isConnected || (post && field.form === finished && time <= post.time))
             edits.delete(field);
-    const restorers = [...[...edits.keys()].map(rememberField), rememberPlace(post ? post.button : null)];
+    const restoreFields = [...edits.keys()].map(rememberField);
+    const restorePlace = rememberPlace(post ? post.button : null);
 
     morph(page, new Set([announcer, ...outcomes]), (element, name) => {
-        const isRefusalMark = name === "aria-invalid" || name === "aria-describedby";
+        const marksRefusal = name === "aria-invalid" || name === "aria-describedby";
 
-        return name === "open" || (!post && isRefusalMark && element.hasAttribute("aria-invalid"));
+        return name === "open" || (!post && marksRefusal && element.hasAttribute("aria-invalid"));
     });
-    if (finished) HTMLFormElement.prototype.reset.call(finished.form);
+    if (finished) HTMLFormElement.prototype.reset.call(finished);
     for (const outcome of outcomes) if (!outcome.isConnected) byId("outcome").append(outcome);
-    for (const restore of restorers) restore();
+    restoreFields.forEach((restore) => restore());
+    restorePlace();
     if (post) presentOutcome(post, status < 300);
 }
 
@@ -299,28 +339,39 @@ function showBareRefusal({ status, page }, post) {
     presentOutcome(post, false);
 }
 
-/** One of the elements that every live page has. @param {"outcome" | "connection"} id */
+/**
+ * One of the elements that every live page has.
+ * @param {"outcome" | "connection"} id
+ */
 function byId(id) {
     return document.getElementById(id) || document.body;
 }
 
-/* ---- Requests --------------------------------------------------------------------------------- */
+/* ---- Requests ---- */
 
-/** The posts that have no answer yet, oldest first. @type {Post[]} */
+/**
+ * The posts that have no answer yet, oldest first.
+ * @type {Post[]}
+ */
 const posts = [];
 let isStale = false;
 let isWorking = false;
 let isLost = false;
 let hasEnded = false;
 let patience = PATIENCE_MS;
-/** Cuts the pause between two requests short. @type {(value?: unknown) => void} */
+/**
+ * Cuts the pause between two requests short.
+ * @type {(value?: unknown) => void}
+ */
 let wake = () => {};
 
 /** Marks the forms that wait for an answer, and says if the connection is lost. */
 function showProgress() {
     const banner = byId("connection");
-    const waiting = posts.length === 1 ? "Your change" : `Your ${posts.length} changes`;
-    const words = `Connection lost. ${posts.length ? `${waiting} will be sent when it is back.` : "Trying again…"}`;
+    const changes = posts.length === 1 ? "change" : `${posts.length} changes`;
+    const plan =
+        posts.length > 0 ? `Your ${changes} will be sent when it is back.` : "Trying again…";
+    const words = `Connection lost. ${plan}`;
 
     for (const form of document.forms) {
         if (posts.some((post) => post.form === form)) form.setAttribute("aria-busy", "true");
@@ -425,7 +476,7 @@ function end() {
     location.replace(location.pathname + location.search);
 }
 
-/* ---- The server's news ------------------------------------------------------------------------ */
+/* ---- The server's news ---- */
 
 /** @type {EventSource | null} */
 let stream = null;
@@ -448,14 +499,15 @@ function listenAgainIn(delay) {
 
 /**
  * Opens the stream afresh, unless the tab is hidden: a browser has only six connections to a host.
- * Whatever the stream says or suffers, the page is asked for, and that tells how things stand.
+ * A stream begins with `change`, which catches the page up. Whatever it says or suffers, the page
+ * is asked for, and that tells how things stand.
  */
 function listen() {
     hangUp();
     if (document.hidden || hasEnded) return;
     stream = new EventSource(document.body.dataset.events || "");
     listenAgainIn(SILENCE_MS);
-    for (const name of ["open", "change", "down", "alive"]) {
+    for (const name of ["change", "down", "alive"]) {
         stream.addEventListener(name, () => {
             listenAgainIn(SILENCE_MS);
             if (name !== "alive") refresh();
@@ -470,28 +522,38 @@ function listen() {
     });
 }
 
-/* ---- The reader's doings ---------------------------------------------------------------------- */
+/* ---- The reader's doings ---- */
 
-/** The last click on a submit button that counted. @type {{click: MouseEvent, button: Element} | null} */
+/** @type {MouseEvent | null} The last click on a button that counted. */
 let lastTap = null;
 
 /**
- * Swallows the second half of a double tap. The page may have changed under the finger between the
- * two, so the same spot counts as the same button.
+ * The page may change under the finger between two taps, so the same spot is as good as the same
+ * button. A key makes a click that has no `detail`, and no spot.
  * @param {MouseEvent} click
  */
+function endsDoubleTap(click) {
+    if (!lastTap || click.timeStamp - lastTap.timeStamp >= DOUBLE_TAP_MS) return false;
+    const distance = Math.hypot(click.clientX - lastTap.clientX, click.clientY - lastTap.clientY);
+
+    return click.target === lastTap.target || (click.detail > 0 && distance < DOUBLE_TAP_PX);
+}
+
+/** @param {MouseEvent} click */
 function onClick(click) {
-    const button = click.target instanceof Element && Element.prototype.closest.call(click.target, "button");
+    /** @type {(selector: string) => Element | null} */
+    const within = (selector) => Element.prototype.closest.call(click.target, selector);
+    const dismissed = within(".dismiss") && within(".outcome");
 
-    if (lastTap && click.timeStamp - lastTap.click.timeStamp < DOUBLE_TAP_MS) {
-        const distance = Math.hypot(click.clientX - lastTap.click.clientX, click.clientY - lastTap.click.clientY);
-
-        if (button === lastTap.button || (click.detail > 0 && distance < DOUBLE_TAP_PX)) {
-            click.preventDefault();
-            return;
-        }
+    if (endsDoubleTap(click)) {
+        click.preventDefault();
+    } else if (dismissed) {
+        click.preventDefault();
+        dismissed.remove();
+        lastTap = click;
+    } else if (within("button")) {
+        lastTap = click;
     }
-    if (button) lastTap = { click, button };
 }
 
 /** @param {SubmitEvent} event */
@@ -499,11 +561,11 @@ function onSubmit(event) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
 
-    if (form.getAttribute("method") !== "post" || /^[^#]/.test(form.getAttribute("action") ?? "")) return;
+    if (form.getAttribute("method") !== "post") return;
     event.preventDefault();
 
     const data = new FormData(form);
-    const encode = () => new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
+    const encode = () => new URLSearchParams([...data].map((pair) => pair.map(String)));
 
     data.delete("_once");
     if (button && button.name) data.append(button.name, button.value);
@@ -522,19 +584,22 @@ function onSubmit(event) {
 
 /** The key in the page serves one post, and a second tap may come before the next page does. */
 function randomKey() {
-    return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+    const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+
+    return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 // A browser that cannot say which button was pressed is left to post the forms itself.
 if (document.body.hasAttribute("data-events") && "SubmitEvent" in window) {
-    announcer.className = "visually-hidden";
+    announcer.className = "sr";
     announcer.setAttribute("aria-live", "polite");
     document.body.append(announcer);
 
     addEventListener("click", onClick, true);
     addEventListener("submit", onSubmit);
-    for (const name of ["input", "change"])
-        addEventListener(name, (event) => edits.set(/** @type {Field} */ (event.target), performance.now()));
+    addEventListener("input", (event) => {
+        edits.set(/** @type {Field} */ (event.target), performance.now());
+    });
     addEventListener("beforeunload", (event) => {
         if (posts.length > 0 && !hasEnded) event.preventDefault();
     });

@@ -7,6 +7,8 @@ void post_open(Screen *screen, Post post)
 
     markup(screen->out, "<form method=\"post\" id=\"%s\" class=\"%s\" action=\"#%s\"", post.id,
            post.style ? post.style : "stacked", answer_at);
+    if (post.as_sent)
+        markup(screen->out, " data-as-sent");
     markup(screen->out, post.uploads ? " enctype=\"multipart/form-data\">\n" : ">\n");
     post_hidden(screen, "_form", answer_at);
     post_hidden(screen, "_once", screen->once);

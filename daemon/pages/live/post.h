@@ -18,6 +18,7 @@ typedef struct {
     const char *method;    /* or NULL */
     const char *style;     /* or NULL */
     bool uploads;
+    bool as_sent; /* its fields hold what was sent, so the script is not to reset them */
 } Post;
 
 /* Opens a <form>, for the caller to close. */
