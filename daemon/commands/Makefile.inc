@@ -33,6 +33,9 @@ libdaemon_a_SOURCES += \
 	daemon/commands/players/player.c \
 	daemon/commands/players/request.c \
 	daemon/commands/players/reveal.c \
+	daemon/commands/questions/attendance.c \
+	daemon/commands/questions/find.c \
+	daemon/commands/questions/total.c \
 	daemon/commands/rules/add_on.c \
 	daemon/commands/rules/files.c daemon/commands/rules/files.h \
 	daemon/commands/rules/rules.c daemon/commands/rules/rules.h \

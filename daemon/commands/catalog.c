@@ -67,6 +67,9 @@
     X(NULL, report_commands)                                                                       \
     X(NULL, undo_commands)                                                                         \
     X(&kind_amendment, amend_commands)                                                             \
+    X(NULL, find_commands)                                                                         \
+    X(NULL, total_commands)                                                                        \
+    X(NULL, attendance_commands)                                                                   \
     X(&kind_player, player_commands)                                                               \
     X(&kind_petition, petition_commands)                                                           \
     X(&kind_reveal, reveal_commands)                                                               \

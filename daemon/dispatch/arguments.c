@@ -334,6 +334,18 @@ bool arg_roll(Call *call, const char *name, const char *purpose)
     return true;
 }
 
+EventFilter arg_event_filter(Call *call)
+{
+    const Calendar *calendar = call_calendar(call);
+    int64_t last_day = calendar_day_start(calendar, arg_number(call, "to"));
+
+    return (EventFilter){.session = call->transaction.entry.session,
+                         .dated = arg_given(call, "from") || arg_given(call, "to"),
+                         .from = arg_given(call, "from") ? arg_number(call, "from") : INT64_MIN,
+                         .until = arg_given(call, "to") ? last_day + calendar_day_seconds(calendar)
+                                                        : INT64_MAX};
+}
+
 static bool entries_span(Call *call, int64_t from, int64_t to, int64_t *first, int64_t *last)
 {
     g_autoptr(Entry) begin = store_entry(call_store(call), from);
@@ -400,8 +412,8 @@ Call *look_back(Call *call, Id record)
     viewer.as_of = arg_number(call, "at");
     Call *then = call_within(call, viewer);
 
-    if (arg_given(call, "at") && !(viewer.as_of && *record_kind(then, record)))
-        call_fail(then, ERROR_NOT_FOUND, "%s was not in the books at %s", record_name(call, record),
-                  arg_text(call, "at"));
+    if (arg_given(call, "at") && !(viewer.as_of && (!record || *record_kind(then, record))))
+        call_fail(then, ERROR_NOT_FOUND, "%s was not in the books at %s",
+                  record ? record_name(call, record) : "the campaign", arg_text(call, "at"));
     return then;
 }

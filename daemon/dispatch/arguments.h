@@ -16,10 +16,13 @@ int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallba
  * is the total, for a rule set's hooks too. */
 bool arg_roll(Call *call, const char *name, const char *purpose);
 
+/* The events that --session, and the arguments `from` and `to`, narrow a command to. */
+EventFilter arg_event_filter(Call *call);
+
 /* The first and last events of entry:N, session:N or a day. The first is past the last if none
  * happened then. */
 bool when_parse(Call *call, const char *text, int64_t *first, int64_t *last);
 
 /* A call within this one that reads values as they stood at the TYPE_WHEN argument `at`, if that
- * was given. It has failed if the record did not exist then. */
+ * was given. It has failed if the record did not exist then; with 0, if the campaign did not. */
 Call *look_back(Call *call, Id record);

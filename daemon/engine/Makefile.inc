@@ -9,6 +9,7 @@ libdaemon_a_SOURCES += \
 	daemon/engine/input.c daemon/engine/input.h \
 	daemon/engine/journal/events.c daemon/engine/journal/events.h \
 	daemon/engine/journal/journal.c daemon/engine/journal/journal.h \
+	daemon/engine/journal/movements.c daemon/engine/journal/movements.h \
 	daemon/engine/journal/rehearsal.c daemon/engine/journal/rehearsal.h \
 	daemon/engine/journal/replay.c daemon/engine/journal/replay.h \
 	daemon/engine/journal/secrecy.c daemon/engine/journal/secrecy.h \

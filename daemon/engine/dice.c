@@ -2,6 +2,7 @@
 
 #include "common/limits.h"
 #include "common/text.h"
+#include "daemon/base/formula/dice.h"
 #include "daemon/base/random.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/input.h"
@@ -121,6 +122,16 @@ static bool formula_roll(void *data, int count, int sides, int *faces, GError **
     return unless_failed(call, error);
 }
 
+static const char *key_of_name(const Evaluation *evaluation, const char *name)
+{
+    Call *call = evaluation->call;
+    const char *key = key_stored(call, record_declaration(call, evaluation->record), name);
+
+    if (!key && kind_of(call, evaluation->record)->takes_any_key)
+        return call_format(call, FREE_KEY_PREFIX "%s", name);
+    return key ? key : name;
+}
+
 static bool formula_value(void *data, const char *name, int64_t *value, GError **error)
 {
     const Evaluation *evaluation = data;
@@ -128,18 +139,38 @@ static bool formula_value(void *data, const char *name, int64_t *value, GError *
     if (evaluation->meaning && evaluation->meaning(evaluation->meaning_data, name, value))
         return true;
     Call *call = evaluation->call;
-    const char *key = key_stored(call, record_declaration(call, evaluation->record), name);
-
-    if (!key && kind_of(call, evaluation->record)->takes_any_key)
-        key = call_format(call, FREE_KEY_PREFIX "%s", name);
-
-    const Field *field = value_field(call, evaluation->record, key ? key : name);
+    const char *key = key_of_name(evaluation, name);
+    const Field *field = value_field(call, evaluation->record, key);
 
     if (!field || field_holds_text(field))
         return fail(error, ERROR_VALUE, "'%s' is not a number on the sheet", name);
     field_note_use(call, field);
-    *value = value_number(call, evaluation->record, key ? key : name);
+    *value = value_number(call, evaluation->record, key);
     return true;
+}
+
+static bool formula_compare(void *data, const char *name, Relation relation, const char *text,
+                            bool *holds, GError **error)
+{
+    const Evaluation *evaluation = data;
+    Call *call = evaluation->call;
+    const char *key = key_of_name(evaluation, name);
+    const Field *field = value_field(call, evaluation->record, key);
+
+    if (!field || !field_holds_text(field))
+        return fail(error, ERROR_VALUE, "'%s' is not a text on the sheet", name);
+    field_note_use(call, field);
+
+    const char *held = value_text(call, evaluation->record, key);
+
+    *holds = relation_holds(relation, formula_text_order(held ? held : "", text), 0);
+    return true;
+}
+
+/* Inputs whose names are the record's values. The caller gives them their dice. */
+static FormulaInputs inputs_of(Evaluation *evaluation)
+{
+    return (FormulaInputs){.value = formula_value, .compare = formula_compare, .data = evaluation};
 }
 
 static int64_t refuse_formula(Call *call, const char *text, Id record, GError *error)
@@ -152,10 +183,12 @@ int64_t dice_work_out(Evaluation evaluation, const Formula *formula, const char 
                       GString *working)
 {
     bool has_names = evaluation.record || evaluation.meaning;
-    FormulaInputs inputs = {formula_roll, has_names ? formula_value : NULL, &evaluation};
+    FormulaInputs inputs =
+        has_names ? inputs_of(&evaluation) : (FormulaInputs){.data = &evaluation};
     GError *error = NULL;
     int64_t total = 0;
 
+    inputs.roll = formula_roll;
     if (formula_evaluate(formula, &inputs, &total, working, &error))
         return total;
     return refuse_formula(evaluation.call, text, evaluation.record, error);
@@ -176,8 +209,9 @@ int64_t dice_evaluate(Call *call, const char *formula, Id record, const char *pu
 bool dice_try(Evaluation evaluation, const char *formula, int64_t *total, GError **error)
 {
     g_autoptr(Formula) parsed = formula_parse(formula, error);
-    FormulaInputs inputs = {formula_roll, formula_value, &evaluation};
+    FormulaInputs inputs = inputs_of(&evaluation);
 
+    inputs.roll = formula_roll;
     return parsed && formula_evaluate(parsed, &inputs, total, NULL, error);
 }
 
@@ -199,11 +233,13 @@ static bool highest_faces(void *data G_GNUC_UNUSED, int count, int sides, int *f
 
 bool dice_extremes(Evaluation evaluation, const Formula *formula, int64_t *least, int64_t *most)
 {
-    FormulaInputs low = {lowest_faces, formula_value, &evaluation};
-    FormulaInputs high = {highest_faces, formula_value, &evaluation};
+    FormulaInputs low = inputs_of(&evaluation);
+    FormulaInputs high = inputs_of(&evaluation);
     int64_t one;
     int64_t other;
 
+    low.roll = lowest_faces;
+    high.roll = highest_faces;
     if (!formula_evaluate(formula, &low, &one, NULL, NULL) ||
         !formula_evaluate(formula, &high, &other, NULL, NULL))
         return false;
@@ -212,14 +248,23 @@ bool dice_extremes(Evaluation evaluation, const Formula *formula, int64_t *least
     return true;
 }
 
+static bool name_fits(Evaluation evaluation, const Formula *formula, const char *name)
+{
+    int64_t number;
+    bool holds;
+
+    if (formula_takes_as_text(formula, name))
+        return formula_compare(&evaluation, name, EQUAL, "", &holds, NULL);
+    return formula_value(&evaluation, name, &number, NULL);
+}
+
 const char *dice_unknown_name(Call *call, const Formula *formula, Id record)
 {
-    Evaluation evaluation = {.call = call, .record = record};
     const GPtrArray *names = formula_names(formula);
-    int64_t unused;
 
     for (guint i = 0; i < names->len; i++)
-        if (!record || !formula_value(&evaluation, names->pdata[i], &unused, NULL))
+        if (!record ||
+            !name_fits((Evaluation){.call = call, .record = record}, formula, names->pdata[i]))
             return call_format(call, "%s", (const char *)names->pdata[i]);
     return NULL;
 }

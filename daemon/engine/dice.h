@@ -33,7 +33,8 @@ bool dice_try(Evaluation evaluation, const char *formula, int64_t *total, GError
  * False where there are none, as for dice that explode. */
 bool dice_extremes(Evaluation evaluation, const Formula *formula, int64_t *least, int64_t *most);
 
-/* The first name in a formula that is not a number of `record`, which may be 0; else NULL. */
+/* The first name in a formula that `record`, which may be 0, has no value of the right type for;
+ * else NULL. */
 const char *dice_unknown_name(Call *call, const Formula *formula, Id record);
 
 /* Refuses if the table gave more dice than were needed. */

@@ -75,6 +75,18 @@ const Id *records_of(Call *call, const char *kind, Id owner)
     return records_visible(call, records_of_with_secrets(call, kind, owner));
 }
 
+const Id *records_existing(Call *call, const char *kind)
+{
+    const char *made_as = NULL;
+
+    if (!call->viewer.as_of)
+        return records_of(call, kind, 0);
+    for (const Kind *const *other = kinds_registered(); *other; other++)
+        if (g_strcmp0((*other)->becomes, kind) == 0)
+            made_as = (*other)->name;
+    return visible(call, store_find_kind_at(call_store(call), kind, made_as, call->viewer.as_of));
+}
+
 Id record_next(Call *call, const char *kind, Id after)
 {
     do

@@ -20,6 +20,11 @@ bool record_found(Call *call, Id record, const char *kind);
 const Id *records_of(Call *call, const char *kind, Id owner);
 const Id *records_of_with_secrets(Call *call, const char *kind, Id owner);
 
+/* The records of a kind at the time that the viewer reads, oldest first. Looking back, records_of()
+ * gives today's, which is quicker; this has those that have gone since, and none that came later.
+ */
+const Id *records_existing(Call *call, const char *kind);
+
 /* The oldest record of a kind that is newer than `after`, or 0. */
 Id record_next(Call *call, const char *kind, Id after);
 

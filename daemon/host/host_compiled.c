@@ -97,15 +97,20 @@ static Parsed *parsed_new(const char *text)
     Formula *formula = formula_parse(text, &error);
     guint count = formula ? formula_names(formula)->len : 0;
     const char **names = g_new0(const char *, count + 1);
+    const char **text_names = g_new0(const char *, count + 1);
 
-    for (guint i = 0; i < count; i++)
+    for (guint i = 0, texts = 0; i < count; i++) {
         names[i] = formula_names(formula)->pdata[i];
+        if (formula_takes_as_text(formula, names[i]))
+            text_names[texts++] = names[i];
+    }
     parsed->formula = formula;
     parsed->offered = (CampaignFormula){.size = sizeof(CampaignFormula),
                                         .text = g_strdup(text),
                                         .fault = g_strdup(formula ? "" : error->message),
                                         .names = names,
-                                        .rolls = formula && formula_rolls(formula)};
+                                        .rolls = formula && formula_rolls(formula),
+                                        .text_names = text_names};
     return parsed;
 }
 
@@ -117,6 +122,7 @@ static void parsed_free(void *data)
     g_free((void *)parsed->offered.text);
     g_free((void *)parsed->offered.fault);
     g_free((void *)parsed->offered.names);
+    g_free((void *)parsed->offered.text_names);
     g_free(parsed);
 }
 

@@ -16,6 +16,10 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/payment.c daemon/kinds/payment.h \
 	daemon/kinds/player.c daemon/kinds/player.h \
 	daemon/kinds/purse.c daemon/kinds/purse.h \
+	daemon/kinds/questions/fact.c daemon/kinds/questions/fact.h \
+	daemon/kinds/questions/question.c daemon/kinds/questions/question.h \
+	daemon/kinds/questions/selection.c daemon/kinds/questions/selection.h \
+	daemon/kinds/questions/tally.c daemon/kinds/questions/tally.h \
 	daemon/kinds/reminder.c daemon/kinds/reminder.h \
 	daemon/kinds/reveal.c daemon/kinds/reveal.h \
 	daemon/kinds/session.c daemon/kinds/session.h \

@@ -44,6 +44,17 @@ const char *payment_text(Call *call, Id payment)
         what_for(call, payment), value_number(call, payment, KEY_ARREARS) ? ", or owes it" : "");
 }
 
+const char *payment_purpose(Call *call, const Event *event)
+{
+    EACH_ID (record, (const Id *)event->mentions->data) {
+        /* One that has been stopped has no kind, but keeps its other values. */
+        if (value_has(call, record, KEY_INCOME) &&
+            (record_is(call, record, KIND_PAYMENT) || !*record_kind(call, record)))
+            return value_text(call, record, KEY_TEXT);
+    }
+    return NULL;
+}
+
 void payment_start(Call *call, Id holder, PaymentPlan plan)
 {
     Id payment = record_create(call, KIND_PAYMENT, holder, NULL);

@@ -26,3 +26,7 @@ const char *payment_text(Call *call, Id payment);
 
 /* The words after "campaign" that start a holder's lapsed payment again, just as it was. */
 const char *payment_restart_command(Call *call, Id payment, Id holder);
+
+/* What the repeating payment that made an event is for; NULL if none did, or it was given no
+ * reason. */
+const char *payment_purpose(Call *call, const Event *event);

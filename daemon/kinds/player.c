@@ -107,6 +107,16 @@ const Id *players_find(Call *call, const char *const *names)
     return call_keep_ids(call, players);
 }
 
+const Id *players_of(Call *call, Id character)
+{
+    GArray *players = g_array_new(true, false, sizeof(Id));
+
+    EACH_ID (player, records_existing(call, KIND_PLAYER))
+        if (record_has_link(call, player, KEY_MEMBER, character))
+            g_array_append_val(players, player);
+    return call_keep_ids(call, players);
+}
+
 const Kind kind_player = {
     .name = KIND_PLAYER,
     .named = true,

@@ -13,6 +13,9 @@ extern const Kind kind_player;
 /* The players of those names, each once. It refuses a name that is nobody's. */
 const Id *players_find(Call *call, const char *const *names);
 
+/* Who plays a character, at the time that the viewer reads; oldest first. */
+const Id *players_of(Call *call, Id character);
+
 /* What `player allow` has given a player of one method. */
 typedef enum { GRANT_NONE, GRANT_ASK, GRANT_RUN } Grant;
 

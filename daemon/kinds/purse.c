@@ -15,7 +15,7 @@ typedef struct {
     Worth count;
 } Pile;
 
-static int64_t worth_of(Call *call, const char *coin)
+int64_t coin_worth(Call *call, const char *coin)
 {
     return rulebook_rule(call_rulebook(call), family_key(call, RULE_COIN, coin)).number;
 }
@@ -50,7 +50,7 @@ static GArray *piles_of(Call *call, json_t *counts)
     json_t *count;
 
     json_object_foreach (counts, coin, count) {
-        Pile pile = {coin, worth_of(call, coin), json_integer_value(count)};
+        Pile pile = {coin, coin_worth(call, coin), json_integer_value(count)};
 
         g_array_append_val(piles, pile);
     }
@@ -79,7 +79,7 @@ static GArray *piles_below(Call *call, int64_t worth)
     GArray *piles = g_array_new(false, false, sizeof(Pile));
 
     for (guint i = 0; i < known->len; i++) {
-        Pile pile = {known->pdata[i], worth_of(call, known->pdata[i]), 0};
+        Pile pile = {known->pdata[i], coin_worth(call, known->pdata[i]), 0};
 
         if (pile.worth > 0 && pile.worth < worth)
             g_array_append_val(piles, pile);
@@ -113,7 +113,7 @@ static bool count_out(GArray *piles, int64_t worth, int32_t millionths, bool dec
 
 bool amount_add_fraction(Call *call, json_t *amount, const char *coin, int32_t millionths)
 {
-    int64_t worth = worth_of(call, coin);
+    int64_t worth = coin_worth(call, coin);
     g_autoptr(GArray) piles = piles_below(call, worth);
 
     if (worth == 0)
@@ -276,6 +276,41 @@ void amount_divide(Call *call, json_t *amount, int64_t heads, bool change, json_
     }
 }
 
+bool amount_worth(Call *call, json_t *amount, int64_t *worth)
+{
+    g_autoptr(GArray) piles = piles_of(call, amount);
+    Worth sum = 0;
+
+    for (guint i = 0; i < piles->len; i++) {
+        const Pile *pile = &g_array_index(piles, Pile, i);
+
+        if (pile->worth == 0 && piles->len > 1)
+            return false;
+        sum += pile->count * MAX(pile->worth, 1);
+    }
+    *worth = (int64_t)MIN(sum, LIMIT_NUMBER);
+    return true;
+}
+
+json_t *amount_of_worth(Call *call, int64_t worth, const char *largest)
+{
+    g_autoptr(GArray) piles = piles_below(call, INT64_MAX);
+    int64_t most = coin_worth(call, largest);
+    json_t *amount = json_object();
+
+    if (most == 0 && worth > 0)
+        json_put_number(amount, largest, worth);
+    for (guint i = 0; i < piles->len; i++) {
+        const Pile *pile = &g_array_index(piles, Pile, i);
+
+        if (pile->worth > MIN(most, worth) || (is_half_coin(piles, i) && pile->worth != most))
+            continue;
+        json_put_number(amount, pile->coin, worth / pile->worth);
+        worth %= pile->worth;
+    }
+    return amount;
+}
+
 const char *purse_text(Call *call, Id holder)
 {
     g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
@@ -362,7 +397,7 @@ const char *purse_missing_rates(Call *call, Id holder, json_t *amount)
         return "";
     json_object_update(coins, amount);
     json_object_foreach (coins, coin, count)
-        if (json_object_size(coins) > 1 && worth_of(call, coin) == 0)
+        if (json_object_size(coins) > 1 && coin_worth(call, coin) == 0)
             rates = call_format(call, "%s coin.%s=WORTH", rates, coin);
     return rates;
 }

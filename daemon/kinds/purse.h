@@ -34,6 +34,16 @@ const char *amount_text(Call *call, json_t *amount);
 void amount_divide(Call *call, json_t *amount, int64_t heads, bool change, json_t *share,
                    json_t *remainder);
 
+/* A coin's worth in the rules' common unit, or 0 where no rate is known. */
+int64_t coin_worth(Call *call, const char *coin);
+
+/* What an amount comes to in that unit, as far as the limit of a number. Coins of one kind without
+ * a rate are simply counted. False if it has those beside others. */
+bool amount_worth(Call *call, json_t *amount, int64_t *worth);
+
+/* A worth that is not negative, in as few coins as may be, none of them above `largest`. */
+json_t *amount_of_worth(Call *call, int64_t worth, const char *largest);
+
 json_t *amount_plus(Call *call, json_t *one, json_t *other);
 
 /* What is left of `from`, making change where rates are known; NULL if it is short. */

@@ -203,31 +203,24 @@ static void show_linkers(Call *call, Id record, json_t *json)
 
 static void show_last_mention(Call *call, Id record, json_t *json, bool in_view)
 {
-    g_autoptr(GArray) linking = links_events_to(call, record, MOST_LINKS);
-    EventFilter filter = {.before = call->viewer.as_of ? call->viewer.as_of + 1 : 0,
-                          .mentions = record,
-                          .as_if_mentioned = linking,
-                          .newest_first = true};
-    g_auto(Story) story = story_begin(call, filter, INT64_MAX);
+    g_autoptr(Event) event = story_last_mention(call, record);
+    json_t *last = event ? json_object() : json_null();
 
-    json_object_set_new(json, "last_came_up", story_next(&story) ? json_object() : json_null());
-
-    json_t *last = json_object_get(json, "last_came_up");
-
-    if (json_is_null(last))
+    json_object_set_new(json, "last_came_up", last);
+    if (!event)
         return;
-    int64_t session = story.event->session;
+    int64_t session = event->session;
 
-    json_put_number(last, "entry", story.entry->id);
+    json_put_number(last, "entry", event->entry);
     json_object_set_new(last, "session", session ? json_integer(session) : json_null());
-    put_date(call, last, story.event->time);
+    put_date(call, last, event->time);
     if (!in_view)
         return;
     view_line(call, "%s", "");
     view_styled(call, "dim", 0, "Last came up on %s%s (entry %" G_GINT64_FORMAT ")",
-                day_text(call, story.event->time),
+                day_text(call, event->time),
                 session ? call_format(call, ", in session %" G_GINT64_FORMAT, session) : "",
-                story.entry->id);
+                event->entry);
 }
 
 static void show_ties(Call *call, Id record, json_t *json)

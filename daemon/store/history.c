@@ -160,12 +160,23 @@ GArray *store_changes(Store *store, Id record, const char *key, int64_t after, i
 }
 
 /* An FTS5 query for every word of any text. Each is quoted, so none is read as an operator. */
-static char *match_query(const EventFilter *filter)
+static char *match_query(const char *text, WordsPlace place)
 {
-    g_auto(GStrv) words = words_for_query(filter->words);
+    static const char *const columns[] = {"", "text : ", "reason : "};
+    g_auto(GStrv) words = words_for_query(text);
     g_autofree char *joined = g_strjoinv("\" \"", words);
 
-    return g_strdup_printf("%s(\"%s\")", filter->skip_reasons ? "text : " : "", joined);
+    return g_strdup_printf("%s(\"%s\")", columns[place], joined);
+}
+
+GArray *store_events_saying(Store *store, const char *words, WordsPlace place, Stretch within)
+{
+    g_autofree char *match = match_query(words, place);
+
+    return sql_numbers(
+        store,
+        "SELECT rowid FROM search WHERE search MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid",
+        "tii", match, within.first, within.last);
 }
 
 /* The statement for a filter, led by its narrowest index. There are eight of them. */
@@ -197,7 +208,8 @@ static const char *events_sql(const EventFilter *filter)
 static GPtrArray *select_events(Store *store, const EventFilter *filter, int count)
 {
     GPtrArray *events = g_ptr_array_new_with_free_func((GDestroyNotify)event_free);
-    g_autofree char *match = filter->words ? match_query(filter) : NULL;
+    WordsPlace place = filter->skip_reasons ? WORDS_IN_SENTENCE : WORDS_ANYWHERE;
+    g_autofree char *match = filter->words ? match_query(filter->words, place) : NULL;
     g_autoptr(Rows) rows = sql_query(
         store, events_sql(filter), "iiiitiitbi", filter->after,
         filter->before ? filter->before : INT64_MAX, filter->mentions, filter->session,
@@ -271,6 +283,27 @@ GArray *store_reversals(Store *store, int64_t entry)
         g_array_append_val(reversals, reversal);
     }
     return reversals;
+}
+
+#define ENTRIES_WITHIN                                                                             \
+    " BETWEEN (SELECT entry FROM event WHERE id = ?1) AND (SELECT entry FROM event WHERE id = ?2)"
+
+GArray *store_fallen(Store *store, Stretch within)
+{
+    static const char sql[] =
+        "SELECT first_event, coalesce((SELECT first_event - 1 FROM entry WHERE id = e.id + 1), ?2) "
+        "FROM entry e WHERE id IN (SELECT target FROM reversal WHERE target" ENTRIES_WITHIN
+        " UNION SELECT entry FROM reversal WHERE entry" ENTRIES_WITHIN ") "
+        "AND NOT (" STANDS("e.id") ") ORDER BY id";
+    GArray *fallen = g_array_new(false, false, sizeof(Stretch));
+    g_autoptr(Rows) rows = sql_query(store, sql, "ii", within.first, within.last);
+
+    while (sql_next(store, rows)) {
+        Stretch events = {sqlite3_column_int64(rows, 0), sqlite3_column_int64(rows, 1)};
+
+        g_array_append_val(fallen, events);
+    }
+    return fallen;
 }
 
 int64_t store_last_reversal(Store *store, int64_t entry)

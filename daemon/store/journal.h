@@ -125,6 +125,20 @@ typedef struct {
 /* Up to `count` Events. It moves the filter past them, so that the next call goes on. */
 GPtrArray *store_events(Store *store, EventFilter *filter, int count);
 
+/* Some events in a row, by their ids. */
+typedef struct {
+    int64_t first;
+    int64_t last;
+} Stretch;
+
+/* The entries among some events that are undone, or are undos or redos, as Stretches in order. */
+GArray *store_fallen(Store *store, Stretch within);
+
+typedef enum { WORDS_ANYWHERE, WORDS_IN_SENTENCE, WORDS_IN_REASON, WORDS_PLACES } WordsPlace;
+
+/* The ids of those among some events that have all of the words in that place, in order. */
+GArray *store_events_saying(Store *store, const char *words, WordsPlace place, Stretch within);
+
 /* Up to `count` Changes of one value between two events, both exclusive. */
 GArray *store_changes(Store *store, Id record, const char *key, int64_t after, int64_t before,
                       bool newest_first, int count);

@@ -1,6 +1,5 @@
 #include "daemon/store/steps.h"
 
-#include "daemon/store/journal.h"
 #include "daemon/store/sql.h"
 
 #define STEP_COLUMNS                                                                               \
@@ -69,4 +68,52 @@ void store_each_backdated_step(Store *store, Id record, const char *key, StepVis
                   "it", record, key);
 
     visit_steps(store, rows, visit, data);
+}
+
+static Value column_number(Rows *rows, int column)
+{
+    int type = sqlite3_column_type(rows, column);
+
+    if (type == SQLITE_NULL)
+        return NO_VALUE;
+    return value_of_number(type == SQLITE_INTEGER ? sqlite3_column_int64(rows, column) : 0);
+}
+
+static void visit_moves(Store *store, Rows *rows, bool of_family, MoveVisitor *visit, void *data)
+{
+    for (bool wanted = true; wanted && sql_next(store, rows);) {
+        const char *member = of_family ? (const char *)sqlite3_column_text(rows, 3) : NULL;
+
+        wanted = visit(data, sqlite3_column_int64(rows, 0), member ? member : "",
+                       column_number(rows, 1), column_number(rows, 2));
+    }
+}
+
+void store_each_move(Store *store, Id record, const char *key, Stretch within, MoveVisitor *visit,
+                     void *data)
+{
+    g_autoptr(Rows) rows =
+        sql_query(store,
+                  "SELECT event, before, after FROM change "
+                  "WHERE record = ? AND key = ? AND event BETWEEN ? AND ? ORDER BY event",
+                  "itii", record, key, within.first, within.last);
+
+    visit_moves(store, rows, false, visit, data);
+}
+
+void store_each_family_move(Store *store, Id record, const char *family, Stretch within,
+                            MoveVisitor *visit, void *data)
+{
+    /* One seek finds each member, and another its changes among those events. */
+    static const char sql[] =
+        "WITH RECURSIVE keys (name) AS ("
+        "  SELECT ?2 || '.' UNION ALL"
+        "  SELECT (SELECT min(key) FROM change WHERE record = ?1 AND key > name AND key < ?2 || "
+        "'/')"
+        "  FROM keys WHERE name IS NOT NULL) "
+        "SELECT event, before, after, substr(key, length(?2) + 2) FROM keys CROSS JOIN change "
+        "WHERE record = ?1 AND key = name AND event BETWEEN ?3 AND ?4 ORDER BY event";
+    g_autoptr(Rows) rows = sql_query(store, sql, "itii", record, family, within.first, within.last);
+
+    visit_moves(store, rows, true, visit, data);
 }

@@ -1,10 +1,10 @@
 /*
- * The whole history of one number, for charts. It is visited a change at a time, since ten years of
- * daily changes need not be held in memory.
+ * The whole history of one number, for charts and totals. It is visited a change at a time, since
+ * ten years of daily changes need not be held in memory.
  */
 #pragma once
 
-#include "daemon/store/values.h"
+#include "daemon/store/journal.h"
 
 /* One change of a number. Its strings last while it is visited. */
 typedef struct {
@@ -34,3 +34,16 @@ void store_each_past_step(Store *store, Id record, const char *key, const char *
 /* Visits only the backdated changes of a value, by their dates. */
 void store_each_backdated_step(Store *store, Id record, const char *key, StepVisitor *visit,
                                void *data);
+
+/* Receives a change without its event's particulars, and gives whether to go on. `member` is "" for
+ * a value that is not visited with its family. A text is given as the number 0. */
+typedef bool MoveVisitor(void *data, int64_t event, const char *member, Value before, Value after);
+
+/* Visits the changes of a value among some events, in order. It reads no other table, and so is
+ * several times as quick as store_each_step(). */
+void store_each_move(Store *store, Id record, const char *key, Stretch within, MoveVisitor *visit,
+                     void *data);
+
+/* The same for every member that a family has ever had. */
+void store_each_family_move(Store *store, Id record, const char *family, Stretch within,
+                            MoveVisitor *visit, void *data);

@@ -217,6 +217,15 @@ GArray *store_find_handles(Store *store, const char *prefix, int count)
                        "tti", prefix, end, (int64_t)count);
 }
 
+GArray *store_find_kind_at(Store *store, const char *kind, const char *made_as, int64_t event)
+{
+    return sql_numbers(store,
+                       "SELECT id FROM record r WHERE (kind = ?1 OR kind = ?2) AND ?1 = "
+                       "(SELECT after FROM change WHERE record = r.id AND key = 'kind'"
+                       " AND event <= ?3 ORDER BY event DESC LIMIT 1) ORDER BY id",
+                       "tti", kind, made_as, event);
+}
+
 GArray *store_find_owned_at(Store *store, Id owner, int64_t event)
 {
     return sql_numbers(

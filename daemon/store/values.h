@@ -66,6 +66,10 @@ GArray *store_find_handles(Store *store, const char *prefix, int count);
 /* Up to `count` records of any kind that have `member` among their members, oldest first. */
 GArray *store_find_having(Store *store, Id member, int count);
 
+/* The records that were of a kind after an event, oldest first. `made_as` is a second kind that
+ * they may have begun as, or NULL. */
+GArray *store_find_kind_at(Store *store, const char *kind, const char *made_as, int64_t event);
+
 /* What `owner` owned after an event, oldest first. */
 GArray *store_find_owned_at(Store *store, Id owner, int64_t event);
 

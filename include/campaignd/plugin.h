@@ -136,6 +136,7 @@ typedef struct CampaignFormula {
     const char *fault;        /* why the text is no formula; "" if it is one */
     const char *const *names; /* those that it uses, spelled as keys, each once */
     bool rolls;
+    const char *const *text_names; /* those of `names` that it only compares with quoted text */
 } CampaignFormula;
 
 /* Gives a name in a formula a meaning of the rule set's own, or returns false to leave it. */

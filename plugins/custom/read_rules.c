@@ -132,10 +132,18 @@ static Value *check_name(const Reader *reader, const Formula *formula, const cha
             fault.message = "`new_rank` is for the cost of a stat or a family";
     } else {
         value = resolve(reader, formula->node, formula->rule, name);
-        if (value && value->type == TEXT)
-            fault.message =
-                host->format(reader->call, "%s is text; a formula needs numbers and flags", name);
+        if (!value)
+            return NULL;
     }
+    bool is_text = value && value->type == TEXT;
+
+    if (!fault.message && is_text != campaign_among(name, formula->parsed->text_names))
+        fault.message = host->format(
+            reader->call,
+            is_text
+                ? "%s is text; a formula needs numbers and flags, or quoted text to compare it with"
+                : "%s is no text, so it cannot be compared with one",
+            name);
     if (fault.message)
         complain(reader, formula->node, fault);
     return value;

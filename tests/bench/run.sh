@@ -86,6 +86,22 @@ measure_reads() {
     done
 }
 
+measure_questions() {
+    local words ours theirs
+    for command in "find characters" "total xp --session 5"; do
+        read -ra words <<<"$command"
+        race "\`$command\` at a million entries / at a thousand" 1.5 301 \
+            "$campaign" -c large "${words[@]}" :: "$campaign" -c small "${words[@]}"
+    done
+    journal 100000 >"$work/awards.journal"
+    ours=$("$campaign" -c awards --json total xp --by character | jq '.rows[3].gained')
+    theirs=$(ledger -f "$work/awards.journal" bal xp:Hero3 | awk '{ print $1 }')
+    [[ $ours == "$theirs" ]] || { echo "ledger has $theirs XP, and we have $ours" >&2 && exit 1; }
+    race '`total xp --by character` over 100,000 awards / `ledger bal`' 0.2 11 \
+        "$campaign" -c awards total xp --by character :: \
+        "$(command -v ledger)" -f "$work/awards.journal" bal
+}
+
 measure_award() {
     local times
     stop
@@ -391,7 +407,7 @@ cp "$work"/built/*.sqlite "$CAMPAIGN_HOME"
 sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
-(($#)) || set -- get reads award import clock advance redo skills projects world growth chronicle \
+(($#)) || set -- get reads questions award import clock advance redo skills projects world growth chronicle \
     start contention first_write idle crowd web disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'

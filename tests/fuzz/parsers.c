@@ -31,16 +31,30 @@ static bool value_by_name(void *data G_GNUC_UNUSED, const char *name, int64_t *v
     return true;
 }
 
-/* Dice or a formula. */
+static bool compare_by_name(void *data G_GNUC_UNUSED, const char *name, Relation relation,
+                            const char *text, bool *holds, GError **error G_GNUC_UNUSED)
+{
+    g_assert_true(relation != UNEQUAL && g_utf8_validate(text, -1, NULL));
+    *holds = formula_text_order(name, text) == 0;
+    return true;
+}
+
+static const char *text_by_name(void *data G_GNUC_UNUSED, const char *name)
+{
+    return *name == 't' ? name : NULL;
+}
+
+/* Dice or a formula, as a rule or as a question. */
 bool fuzz_formulas(const char *bytes, size_t length)
 {
     g_autofree char *text = g_utf8_make_valid(bytes, (gssize)length);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Formula) formula = formula_parse(text, &error);
+    g_autoptr(Formula) formula =
+        (length % 2 ? formula_parse_question : formula_parse)(text, &error);
     g_autoptr(GString) working = g_string_new(NULL);
     int rolled = 0;
     int64_t total = 0;
-    FormulaInputs inputs = {roll_in_turn, value_by_name, &rolled};
+    FormulaInputs inputs = {roll_in_turn, value_by_name, compare_by_name, text_by_name, &rolled};
     bool accepted = formula && formula_evaluate(formula, &inputs, &total, working, &error);
 
     g_assert_true(total >= -LIMIT_NUMBER && total <= LIMIT_NUMBER);

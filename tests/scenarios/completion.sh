@@ -32,6 +32,11 @@ run character add "Éowyn" size=10 strength=10 dexterity=10 prowess=10
 
 offers "south" "-c so"
 offers "south" "use so"
+offers "characters" "find ch"
+offers "last_seen" "find characters --sort last_"
+offers 'xp\,holder' "find items --keys xp,hol"
+offers "coins coins." "total coi"
+offers "month" "total xp --by m"
 offers "hero" "her"
 offers "" "-c south her"
 offers 'Cormac\ mac\ Art' "show cor"

@@ -1,3 +1,4 @@
+#include "daemon/base/formula/dice.h"
 #include "daemon/base/formula/formula.h"
 #include "daemon/base/random.h"
 #include "tests/unit/checks.h"
@@ -21,11 +22,19 @@ static bool value_is_length(void *data G_GNUC_UNUSED, const char *name, int64_t 
     return true;
 }
 
+/* Against text, a name stands for itself. */
+static bool compare_own_name(void *data G_GNUC_UNUSED, const char *name, Relation relation,
+                             const char *text, bool *holds, GError **error G_GNUC_UNUSED)
+{
+    *holds = relation_holds(relation, formula_text_order(name, text), 0);
+    return true;
+}
+
 static bool work_out(const char *text, const char **faces, int64_t *total, GString *working,
                      GError **error)
 {
     g_autoptr(Formula) formula = formula_parse(text, error);
-    FormulaInputs inputs = {roll_listed, value_is_length, faces};
+    FormulaInputs inputs = {roll_listed, value_is_length, compare_own_name, .data = faces};
 
     return formula && formula_evaluate(formula, &inputs, total, working, error);
 }
@@ -124,6 +133,58 @@ static void names_are_listed_once(void **state G_GNUC_UNUSED)
     assert_roll("(hp)d6 + level", "3 4", 12, NULL);
 }
 
+static void logic_binds_loosest_and_stops_early(void **state G_GNUC_UNUSED)
+{
+    assert_roll("2 and 3", "", 1, "2 and 3");
+    assert_roll("5 OR 0", "", 1, "5 or 0");
+    assert_roll("1 or 0 and 0", "", 1, NULL);
+    assert_roll("(1 or 0) and 0", "", 0, NULL);
+    assert_roll("not 0 and 0", "", 0, NULL);
+    assert_roll("not 1 > 2", "", 1, "not 1 > 2");
+    assert_roll("not not 7", "", 1, NULL);
+    assert_roll("not(dex) or not dex", "", 0, NULL);
+    assert_roll("0 and 1 and 1 or 0 or 4", "", 1, NULL);
+    assert_roll("10 + max(0 or 2, 0) * 3", "", 13, NULL);
+    assert_roll("0 and 1 / (1 - 1)", "", 0, NULL);
+    assert_roll("1d6 > 3 or 1d8 > 3", "4", 1, "1d6 [4] > 3 or 1d8 > 3");
+    assert_roll("(1 and 5)d6", "4", 4, NULL);
+    assert_refused("1 and", ERROR_VALUE, "ends where it needs");
+    assert_refused("1 && 1", ERROR_VALUE, "the word `and`");
+}
+
+static void the_words_of_logic_are_still_names(void **state G_GNUC_UNUSED)
+{
+    assert_roll("and + or + not", "", 8, NULL);
+    assert_roll("not - 1", "", 2, NULL);
+    assert_roll("not [label] * 2", "", 6, NULL);
+    assert_roll("max(not, or) >= not", "", 1, NULL);
+    assert_roll("not d6", "1 2 3", 6, NULL);
+    assert_roll("not dFkh1", "0 1 -1", 1, NULL);
+    assert_roll("notes + order + android + not.yet", "", 24, NULL);
+    assert_roll("not and and or or", "", 1, NULL);
+    assert_roll("'tis + o'", "", 6, NULL);
+}
+
+static void quoted_text_is_compared_without_case(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Formula) rule = formula_parse("a == \"x\" and b == \"y\" and b > c", NULL);
+    g_autoptr(Formula) question = formula_parse_question("a == 'miller's clock' or b", NULL);
+
+    assert_roll("long_axe == \"Long Axe\"", "", 1, "long_axe = \"Long Axe\"");
+    assert_roll("épée != “EPEE”", "", 0, NULL);
+    assert_roll("(b < \"c\") + (\"a\" < b) * 2 + (\"c\" <= b) * 4", "", 3, NULL);
+    assert_roll("\"a and b\" = \"A AND B\"", "", 1, NULL);
+    assert_roll("not \"a\" == b", "", 1, NULL);
+    assert_true(formula_takes_as_text(rule, "a"));
+    assert_false(formula_takes_as_text(rule, "b"));
+    assert_int_equal(formula_names(question)->len, 2);
+    assert_refused("a == \"open", ERROR_VALUE, "ends in a quote");
+    assert_refused("\"a\"", ERROR_VALUE, "only be compared with a name");
+    assert_refused("1 + \"a\"", ERROR_VALUE, "only be compared with a name");
+    assert_refused("a + 1 == \"a\"", ERROR_VALUE, "only be compared with a name");
+    assert_refused("\"a\" == 1", ERROR_VALUE, "only be compared with a name");
+}
+
 static void mistakes_come_with_a_hint(void **state G_GNUC_UNUSED)
 {
     assert_refused("", ERROR_VALUE, "ends where it needs dice");
@@ -177,9 +238,9 @@ static void limits_hold_exactly(void **state G_GNUC_UNUSED)
 
 static void any_text_is_worked_out_or_refused(void **state G_GNUC_UNUSED)
 {
-    static const char *const pieces[] = {"1", "6", "0",    "d", "d6", "F",  "(",  ")",
-                                         "+", "-", "*",    "/", "!",  "kh", "ro", "cs",
-                                         ">", "=", "min(", ",", "é",  "[",  "]"};
+    static const char *const pieces[] = {
+        "1",  "6",  "0", "d", "d6",   "F", "(", ")", "+", "-",     "*",    "/",    "!",    "kh",
+        "ro", "cs", ">", "=", "min(", ",", "é", "[", "]", " and ", " or ", "not ", "\"a\""};
     int accepted = 0;
 
     random_seed(5);
@@ -207,6 +268,9 @@ int main(void)
         cmocka_unit_test(dice_compound_or_explode_once),
         cmocka_unit_test(arithmetic_rounds_down),
         cmocka_unit_test(names_are_listed_once),
+        cmocka_unit_test(logic_binds_loosest_and_stops_early),
+        cmocka_unit_test(the_words_of_logic_are_still_names),
+        cmocka_unit_test(quoted_text_is_compared_without_case),
         cmocka_unit_test(mistakes_come_with_a_hint),
         cmocka_unit_test(limits_hold_exactly),
         cmocka_unit_test(any_text_is_worked_out_or_refused),

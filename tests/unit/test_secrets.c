@@ -537,6 +537,15 @@ static void test_requests_show_no_secret_and_wait_for_approval(void **state G_GN
 
 /* ---- Comparing what is read ---- */
 
+/* A command line as [METHOD, PARAMS]. */
+static json_t *question_of(Table *table, const char *line)
+{
+    g_autoptr(json_t) command = NULL;
+    json_t *params = table_parse(table, line, &command);
+
+    return json_pack("[so]", json_get_text(command, "method"), params);
+}
+
 /* One player's answers to each command that players may read with: as its example has it, and
  * with nothing but what it needs. They are keyed by the question. */
 static json_t *read_everything(Table *table, const char *player)
@@ -545,6 +554,19 @@ static json_t *read_everything(Table *table, const char *player)
         "log --after 0", "show Bo",      "show Cy",          "show @band",        "show Town1",
         "show Town2",    "show Town3",   "where Bo",         "where Cy",          "search rest",
         "search may",    "search smith", "todo --within 1y", "request list --all"};
+    static const char *const asked[] = {
+        "find characters --keys player,place,last_seen,coins,status,motto --sort place",
+        "find items --keys holder,player,place,count --sort holder --reverse",
+        "find arcs --keys parent,characters,outcome,last_seen",
+        "find lore --keys kind,place,last_seen --sort last_seen",
+        "find sessions --keys characters",
+        "find groups",
+        "find place",
+        "total xp --by reason",
+        "total xp --by character --matching deed",
+        "total coins --by reason",
+        "total coins Bo Cy --by kind",
+        "attendance -n 2"};
     g_autoptr(json_t) commands = commands_of(table);
     g_autoptr(json_t) questions = json_array();
     g_autoptr(GRegex) real_time = g_regex_new("\\d{4}-\\d\\d-\\d\\dT[\\d:]+Z", 0, 0, NULL);
@@ -561,13 +583,10 @@ static json_t *read_everything(Table *table, const char *player)
             json_array_append_new(questions, json_pack("[s{}]", method));
         }
     }
-    for (i = 0; i < G_N_ELEMENTS(more); i++) {
-        g_autoptr(json_t) command = NULL;
-        json_t *params = table_parse(table, more[i], &command);
-
-        json_array_append_new(questions,
-                              json_pack("[so]", json_get_text(command, "method"), params));
-    }
+    for (i = 0; i < G_N_ELEMENTS(more); i++)
+        json_array_append_new(questions, question_of(table, more[i]));
+    for (i = 0; i < G_N_ELEMENTS(asked); i++)
+        json_array_append_new(questions, question_of(table, asked[i]));
     json_array_foreach (questions, i, each) {
         g_autofree char *question = json_dumps(each, 0);
 
@@ -665,6 +684,50 @@ static void test_two_players_know_different_things(void **state G_GNUC_UNUSED)
 
         assert_discreet("a connection with players' rights", said);
         assert_lacks("a connection with players' rights", said, ANNS_SECRET);
+    }
+}
+
+/* The answer to a question about a word, with that word taken out of it. */
+static char *answer_about(Table *table, const char *player, const char *form, const char *word)
+{
+    g_autoptr(GString) line = g_string_new(form);
+
+    g_string_replace(line, SECRET, word, 0);
+
+    g_autoptr(json_t) question = question_of(table, line->str);
+    g_autoptr(GRegex) anywhere = g_regex_new(word, G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *said =
+        ask_as(&(Walk){.table = table}, player, json_string_value(json_array_get(question, 0)),
+               json_array_get(question, 1), "text");
+
+    return g_regex_replace_literal(anywhere, said, -1, 0, "", 0, NULL);
+}
+
+/* A count or a sum can give a secret away without naming it. */
+static void test_a_question_cannot_tell_a_secret_from_nothing(void **state G_GNUC_UNUSED)
+{
+    static const char *const forms[] = {
+        "find characters --where 'name == \"" SECRET "\"' --keys player",
+        "find characters --where 'name == \"" SECRET "spawn\"' --keys player",
+        "find characters --where 'place == \"" SECRET " Deep\"' --keys player",
+        "find characters --where condition." SECRET "_mark --keys player",
+        "find characters --sort " SECRET "_oath --keys player",
+        "find items --where 'holder == \"" SECRET "\"' --keys count",
+        "find items --where '" SECRET "_rune > 0' --keys count",
+        "find arcs --where 'parent == \"" SECRET " rises\"'",
+        "total xp --matching " SECRET,
+        "total coins --matching " SECRET " --by month",
+        "total xp " SECRET};
+    g_autoptr(Table) table = table_new(7);
+
+    set_the_scene(table, games, distinct_words, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        g_autofree char *known = answer_about(table, NULL, forms[i], SECRET);
+        g_autofree char *unknown = answer_about(table, NULL, forms[i], "Zalgoqu");
+        g_autofree char *nothing = answer_about(table, "ann", forms[i], "Zalgoqu");
+
+        assert_string_not_equal(known, unknown);
+        assert_takes_text(answer_about(table, "ann", forms[i], SECRET), nothing);
     }
 }
 
@@ -816,6 +879,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_requests_show_no_secret_and_wait_for_approval),
         cmocka_unit_test(test_secrets_named_by_common_words_change_nothing),
         cmocka_unit_test(test_two_players_know_different_things),
+        cmocka_unit_test(test_a_question_cannot_tell_a_secret_from_nothing),
         cmocka_unit_test(test_no_page_shows_a_player_a_secret),
         cmocka_unit_test(test_the_scene_has_a_secret_of_every_kind),
         cmocka_unit_test(test_an_event_mentions_each_character_that_it_names),

@@ -5,8 +5,6 @@
 
 enum { FORMULA_MAX_SIDES = 1000000, FORMULA_MAX_MODIFIERS = 8 };
 
-typedef enum { EQUAL, UNEQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL } Relation;
-
 typedef enum {
     KEEP_HIGHEST,
     KEEP_LOWEST,

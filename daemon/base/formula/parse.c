@@ -1,11 +1,14 @@
 /*
  * Reading a formula into steps, by recursive descent over this grammar:
  *
- *     comparison = sum [RELATION sum]
+ *     either     = both {or both}
+ *     both       = negation {and negation}
+ *     negation   = {not} comparison
+ *     comparison = sum [RELATION sum] | NAME RELATION TEXT | TEXT RELATION (NAME | TEXT)
  *     sum        = product {(+ | -) product}
  *     product    = term {(* | /) term}
  *     term       = {+ | -} (atom | [atom] d SIDES {MODIFIER}) {LABEL}
- *     atom       = NUMBER | NAME | (comparison) | (min | max)(comparison {, comparison})
+ *     atom       = NUMBER | NAME | (either) | (min | max)(either {, either})
  */
 #include "daemon/base/formula/formula.h"
 
@@ -21,13 +24,14 @@ enum { MAX_CHARS = 10000, MAX_DEPTH = 32, EXCERPT_CHARS = 20 };
 typedef struct {
     Formula *formula;
     const char *at;
+    bool is_question;
     int depth;
     int open_calls;
     int64_t dice_written; /* in the counts that are plain numbers */
     GError **error;
 } Parser;
 
-static bool parse_comparison(Parser *parser);
+static bool parse_either(Parser *parser);
 
 /* ---- Tokens ---- */
 
@@ -46,6 +50,22 @@ static bool refuse_list(const Parser *parser)
     return fail(parser->error, ERROR_VALUE,
                 "brackets hold one value, not a list; for the highest of several write max(1d4, "
                 "2), and for the lowest min(1d4, 2)");
+}
+
+static bool refuse_text(const Parser *parser)
+{
+    return fail(parser->error, ERROR_VALUE,
+                "quoted text can only be compared with a name, as in class == \"fighter\"");
+}
+
+/* What ends the quoted text that begins here; NULL if none does. A phone types curly quotes. */
+static const char *closing_quote(const Parser *parser)
+{
+    if (*parser->at == '"')
+        return "\"";
+    if (*parser->at == '\'' && parser->is_question)
+        return "'";
+    return g_str_has_prefix(parser->at, "“") ? "”" : NULL;
 }
 
 static void skip_spaces(Parser *parser)
@@ -118,7 +138,7 @@ static bool continues_name(const char *at)
 
 static bool add_step(Parser *parser, StepKind kind, int64_t operand)
 {
-    Step step = {kind, operand};
+    Step step = {.kind = kind, .operand = operand};
 
     g_array_append_val(parser->formula->steps, step);
     return true;
@@ -145,7 +165,7 @@ static bool parse_number(Parser *parser)
 
 static bool parse_brackets(Parser *parser)
 {
-    if (!parse_comparison(parser))
+    if (!parse_either(parser))
         return false;
     if (*parser->at == ',')
         return refuse_list(parser);
@@ -161,12 +181,12 @@ static bool parse_call(Parser *parser, const char *name)
                     "there is no function %s; there are min and max, and division rounds down",
                     name);
     parser->open_calls++;
-    if (!parse_comparison(parser))
+    if (!parse_either(parser))
         return false;
     if (*parser->at != ',')
         return expected(parser, "a comma and a second value");
     while (take_as(parser, ",", ", "))
-        if (!parse_comparison(parser) || !add_step(parser, kind, 0))
+        if (!parse_either(parser) || !add_step(parser, kind, 0))
             return false;
     parser->open_calls--;
     return take(parser, ")") || expected(parser, "a closing )");
@@ -351,6 +371,8 @@ static bool parse_operand(Parser *parser)
         counted = parse_brackets(parser);
     else if (*parser->at == '{' && strchr(parser->at, ','))
         counted = refuse_list(parser);
+    else if (closing_quote(parser))
+        counted = refuse_text(parser);
     else
         counted = parse_name(parser);
     return counted && (!take(parser, "d") || parse_dice(parser));
@@ -420,16 +442,193 @@ static bool parse_sum(Parser *parser)
     return valid;
 }
 
+/* ---- Comparisons ---- */
+
+static Step *last_step(const Parser *parser)
+{
+    return &g_array_index(parser->formula->steps, Step, parser->formula->steps->len - 1);
+}
+
+/* Takes the last step back if it is a name, which is then the whole of the operand just parsed. */
+static bool take_back_name(Parser *parser, int64_t *index)
+{
+    GArray *steps = parser->formula->steps;
+
+    if (last_step(parser)->kind != STEP_NAME)
+        return false;
+    *index = last_step(parser)->operand;
+    g_array_set_size(steps, steps->len - 1);
+    return true;
+}
+
+static bool add_comparison(Parser *parser, Step step)
+{
+    g_array_append_val(parser->formula->steps, step);
+    return true;
+}
+
+/* Adds a quoted text to the formula's, and gives its index. An apostrophe within a word, as in
+ * 'the miller's clock', does not end it. */
+static bool parse_text(Parser *parser, guint *index)
+{
+    Formula *formula = parser->formula;
+    const char *closer = closing_quote(parser);
+    const char *start = g_utf8_next_char(parser->at);
+    const char *end = strstr(start, closer);
+
+    while (end && *closer == '\'' && g_unichar_isalpha(g_utf8_get_char(end + 1)))
+        end = strstr(end + 1, closer);
+    if (!end)
+        return expected(parser, "a text that ends in a quote");
+    *index = formula->texts->len;
+    g_ptr_array_add(formula->texts, g_strndup(start, end - start));
+    end += strlen(closer);
+    g_string_append_len(formula->shown, parser->at, end - parser->at);
+    parser->at = end;
+    skip_spaces(parser);
+    return true;
+}
+
+static bool take_comparer(Parser *parser, Relation *relation)
+{
+    *relation = UNEQUAL;
+    if (!take_as(parser, "!=", " != ") && !take_relation(parser, true, relation))
+        return false;
+    skip_spaces(parser);
+    return true;
+}
+
+/* "elf" == race, which is race == "elf" from the other side. */
+static bool parse_text_first(Parser *parser)
+{
+    static const Relation mirrored[] = {[EQUAL] = EQUAL,  [UNEQUAL] = UNEQUAL,
+                                        [LESS] = GREATER, [LESS_OR_EQUAL] = GREATER_OR_EQUAL,
+                                        [GREATER] = LESS, [GREATER_OR_EQUAL] = LESS_OR_EQUAL};
+    const GPtrArray *texts = parser->formula->texts;
+    Step step = {.kind = STEP_NAME_TO_TEXT};
+    Relation relation;
+    guint second = 0;
+
+    if (!parse_text(parser, &step.other))
+        return false;
+    if (!take_comparer(parser, &relation))
+        return refuse_text(parser);
+    if (closing_quote(parser))
+        return parse_text(parser, &second) &&
+               add_step(parser, STEP_NUMBER,
+                        relation_holds(
+                            relation,
+                            formula_text_order(texts->pdata[step.other], texts->pdata[second]), 0));
+    step.relation = mirrored[relation];
+    return parse_sum(parser) && (take_back_name(parser, &step.operand) || refuse_text(parser)) &&
+           add_comparison(parser, step);
+}
+
 static bool parse_comparison(Parser *parser)
 {
-    Relation relation = UNEQUAL;
+    Step step = {.kind = STEP_COMPARE};
+    int64_t second;
 
-    if (parser->depth++ > MAX_DEPTH)
-        return fail(parser->error, ERROR_LIMIT, "brackets are limited to %d deep", MAX_DEPTH);
+    if (closing_quote(parser))
+        return parse_text_first(parser);
     if (!parse_sum(parser))
         return false;
-    if ((take_as(parser, "!=", " != ") || take_relation(parser, true, &relation)) &&
-        !(parse_sum(parser) && add_step(parser, STEP_COMPARE, relation)))
+    if (!take_comparer(parser, &step.relation))
+        return true;
+    if (closing_quote(parser)) {
+        step.kind = STEP_NAME_TO_TEXT;
+        return (take_back_name(parser, &step.operand) || refuse_text(parser)) &&
+               parse_text(parser, &step.other) && add_comparison(parser, step);
+    }
+    bool begins_with_name = last_step(parser)->kind == STEP_NAME;
+
+    if (!parse_sum(parser))
+        return false;
+    if (begins_with_name && take_back_name(parser, &second)) {
+        take_back_name(parser, &step.operand);
+        step.kind = STEP_NAME_TO_NAME;
+        step.other = (guint)second;
+    }
+    return add_comparison(parser, step);
+}
+
+/* ---- and, or, not ---- */
+
+static bool starts_word(const char *at, const char *word)
+{
+    return g_ascii_strncasecmp(at, word, strlen(word)) == 0 && !continues_name(at + strlen(word));
+}
+
+/* `not` is a name wherever a name could stand: before an operator, a label, the end, or a die that
+ * it counts, as in `not d6`. So every formula that has a value of that name keeps its meaning. */
+static bool starts_negation(const Parser *parser)
+{
+    Parser ahead = *parser;
+
+    if (!starts_word(ahead.at, "not"))
+        return false;
+    ahead.at += strlen("not");
+    skip_spaces(&ahead);
+    if (starts_word(ahead.at, "and") || starts_word(ahead.at, "or") || starts_die(ahead.at) ||
+        g_ascii_strncasecmp(ahead.at, "df", 2) == 0)
+        return false;
+    return continues_name(ahead.at) || *ahead.at == '(' || closing_quote(&ahead);
+}
+
+/* The operand just parsed is taken as true or false. */
+static void want_truth(const Parser *parser)
+{
+    if (last_step(parser)->kind == STEP_NAME)
+        last_step(parser)->kind = STEP_NAME_AS_TRUTH;
+}
+
+static bool parse_negation(Parser *parser)
+{
+    int count = 0;
+
+    for (skip_spaces(parser); starts_negation(parser); skip_spaces(parser))
+        count += take_as(parser, "not", "not ");
+    if (!parse_comparison(parser))
+        return false;
+    if (count == 0)
+        return true;
+    want_truth(parser);
+    return add_step(parser, count % 2 ? STEP_NOT : STEP_TRUTH, 0);
+}
+
+/* Operands with `word` between them. It stands where no name can, so it may be a name too. */
+static bool parse_chain(Parser *parser, const char *word, StepKind kind, bool (*operand)(Parser *))
+{
+    Formula *formula = parser->formula;
+
+    if (!operand(parser))
+        return false;
+    while (starts_word(parser->at, word)) {
+        guint jump = formula->steps->len;
+
+        parser->at += strlen(word);
+        g_string_append_printf(formula->shown, " %s ", word);
+        want_truth(parser);
+        add_step(parser, kind, 0);
+        if (!operand(parser))
+            return false;
+        want_truth(parser);
+        g_array_index(formula->steps, Step, jump).operand = formula->steps->len;
+        add_step(parser, STEP_TRUTH, 0);
+    }
+    return true;
+}
+
+static bool parse_both(Parser *parser)
+{
+    return parse_chain(parser, "and", STEP_AND, parse_negation);
+}
+
+static bool parse_either(Parser *parser)
+{
+    if (parser->depth++ > MAX_DEPTH)
+        return fail(parser->error, ERROR_LIMIT, "brackets are limited to %d deep", MAX_DEPTH);
+    if (!parse_chain(parser, "or", STEP_OR, parse_both))
         return false;
     parser->depth--;
     return true;
@@ -441,17 +640,34 @@ static bool parse_whole(Parser *parser)
         return fail(parser->error, ERROR_VALUE, "the expression is not UTF-8 text");
     if (g_utf8_strlen(parser->at, -1) > MAX_CHARS)
         return fail(parser->error, ERROR_LIMIT, "an expression is limited to 10,000 characters");
-    return parse_comparison(parser) && (!*parser->at || expected(parser, "+, -, * or /"));
+    if (!parse_either(parser))
+        return false;
+    want_truth(parser);
+    if (*parser->at == '&' || *parser->at == '|')
+        return expected(parser, "the word `and` or `or`");
+    return !*parser->at ||
+           expected(parser, parser->is_question ? "a comparison, `and` or `or`" : "+, -, * or /");
 }
 
-Formula *formula_parse(const char *text, GError **error)
+static Formula *parse(const char *text, bool is_question, GError **error)
 {
     g_autoptr(Formula) formula = g_new0(Formula, 1);
-    Parser parser = {.formula = formula, .at = text, .error = error};
+    Parser parser = {.formula = formula, .at = text, .is_question = is_question, .error = error};
 
     formula->steps = g_array_new(FALSE, FALSE, sizeof(Step));
     formula->dice = g_array_new(FALSE, FALSE, sizeof(Dice));
     formula->names = g_ptr_array_new_with_free_func(g_free);
+    formula->texts = g_ptr_array_new_with_free_func(g_free);
     formula->shown = g_string_new(NULL);
     return parse_whole(&parser) ? g_steal_pointer(&formula) : NULL;
+}
+
+Formula *formula_parse(const char *text, GError **error)
+{
+    return parse(text, false, error);
+}
+
+Formula *formula_parse_question(const char *text, GError **error)
+{
+    return parse(text, true, error);
 }

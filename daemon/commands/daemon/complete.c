@@ -11,9 +11,15 @@
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
 #include "daemon/kinds/player.h"
+#include "daemon/kinds/purse.h"
+#include "daemon/kinds/questions/fact.h"
+#include "daemon/kinds/questions/selection.h"
+#include "daemon/kinds/questions/tally.h"
 #include "daemon/kinds/reveal.h"
+#include "daemon/kinds/session.h"
 #include "daemon/kinds/world/condition.h"
 #include "daemon/kinds/world/field.h"
+#include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/table.h"
 #include "daemon/kinds/world/track.h"
 
@@ -136,6 +142,42 @@ static void offer_for_field(Offer *offer, const char *method, const char *name)
         offer_word(offer, field_type_names[type]);
 }
 
+/* The kind that is being found is not sent, so these are the keys of every kind. In a list, only
+ * what follows the last comma is completed. */
+static void offer_facts(Offer *offer)
+{
+    static const char *const kinds[] = {KIND_CHARACTER, KIND_ITEM,  KIND_ARC,
+                                        KIND_SESSION,   KIND_GROUP, KIND_LORE};
+    Call *call = offer->call;
+    const char *comma = strrchr(offer->prefix, ',');
+    int listed = comma ? (int)(comma + 1 - offer->prefix) : 0;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autoptr(GPtrArray) keys =
+            fact_keys(call, kinds[i], records_newest(call, kinds[i], INT64_MAX, MOST_SHEETS));
+
+        for (guint j = 0; j < keys->len; j++)
+            offer_word(offer,
+                       call_format(call, "%.*s%s", listed, offer->prefix, (char *)keys->pdata[j]));
+    }
+}
+
+static void offer_for_question(Offer *offer, const char *name)
+{
+    if (g_str_equal(name, "kind")) {
+        offer_words(offer, selection_kind_words(offer->call), "");
+    } else if (g_str_equal(name, "key")) {
+        offer_word(offer, KEY_COINS);
+        offer_keys(offer, false);
+    } else if (g_str_equal(name, "by")) {
+        for (const char *const *word = grouping_words; *word; word++)
+            offer_word(offer, *word);
+    } else if (g_str_equal(name, "where") || g_str_equal(name, "keys") ||
+               g_str_equal(name, "sort")) {
+        offer_facts(offer);
+    }
+}
+
 static GPtrArray *shown_rules(const Rulebook *book)
 {
     GPtrArray *keys = g_ptr_array_new();
@@ -154,6 +196,8 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
         offer_words(offer, shown_rules(book), g_str_equal(name, "values") ? "=" : "");
     else if (g_str_has_prefix(method, "field."))
         offer_for_field(offer, method, name);
+    else if (!offer->for_rule_set && (g_str_equal(method, "find") || g_str_equal(method, "total")))
+        offer_for_question(offer, name);
     else if (g_str_has_prefix(method, "arc.") && g_str_equal(name, "values"))
         offer_fields(offer, declarations_find(book->records, KIND_ARC), true);
     else if (g_str_has_prefix(method, "item.") && g_str_equal(name, "values"))

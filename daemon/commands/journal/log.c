@@ -96,18 +96,12 @@ static void read_filters(Listing *listing)
 {
     Call *call = listing->call;
     EventFilter *filter = &listing->filter;
-    const Calendar *calendar = call_calendar(call);
     Id who = arg_number(call, "character");
 
+    *filter = arg_event_filter(call);
     filter->mentions = who ? who : arg_number(call, "arc");
     listing->also_mentions = who ? arg_number(call, "arc") : 0;
-    filter->session = call->transaction.entry.session;
     filter->kind = arg_text(call, "kind");
-    filter->dated = arg_given(call, "from") || arg_given(call, "to");
-    filter->from = arg_given(call, "from") ? arg_number(call, "from") : INT64_MIN;
-    filter->until = arg_given(call, "to") ? calendar_day_start(calendar, arg_number(call, "to")) +
-                                                calendar_day_seconds(calendar)
-                                          : INT64_MAX;
 }
 
 static bool is_narrowed(const EventFilter *filter)

@@ -4,7 +4,7 @@
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/links.h"
 
-enum { BATCH = 24 };
+enum { BATCH = 24, LATEST_LINKS = 10 };
 
 Story story_begin(Call *call, EventFilter filter, int64_t budget)
 {
@@ -91,4 +91,26 @@ Event *event_find(Call *call, int64_t id)
     g_autoptr(Event) event = store_event(call_store(call), id);
 
     return event && event_visible(call, event) ? g_steal_pointer(&event) : NULL;
+}
+
+Event *story_last_mention(Call *call, Id record)
+{
+    int64_t as_of = call->viewer.as_of;
+    g_autoptr(GArray) linking = links_events_to(call, record, as_of ? G_MAXUINT : LATEST_LINKS);
+    EventFilter filter = {.before = as_of ? as_of + 1 : 0,
+                          .mentions = record,
+                          .as_if_mentioned = linking,
+                          .newest_first = true};
+    g_auto(Story) story = story_begin(call, filter, INT64_MAX);
+    Event *latest = NULL;
+
+    /* What was written before a backdated or an imported event may have happened after it. */
+    for (bool goes_on = true; goes_on && story_next(&story);) {
+        goes_on = story.event->past || story.event->backdated;
+        if (!latest || story.event->time > latest->time) {
+            g_clear_pointer(&latest, event_free);
+            latest = story_take_event(&story);
+        }
+    }
+    return latest;
 }

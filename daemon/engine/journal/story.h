@@ -47,3 +47,6 @@ json_t *story_event_to_json(const Story *story);
 
 /* The event with that id, or NULL if there is none to be seen. */
 Event *event_find(Call *call, int64_t id);
+
+/* The latest event, by game time, that mentions a record or links to it; NULL if there is none. */
+Event *story_last_mention(Call *call, Id record);
