@@ -107,6 +107,7 @@ void call_free(Call *call)
     json_decref(call->error_data);
     g_clear_pointer(&call->table_dice.faces, g_array_unref);
     g_clear_pointer(&call->records, g_hash_table_unref);
+    g_clear_pointer(&call->remembered, g_hash_table_unref);
     g_ptr_array_unref(call->old_texts);
     g_array_unref(call->named);
     g_ptr_array_unref(call->kept);

@@ -91,6 +91,7 @@ typedef struct {
     bool secret_name;        /* it has read a secret record's name since its last sentence */
     guint first_named;       /* its own part of the call's `named` begins here */
     GPtrArray *todos;        /* what the todo hook is adding to */
+    GArray *workmates;       /* of Id: the activities that an activity_ends hook has timed as one */
     Document *document;      /* what a translating hook is reading */
     guint kept;              /* how long these two lists were as it began */
     guint open_results;
@@ -134,6 +135,7 @@ struct CampaignCall {
 
     GHashTable *records;        /* those read so far; see values.h */
     struct Record *last_record; /* of those, the one that was asked for last */
+    GHashTable *remembered;     /* see record_remember(); or NULL */
     GPtrArray *old_texts;       /* values that were replaced, but may still be pointed to */
     GArray *named;              /* see mentions.h */
     GPtrArray *kept;

@@ -81,6 +81,20 @@ void records_forget(Call *call)
     g_clear_pointer(&call->records, g_hash_table_unref);
 }
 
+void record_remember(Call *call, Id record, int64_t number)
+{
+    if (!call->remembered)
+        call->remembered = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_hash_table_insert(call->remembered, GSIZE_TO_POINTER(record),
+                        g_memdup2(&number, sizeof number));
+}
+
+const int64_t *record_recall(Call *call, Id record)
+{
+    return call->remembered ? g_hash_table_lookup(call->remembered, GSIZE_TO_POINTER(record))
+                            : NULL;
+}
+
 static Value stored_in(const Call *call, const Record *record, const char *key)
 {
     Slot *slot = g_hash_table_lookup(record->slots, key);
@@ -352,6 +366,7 @@ void value_write(Call *call, Id record, const char *key, Value after, ChangeHow 
 
     if (value_equal(slot->value, after))
         return;
+    g_clear_pointer(&call->remembered, g_hash_table_unref);
     note_change(call, slot, after, how);
     touch(call, slot);
     queue_reaction(call, slot);

@@ -79,6 +79,12 @@ bool value_has(Call *call, Id record, const char *key);
 /* Whether it has been written since the entry was last validated. */
 bool value_touched(Call *call, Id record, const char *key);
 
+/* Keeps one number that was slow to work out for a record, until the call next changes a value. */
+void record_remember(Call *call, Id record, int64_t number);
+
+/* That number, or NULL. */
+const int64_t *record_recall(Call *call, Id record);
+
 /* ---- Writing ---- */
 
 /* Changes a value and puts the change in the event being written. It copies the text. */

@@ -81,13 +81,32 @@ void activity_delay(Call *call, Id activity, int64_t seconds)
     timer_delay(call, term_of(call, activity), seconds);
 }
 
-int64_t activity_ends(Call *call, Id activity)
+/* Shared work is asked about once for all its workers, since each answer reads them all. */
+static int64_t work_ends(Call *call, Id activity)
 {
+    const int64_t *known = record_recall(call, activity);
+
+    if (known)
+        return *known;
+    g_autoptr(GArray) workmates = g_array_new(true, false, sizeof(Id));
+    GArray *outer = call->frame.workmates;
     int64_t ends = CAMPAIGN_NEVER;
 
+    call->frame.workmates = workmates;
     RUN_HOOK_FOR(call, hearers_of(record_declaration(call, activity)), MAY_REPORT, activity_ends,
                  activity, &ends);
-    ends = MIN(ends, term_ends(call, activity));
+    call->frame.workmates = outer;
+    if (ids_contain((const Id *)workmates->data, activity))
+        EACH_ID (workmate, (const Id *)workmates->data)
+            record_remember(call, workmate, ends);
+    return ends;
+}
+
+int64_t activity_ends(Call *call, Id activity)
+{
+    int64_t work = work_ends(call, activity);
+    int64_t ends = MIN(work, term_ends(call, activity));
+
     return calendar_holds(call_calendar(call), ends) ? ends : CAMPAIGN_NEVER;
 }
 
@@ -108,6 +127,8 @@ int64_t activities_step_time(Call *call, const Id *activities, int64_t steps)
     int64_t too_soon = CAMPAIGN_NEVER;
     int64_t enough = INT64_MIN;
 
+    if (call->frame.workmates && count > 1)
+        g_array_append_vals(call->frame.workmates, activities, (guint)count);
     /* It is no sooner than the first step of any, and no later than the slowest would take alone.
      */
     for (size_t i = 0; i < count; i++) {

@@ -569,7 +569,8 @@ typedef struct CampaignPlugin {
     const char *(*place)(CampaignCall *call);
 
     /* Sets `ends` to when an activity will finish if nothing breaks it off, as by step_time(). It
-     * leaves it alone where dice decide that. Reads only. */
+     * leaves it alone where dice decide that. Where it gives step_time() several activities, they
+     * share the work, and its answer holds for each. Reads only. */
     void (*activity_ends)(CampaignCall *call, CampaignId activity, CampaignTime *ends);
 } CampaignPlugin;
 

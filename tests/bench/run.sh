@@ -213,7 +213,8 @@ projects_time() {
     { echo name,class,gp && seq -f 'Hero%g,bard,100' "$1"; } >"$work/roster.csv"
     printf '%s\n' 'downtime start research @party days=1' 'advance 1d' \
         'downtime start craft @party name=Helm value=10 alone=yes' 'downtime stop @party' \
-        "downtime start craft @party name=Ship value=$(($1 * 5))" 'advance 1d' >"$work/projects"
+        "downtime start craft @party name=Ship value=$(($1 * 5))" 'downtime list' 'advance 1d' \
+        >"$work/projects"
     for run in 1 2 3; do
         local name=projects$1-$run total=0 words
         "$campaign" new "$name" --rules srd5 >/dev/null
