@@ -709,7 +709,7 @@ static void test_a_question_cannot_tell_a_secret_from_nothing(void **state G_GNU
     static const char *const forms[] = {
         "find characters --where 'name == \"" SECRET "\"' --keys player",
         "find characters --where 'name == \"" SECRET "spawn\"' --keys player",
-        "find characters --where 'place == \"" SECRET " Deep\"' --keys player",
+        "find lore --where 'place == \"" SECRET " Deep\"' --keys player",
         "find characters --where condition." SECRET "_mark --keys player",
         "find characters --sort " SECRET "_oath --keys player",
         "find items --where 'holder == \"" SECRET "\"' --keys count",
@@ -726,7 +726,8 @@ static void test_a_question_cannot_tell_a_secret_from_nothing(void **state G_GNU
         g_autofree char *unknown = answer_about(table, NULL, forms[i], "Zalgoqu");
         g_autofree char *nothing = answer_about(table, "ann", forms[i], "Zalgoqu");
 
-        assert_string_not_equal(known, unknown);
+        if (g_str_equal(known, unknown))
+            fail_msg("`%s` finds no secret even for the game master", forms[i]);
         assert_takes_text(answer_about(table, "ann", forms[i], SECRET), nothing);
     }
 }
