@@ -117,3 +117,17 @@ void store_each_family_move(Store *store, Id record, const char *family, Stretch
 
     visit_moves(store, rows, true, visit, data);
 }
+
+/* The timeline has a time that was undone and redone at the redo, but it is the events that were
+ * redone that stand. */
+int64_t store_first_event_from(Store *store, int64_t time)
+{
+    int64_t arrival = store_last_event_before(store, time) + 1;
+    int64_t redone = sql_number(store,
+                                "SELECT min(e.first_event) FROM reversal r CROSS JOIN entry e "
+                                "ON e.id = r.target WHERE r.restores "
+                                "AND r.entry >= (SELECT entry FROM event WHERE id = ?)",
+                                "i", arrival);
+
+    return redone ? MIN(redone, arrival) : arrival;
+}

@@ -47,3 +47,7 @@ void store_each_move(Store *store, Id record, const char *key, Stretch within, M
 /* The same for every member that a family has ever had. */
 void store_each_family_move(Store *store, Id record, const char *family, Stretch within,
                             MoveVisitor *visit, void *data);
+
+/* Where to begin, for the changes from a game time on: no earlier event both stands and is filed
+ * under that time or a later one, unless it is imported history. */
+int64_t store_first_event_from(Store *store, int64_t time);

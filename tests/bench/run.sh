@@ -408,8 +408,8 @@ cp "$work"/built/*.sqlite "$CAMPAIGN_HOME"
 sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
-(($#)) || set -- get reads questions award import clock advance redo skills projects world growth chronicle \
-    start contention first_write idle crowd web disk
+(($#)) || set -- get reads questions award import clock advance redo skills projects world growth \
+    chronicle start contention first_write idle crowd web disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'
 for name; do

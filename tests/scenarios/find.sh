@@ -47,6 +47,8 @@ refused_for "cannot roll" find characters --where 'hp > 1d6'
 refused_for "class is text" find characters --where 'class > 3'
 refused_for "hp: " find characters --where 'hp == "lots"'
 refused_for "no character has a value 'fighter'" find characters --where 'class == fighter'
+refused_for "if it is text, quote it" find characters --where class=="fighter"
+refused_for "the word \`not\`" find characters --where '!npc'
 refused_for "--where: " find characters --where 'hp <'
 refused_for "--sort: " find characters --sort nerve
 refused_for "--keys: " find characters --keys hp,nerve

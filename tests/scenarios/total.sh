@@ -80,6 +80,8 @@ json .unit cp total coins
 says "-3 gp 5 sp 1 cp" total coins Ana
 run coins spend Ana 1gp --every 1w -m Lodging
 run advance 2w -m "A quiet time"
+run undo
+run redo
 run coins stop Ana
 groups "Lodging=-200" coins --by reason --from 1493-02-02
 sums 0,200,-200 coins --matching lodging
@@ -89,6 +91,7 @@ printf '%s\n' date,character,xp,gp,reason 1491-06-01,Ana,60,2,Prologue >"$scratc
 run import "$scratch/old.csv" --history
 groups 1491=60,1492=36,1493=3 xp --by year
 sums 200,0,200 coins --matching prologue
+sums 60,0,60 xp --from 1491-06-01 --to 1491-06-01
 run undo
 groups 1492=36,1493=3 xp --by year
 

@@ -73,6 +73,25 @@ static json_t *sums_of_why(const Asker *asker, const char *key, bool by_kind, Su
     return groups;
 }
 
+/* Each month, asked for as the first, has what it has among the others. */
+static void compare_from(const Asker *asker, const char *key, json_t *months)
+{
+    const char *month;
+    json_t *expected;
+
+    json_object_foreach (months, month, expected) {
+        g_autofree char *first_day = g_strconcat(month, "-01", NULL);
+        g_autoptr(json_t) params = json_pack("{ss ss ss ss}", "characters", asker->who, "key", key,
+                                             "by", "month", "from", first_day);
+        g_autoptr(json_t) rows = ask(asker, "total", params, "rows", NULL);
+        const json_t *first = json_array_get(rows, 0);
+
+        assert_true(json_member_is(first, "group", month));
+        assert_int_equal(json_get_number(first, "gained"), json_get_number(expected, "gained"));
+        assert_int_equal(json_get_number(first, "lost"), json_get_number(expected, "lost"));
+    }
+}
+
 /* Gives whether anything had moved. */
 static bool compare(const Asker *asker, const char *key, bool by_kind)
 {
@@ -95,6 +114,8 @@ static bool compare(const Asker *asker, const char *key, bool by_kind)
                  json_dumps(groups, JSON_SORT_KEYS));
     assert_int_equal(found.gained, expected.gained);
     assert_int_equal(found.lost, expected.lost);
+    if (!by_kind)
+        compare_from(asker, key, wanted);
     return found.gained || found.lost;
 }
 

@@ -206,7 +206,10 @@ static bool parse_name(Parser *parser)
     name = text_key(written);
     if (!text_is_key(name)) {
         parser->at = start;
-        return expected(parser, "dice like 2d6, a number or a name");
+        if (*start == '!')
+            return expected(parser, "the word `not`");
+        return expected(parser, parser->is_question ? "a number or a name"
+                                                    : "dice like 2d6, a number or a name");
     }
     g_string_append(parser->formula->shown, name);
     skip_spaces(parser);

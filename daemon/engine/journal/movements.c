@@ -8,7 +8,8 @@ enum { EVENTS_PER_PULSE = 256 };
 struct Movements {
     Call *call;
     EventFilter filter;
-    Stretch within;
+    Stretch within;                /* the events that can count, */
+    int64_t first_in_time;         /* and the first that can unless it is imported history */
     GArray *fallen;                /* of Stretch: the entries that do not stand */
     GArray *matches[WORDS_PLACES]; /* the events that have the words there; NULL until needed */
     GStringChunk *members;
@@ -44,6 +45,8 @@ Movements *movements_new(Call *call, EventFilter filter)
     movements->within = filter.session ? (Stretch){session_edge(call, filter.session, false),
                                                    session_edge(call, filter.session, true)}
                                        : (Stretch){1, store_last_event(call_store(call))};
+    movements->first_in_time =
+        filter.dated ? store_first_event_from(call_store(call), filter.from) : 0;
     movements->fallen = store_fallen(call_store(call), movements->within);
     movements->members = g_string_chunk_new(64);
     movements->beginnings = g_array_new(false, false, sizeof(Stretch));
@@ -234,9 +237,13 @@ static bool take_change(void *data, int64_t event, const char *member, Value bef
 
 static void walk(Movements *movements, Id record, const char *key, bool is_family, int64_t unset)
 {
+    Stretch within = movements->within;
+
+    if (!g_str_has_prefix(key, PAST_PREFIX))
+        within.first = MAX(within.first, movements->first_in_time);
     movements->unset = unset;
-    (is_family ? store_each_family_move : store_each_move)(
-        call_store(movements->call), record, key, movements->within, take_change, movements);
+    (is_family ? store_each_family_move : store_each_move)(call_store(movements->call), record, key,
+                                                           within, take_change, movements);
     end_event(movements);
 }
 

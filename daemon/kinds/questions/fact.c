@@ -259,17 +259,25 @@ static const char *way_out(Call *call, const char *kind, const Id *records, cons
                                (char *)call_keep(call, text_list(keys, "and")));
 }
 
-bool fact_check(Call *call, const char *flag, const char *kind, const Id *records, const char *key)
+bool fact_is_known(Call *call, const char *kind, const Id *records, const char *key)
 {
-    const char *stored = declared_key(call, kind, key);
-
-    if (stored || worked_fact(kind, key))
+    if (declared_key(call, kind, key) || worked_fact(kind, key))
         return true;
     EACH_ID (record, records)
         if (free_key(call, record, key))
             return true;
-    return call_fail(call, ERROR_VALUE, "%s: no %s has a value '%s'%s", flag,
-                     kind_named(kind)->noun ? kind_named(kind)->noun : kind,
-                     (char *)call_keep(call, text_excerpt(key, 60)),
-                     way_out(call, kind, records, key));
+    return false;
+}
+
+const char *fact_refusal(Call *call, const char *kind, const Id *records, const char *key)
+{
+    return call_format(
+        call, "no %s has a value '%s'%s", kind_named(kind)->noun ? kind_named(kind)->noun : kind,
+        (char *)call_keep(call, text_excerpt(key, 60)), way_out(call, kind, records, key));
+}
+
+bool fact_check(Call *call, const char *flag, const char *kind, const Id *records, const char *key)
+{
+    return fact_is_known(call, kind, records, key) ||
+           call_fail(call, ERROR_VALUE, "%s: %s", flag, fact_refusal(call, kind, records, key));
 }

@@ -35,6 +35,11 @@ json_t *fact_to_json(Call *call, Fact fact);
  * family is its name and a dot. The call keeps the texts. */
 GPtrArray *fact_keys(Call *call, const char *kind, const Id *records);
 
-/* Whether a key means something for records of a kind, or for one of `records`. If not it refuses,
- * with a suggestion, behind `flag`. */
+/* Whether a key means something for records of a kind, or for one of `records`. */
+bool fact_is_known(Call *call, const char *kind, const Id *records, const char *key);
+
+/* Says that it does not, with a suggestion. */
+const char *fact_refusal(Call *call, const char *kind, const Id *records, const char *key);
+
+/* fact_is_known(), but it refuses so, behind `flag`. */
 bool fact_check(Call *call, const char *flag, const char *kind, const Id *records, const char *key);

@@ -47,9 +47,18 @@ bool question_check_kind(Call *call, const Question *question, const char *kind,
 {
     const GPtrArray *keys = question_keys(question);
 
-    for (guint i = 0; i < keys->len; i++)
-        if (!fact_check(call, question->flag, kind, records, keys->pdata[i]))
-            return false;
+    for (guint i = 0; i < keys->len; i++) {
+        const char *key = keys->pdata[i];
+
+        if (fact_is_known(call, kind, records, key))
+            continue;
+        /* A shell takes the quotes off class=="fighter", which then reads as two names. */
+        return call_fail(call, ERROR_VALUE, "%s: %s%s", question->flag,
+                         fact_refusal(call, kind, records, key),
+                         i > 0 ? "\nif it is text, quote it inside the shell's quotes, as in "
+                                 "'name == \"Ann\"'"
+                               : "");
+    }
     return true;
 }
 
