@@ -115,16 +115,18 @@ sit ann
 cookies[ann]=$(awk -v seat="seat-$(cut -d/ -f3 "$scratch/ann.seat")" '$6 == seat { print $6 "=" $7 }' "$scratch/ann.jar")
 
 test_case "a command that takes long holds up no page"
-eventually is_alone "$(daemon_pid)"
-run note add "This starts the worker"
-worker=$(pool_of "$(daemon_pid)" worker) && kill -STOP "$worker"
+freeze_worker() {
+    campaign note add "This starts the worker" >/dev/null &&
+        worker=$(pool_of "$(daemon_pid)" worker) && kill -STOP "$worker"
+}
+check "the worker is frozen" eventually freeze_worker
 ask gm POST index.html "${form[@]}" "Content-Length: ${#text}"
 printf %s "$text" >&"$line"
 for who in ann bob; do
     get $who index.html
     answers 200 "$who's page meanwhile"
 done
-[[ -z $worker ]] || kill -CONT "$worker"
+kill -CONT "$worker"
 next_status
 answers 200 "the command at last"
 

@@ -24,6 +24,7 @@ trap finish_web EXIT
 
 # start_gateway [OPTION...]: its process is then $gateway, and its address $site. All that it prints
 # is in $scratch/gateway.log.
+# shellcheck disable=SC2120 # the options may be left out
 start_gateway() {
     rm -f "$scratch/gateway.log"
     campaign-web --json --listen 127.0.0.1:0 "$@" >"$scratch/gateway.log" 2>&1 </dev/null &
