@@ -71,9 +71,9 @@ json '.characters | length' 102 character list
 : >"$scratch/empty.csv"
 upload gm _do=import "file=@$scratch/empty.csv"
 answers 422 "an empty file"
-holds "the page" empty.csv "$body"
+holds "the page" ".csv is empty" "$body"
 upload gm _do=import "file=@$scratch/empty.csv;filename="
-holds "the page, where no file was chosen" "import needs" "$body"
+holds "the page, where no file was chosen" "needs file" "$body"
 upload gm _do=xp.award amount=7 characters= characters=Hero1 characters=Hero2
 has Hero1 xp=7
 has Hero2 xp=7

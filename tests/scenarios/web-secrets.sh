@@ -18,7 +18,7 @@ hide() {
     run note add "$word note" --about Cormac "$@"
     run item add Cormac "$word ring" "$@"
     run track add "$word clock" --size 4 --every 1d --then "$word doom" "$@"
-    run remind add "$word omen" --in 3d "$@"
+    run remind add 3d "$word omen" "$@"
     run xp award 5 Cormac -m "$word reason" "$@"
 }
 
@@ -86,7 +86,7 @@ before=$(state)
 test_case "the game master's pages have every secret, so the crawl can find them"
 mapfile -t pages < <(crawl gm "search.html?q=note" "search.html?q=%3Cx-y+z%3D%221%22%3E")
 for word in Zgm Zann Zbob; do check "$word is there" test -n "$(finds $word gm)"; done
-same "their statuses" 200 "$(cut -d' ' -f1 "$scratch/gm.statuses" | sort -u | xargs)"
+same "links that lead nowhere" "" "$(grep -v "^200 " "$scratch/gm.statuses")"
 
 test_case "a player finds their own secrets and no others, on any page that anyone has"
 for who in ann:Zbob bob:Zann; do
@@ -127,7 +127,17 @@ beyond='(.scope | IN("daemon", "client", "protocol")) or (.method | IN("export",
 same "their statuses" 403 "$(posts "$(seat_url gm)" keep "$beyond" | sweep gm gm | cut -d' ' -f1 | sort -u | xargs)"
 same "what all that has changed" "$before" "$(state)"
 
+test_case "nor do the forms that grants bring show a secret"
+mapfile -t grantable < <(jq -r '.commands[] | select(.players and .writes).name' "$scratch/commands")
+run player allow ann "${grantable[@]}"
+crawl ann >/dev/null
+check "she has forms" test -n "$(finds 'name="_do" value="damage"' ann)"
+same "the others' secrets" "" "$(finds Zgm ann)$(finds Zbob ann)"
+
 test_case "markup stays text, in every field of every command and on every page"
+fetch gm "$site$(campaign --json player invite "$markup" | jq -r .path)"
+fetch gm "$site/"
+holds "the choice of seats" "&lt;x-y" "$body"
 posts "$(seat_url gm)" "$markup" "($beyond or (.method | test(\"invite|^notify\"))) | not" |
     sweep gm gm >"$scratch/gm.posted"
 same "odd statuses" "" "$(grep -vE '^(200|422) ' "$scratch/gm.posted")"
@@ -135,9 +145,6 @@ post gm "index.html?as=%3Cx-y%3E" "_do=$markup" "_form=$markup" "$markup=$markup
 lacks "a page for a player who is markup" "<x-y" "$body"
 post gm index.html "_do=$markup" "_form=$markup" "$markup=$markup"
 lacks "a form that is all markup" "<x-y" "$body"
-fetch gm "$site$(campaign --json player invite "$markup" | jq -r .path)"
-fetch gm "$site/"
-holds "the choice of seats" "&lt;x-y" "$body"
 crawl gm >/dev/null
 check "it is shown" test -n "$(finds "&lt;x-y" gm)"
 for who in gm ann bob; do
