@@ -354,44 +354,42 @@ measure_crowd() {
     rm -rf "$CAMPAIGN_HOME"
 }
 
-# seat CAMPAIGN PLAYER: prints the path of that player's seat, and its cookie.
+# seat CAMPAIGN PLAYER: prints the path of that player's seat, and then its cookie.
 seat() {
     curl -qs --noproxy '*' -D - "$("$campaign" -c "$1" --json player invite "$2" | jq -r .url)" |
         awk '$1 == "Location:" { sub(/index.html\r/, "", $2); path = $2 }
-            $1 == "Set-Cookie:" { sub(/;/, "", $2); cookie = $2 } END { print path, cookie }'
+            $1 == "Set-Cookie:" { sub(/;/, "", $2); cookie = $2 } END { print path; print cookie }'
 }
 
 # Five players have ten pages open each, and every page is fetched again at each ping.
-measure_web() {
-    local gateway pages port number name seats=() sheets=() times quiet busy
-    coproc serving { exec "$campaign" --json serve --listen 127.0.0.1:0; }
-    gateway=$!
-    port=$(head -n 1 <&"${serving[0]}" | jq -r '.listen | sub(".*:"; "")')
+measure_web() (
+    exec 3< <(exec "$campaign" --json serve --listen 127.0.0.1:0)
+    gateway=$! pages='' sheets=()
+    trap 'kill $pages "$gateway"' EXIT
+    port=$(head -n 1 <&3 | jq -r '.listen | sub(".*:"; "")')
     for name in large small; do
         cp "$work/built/$name.sqlite" "$CAMPAIGN_HOME/web-$name.sqlite"
         for number in {1..5}; do
             "$campaign" -c "web-$name" player add "p$number" --character "Hero$number" >/dev/null
         done
-        read -ra sheets -d '' < <(echo "${sheets[@]}" && seat "web-$name" p3) || true
+        mapfile -t -O ${#sheets[@]} sheets < <(seat "web-$name" p3)
     done
     until compgen -G "$CAMPAIGN_HOME/backups/web-large/*-daily.sqlite" >/dev/null; do sleep 0.2; done
     sync
-    times=$("$browser" time "$port" "${sheets[@]}" | xargs)
-    row "a player's sheet on the web, at a million entries / at a thousand" "${times% *}" "${times#* }" 1.5
+    medians=$("$browser" time "$port" "${sheets[@]}" | xargs)
+    row "a player's sheet on the web, at a million entries / at a thousand" \
+        "${medians% *}" "${medians#* }" 1.5
 
-    read -ra seats -d '' < <(for number in {1..5}; do seat web-large "p$number"; done) || true
-    quiet=$("$measure" race 3001 "$campaign" -c web-large xp award 1 Hero3 | cut -d' ' -f1)
+    mapfile -t seats < <(for number in {1..5}; do seat web-large "p$number"; done)
+    quiet=$("$measure" race 2001 "$campaign" -c web-large xp award 1 Hero3 | cut -d' ' -f1)
     "$browser" watch "$port" "${seats[@]}" >"$work/pages" &
     pages=$!
-    until (($(wc -l <"$work/pages") >= 50)); do kill -0 "$pages" && sleep 0.1; done
-    busy=$("$measure" race 3001 "$campaign" -c web-large xp award 1 Hero3 | cut -d' ' -f1)
+    until (($(wc -l <"$work/pages") >= 50)); do kill -0 "$pages"; sleep 0.1; done
+    busy=$("$measure" race 2001 "$campaign" -c web-large xp award 1 Hero3 | cut -d' ' -f1)
     row 'a write with 50 pages open / with none' "$busy" "$quiet" 2
     amount 'the peak memory of `campaign-web` in that' \
         "$(awk '$1 == "VmHWM:" { print int(($2 + 1023) / 1024) }' "/proc/$gateway/status")" 32 MB
-    kill "$pages"
-    kill "$gateway"
-    wait "$gateway"
-}
+)
 
 measure_disk() {
     amount "disk for each award" $(($(stat -c %s "$work/built/awards.sqlite") / 100000)) 600 bytes

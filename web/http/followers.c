@@ -5,9 +5,10 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-/* A follower rests this long after each answer. So a run of writes is told, and every open page
- * fetched again, a few times a second at most. */
-enum { REST_MILLISECONDS = 400 };
+/* Each page that is told of a change fetches itself again. So that those fetches do not crowd out a
+ * run of writes, a follower rests after each answer, and longer the more pages it has told. In
+ * milliseconds. */
+enum { SHORTEST_REST = 250, REST_FOR_PAGE = 10, LONGEST_REST = 750 };
 
 typedef struct {
     char *campaign;
@@ -67,20 +68,25 @@ static bool connect_follower(Follower *follower)
     return rpc && has_listeners(follower);
 }
 
-static void spread(Follower *follower, const json_t *answer)
+/* Gives how many listeners have a change. */
+static int spread(Follower *follower, const json_t *answer)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     bool first = !follower->seats;
+    int count = 0;
 
     json_decref(follower->seats);
     follower->seats = json_deep_copy(json_object_get(answer, "seats"));
     for (GSList *link = listeners; link; link = link->next) {
         Listener *listener = link->data;
+        bool changed = first || is_listed(json_object_get(answer, "changed"), listener->seat);
 
-        if (listener->follower == follower)
-            tell_of_seat(listener,
-                         first || is_listed(json_object_get(answer, "changed"), listener->seat));
+        if (listener->follower == follower) {
+            tell_of_seat(listener, changed);
+            count += changed;
+        }
     }
+    return count;
 }
 
 static void end_follower(Follower *follower)
@@ -114,12 +120,11 @@ static void *follow(void *data)
                                             json_object_get(last, "last_entry"), "seats",
                                             json_object_get(last, "seats")),
                                   NULL);
-        int rest = last ? REST_MILLISECONDS : 0;
+        int told = answer ? spread(follower, answer) : 0;
+        int rest = last ? MIN(SHORTEST_REST + told * REST_FOR_PAGE, LONGEST_REST) : 0;
 
         json_decref(last);
         last = answer;
-        if (answer)
-            spread(follower, answer);
         going = answer && rpc_pause(rest);
     }
     end_follower(follower);
