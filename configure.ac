@@ -38,6 +38,7 @@ AS_IF([test "$with_web$have_web" = yesno], [AC_MSG_ERROR([$WEB_PKG_ERRORS])])
 AM_CONDITIONAL([HAVE_WEB], [test $have_web = yes])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [AC_MSG_WARN([`make check' needs cmocka])])
 AC_CHECK_LIB([csv], [csv_init], [AC_SUBST([CSV_LIBS], [-lcsv])], [AC_MSG_ERROR([libcsv is missing])])
+AC_CHECK_HEADER([histedit.h], [], [AC_MSG_ERROR([libedit is missing])])
 AC_CHECK_FUNC([dlopen], [], [AC_SUBST([DL_LIBS], [-ldl])])
 AC_CHECK_FUNCS([closefrom signalfd], [], [AC_MSG_ERROR([Linux with glibc 2.34 or later is needed])])
 

@@ -1,6 +1,6 @@
 bin_PROGRAMS += campaign
 campaign_SOURCES = cli/main.c
-campaign_LDADD = libcli.a libcommon.a $(CLIENT_LIBS)
+campaign_LDADD = libcli.a libcommon.a $(CLIENT_LIBS) $(DL_LIBS)
 
 noinst_LIBRARIES += libcli.a
 libcli_a_SOURCES = \
@@ -11,10 +11,12 @@ libcli_a_SOURCES = \
 	cli/local/help.c cli/local/help.h \
 	cli/local/lookup.c cli/local/lookup.h \
 	cli/local/serve.c cli/local/serve.h \
+	cli/local/run_file.c cli/local/run_file.h \
 	cli/parse/arguments.c cli/parse/arguments.h \
 	cli/parse/command.c cli/parse/command.h \
 	cli/parse/line.c cli/parse/line.h \
 	cli/parse/mistyped.c cli/parse/mistyped.h \
+	cli/parse/split.c cli/parse/split.h \
 	cli/render/block.h \
 	cli/render/chart.c cli/render/chart.h \
 	cli/render/csv.c cli/render/csv.h \
@@ -28,6 +30,11 @@ libcli_a_SOURCES = \
 	cli/render/table.c cli/render/table.h \
 	cli/render/view.c cli/render/view.h \
 	cli/run.c cli/run.h \
+	cli/shell/editor.c cli/shell/editor.h \
+	cli/shell/history.c cli/shell/history.h \
+	cli/shell/prompt_text.c cli/shell/prompt_text.h \
+	cli/shell/shell.c cli/shell/shell.h \
+	cli/shell/tab.c cli/shell/tab.h \
 	cli/transport/client.c cli/transport/client.h \
 	cli/transport/connection.c cli/transport/connection.h \
 	cli/transport/delivery.c cli/transport/delivery.h \

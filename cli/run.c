@@ -3,6 +3,7 @@
 #include "cli/local/builtin.h"
 #include "cli/local/help.h"
 #include "cli/local/lookup.h"
+#include "cli/shell/shell.h"
 #include "cli/transport/remote.h"
 
 /* Whether the words name a command for which starting a daemon would be pointless. */
@@ -34,6 +35,8 @@ bool run_invocation(Invocation *invocation, GError **error)
         return help_print(invocation, words, error);
     if (!lookup_command(invocation, error))
         return false;
+    if (json_member_is(invocation->command, "method", "shell"))
+        return shell_run(invocation, run_invocation, error);
     if (json_member_is(invocation->command, "scope", "client"))
         return builtin_run(invocation, error);
     return remote_run(invocation, error);

@@ -1,4 +1,5 @@
 libcommon_a_SOURCES += \
+	common/encoding.c common/encoding.h \
 	common/error.c common/error.h \
 	common/folder.h \
 	common/invitation.c common/invitation.h \

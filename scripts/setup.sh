@@ -15,6 +15,7 @@ libtool         command -v libtoolize
 pkg-config      command -v pkg-config
 libcmark-gfm-dev pkg-config --exists libcmark-gfm
 libcmark-gfm-extensions-dev has_header cmark-gfm-core-extensions.h
+libedit-dev     has_header histedit.h
 libglib2.0-dev  pkg-config --exists glib-2.0
 libjansson-dev  pkg-config --exists jansson
 libsqlite3-dev  pkg-config --exists sqlite3

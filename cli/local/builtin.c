@@ -2,6 +2,7 @@
 
 #include "cli/local/cron.h"
 #include "cli/local/demo.h"
+#include "cli/local/run_file.h"
 #include "cli/local/serve.h"
 #include "common/error.h"
 
@@ -33,6 +34,8 @@ bool builtin_run(Invocation *invocation, GError **error)
 {
     const char *name = json_member_text(invocation->command, "name");
 
+    if (g_str_equal(name, "run"))
+        return run_file(invocation, error);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (invocation->line->option[id] && id != OPTION_JSON && id != OPTION_CAMPAIGN)
             return fail(error, ERROR_USAGE, "%s has no use for %s; leave it out", name,

@@ -6,6 +6,7 @@
 typedef struct {
     Client *client;
     const char *campaign;
+    const char *player; /* whose sight --as asks for, or NULL */
     const char *prefix; /* what has been typed of the word */
     const char *kind;
     GPtrArray *found;
@@ -74,9 +75,9 @@ static void offer_for_option(Completion *completion, OptionId id)
 static void offer_from_daemon(Completion *completion, const json_t *command, const json_t *param)
 {
     g_autoptr(json_t) params =
-        json_pack("{ss* ss ss ss}", "campaign", completion->campaign, "method",
+        json_pack("{ss* ss ss ss s{ss*}}", "campaign", completion->campaign, "method",
                   json_member_text(command, "method"), "param", json_member_text(param, "name"),
-                  "prefix", completion->prefix);
+                  "prefix", completion->prefix, "options", "as", completion->player);
     g_autoptr(json_t) result = client_call(completion->client, "complete", params, NULL);
     size_t i;
     json_t *item;
@@ -148,6 +149,7 @@ static void find(Completion *completion, GPtrArray *before)
     g_autofree char *campaign = client_campaign(completion->client, line.option[OPTION_CAMPAIGN]);
 
     completion->campaign = campaign;
+    completion->player = line.option[OPTION_AS];
     if (wants_value)
         offer_for_option(completion, option);
     else
@@ -155,30 +157,38 @@ static void find(Completion *completion, GPtrArray *before)
     completion->campaign = NULL;
 }
 
+Choices complete_words(Client *client, const char *const *words)
+{
+    guint count = g_strv_length((char **)words);
+    g_autoptr(GPtrArray) before = g_ptr_array_new_null_terminated(count + 1, NULL, true);
+    const char *word = words[count - 1];
+    const char *equals = word_is_flag(word) ? strchr(word, '=') : NULL;
+    g_autofree char *flag = equals ? g_strndup(word, (gsize)(equals - word)) : NULL;
+    Completion completion = {client,  NULL,
+                             NULL,    equals ? equals + 1 : word,
+                             "words", g_ptr_array_new_with_free_func(g_free)};
+
+    for (guint i = 0; i < count - 1; i++)
+        g_ptr_array_add(before, (char *)words[i]);
+    if (flag)
+        g_ptr_array_add(before, flag);
+    find(&completion, before);
+    return (Choices){completion.kind, completion.prefix, completion.found};
+}
+
 void complete_line(Client *client, Printer *printer, const char *text)
 {
     g_auto(GStrv) words = g_utf8_validate(text, -1, NULL) ? split_line(text) : NULL;
-    guint count = words ? g_strv_length(words) : 0;
-    g_autoptr(GPtrArray) before = g_ptr_array_new_null_terminated(count + 1, NULL, true);
-    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
 
-    if (count < 2)
+    if (!words || g_strv_length(words) < 2)
         return;
 
-    char *word = words[count - 1];
-    char *equals = word_is_flag(word) ? strchr(word, '=') : NULL;
-    Completion completion = {client, NULL, equals ? equals + 1 : word, "words", found};
+    Choices choices = complete_words(client, (const char *const *)words + 1);
 
-    for (guint i = 1; i < count - 1; i++)
-        g_ptr_array_add(before, words[i]);
-    if (equals) {
-        *equals = '\0';
-        g_ptr_array_add(before, word);
-    }
-    find(&completion, before);
-    printer_unwrapped(printer, STYLE_PLAIN, 0, completion.kind);
-    for (guint i = 0; i < found->len; i++) {
-        printer_text(printer, STYLE_PLAIN, found->pdata[i]);
+    printer_unwrapped(printer, STYLE_PLAIN, 0, choices.kind);
+    for (guint i = 0; i < choices.found->len; i++) {
+        printer_text(printer, STYLE_PLAIN, choices.found->pdata[i]);
         printer_end_line(printer);
     }
+    g_ptr_array_unref(choices.found);
 }

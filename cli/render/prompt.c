@@ -58,8 +58,11 @@ bool prompt_dice(const json_t *roll, json_t *dice, GError **error)
     int64_t lowest = fate ? -1 : 1;
     int64_t highest = fate ? 1 : sides;
     g_autofree char *die = fate ? g_strdup("F") : g_strdup_printf("%" PRId64, sides);
-    g_autofree char *question =
-        g_strdup_printf("Roll %" PRId64 "d%s%s%s:", count, die, *purpose ? " for " : "", purpose);
+    int64_t line = json_get_number(roll, "line");
+    g_autofree char *verb =
+        line ? g_strdup_printf("Line %" PRId64 ": roll", line) : g_strdup("Roll");
+    g_autofree char *question = g_strdup_printf("%s %" PRId64 "d%s%s%s:", verb, count, die,
+                                                *purpose ? " for " : "", purpose);
 
     for (;;) {
         g_autofree char *answer = ask(question);

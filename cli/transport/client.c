@@ -3,6 +3,7 @@
 #include "cli/transport/launch.h"
 #include "common/error.h"
 #include "common/paths.h"
+#include "common/text.h"
 #include <errno.h>
 #include <unistd.h>
 
@@ -123,6 +124,18 @@ json_t *client_commands(Client *client, json_t *words, const char *campaign, GEr
     return json_incref(commands);
 }
 
+bool client_same_campaign(const char *one, const char *other)
+{
+    if (!one || !other)
+        return false;
+
+    g_autofree char *valid = g_utf8_make_valid(other, -1);
+    g_autofree char *first = text_fold(one);
+    g_autofree char *second = text_fold(valid);
+
+    return g_str_equal(first, second);
+}
+
 const char *client_named_campaign(const char *named)
 {
     return named ? named : paths_variable("CAMPAIGN");
@@ -134,7 +147,7 @@ char *client_campaign(const Client *client, const char *named)
     return named ? g_utf8_make_valid(named, -1) : client_current(client);
 }
 
-char *client_current(const Client *client)
+static char *stored_current(const Client *client)
 {
     g_autofree char *path = g_build_filename(client->home, "current", NULL);
     g_autofree char *name = NULL;
@@ -144,7 +157,14 @@ char *client_current(const Client *client)
     return g_utf8_make_valid(name, -1);
 }
 
-bool client_set_current(const Client *client, const char *name, GError **error)
+char *client_current(const Client *client)
+{
+    if (!client->own_current)
+        return stored_current(client);
+    return *client->own_current ? g_strdup(client->own_current) : NULL;
+}
+
+static bool store_current(const Client *client, const char *name, GError **error)
 {
     g_autofree char *path = g_build_filename(client->home, "current", NULL);
     g_autoptr(GError) cause = NULL;
@@ -160,4 +180,16 @@ bool client_set_current(const Client *client, const char *name, GError **error)
         return true;
     return fail(error, ERROR_STORAGE, "cannot make %s the current campaign: %s; name it with -c",
                 name, cause->message);
+}
+
+bool client_set_current(const Client *client, const char *name, GError **error)
+{
+    if (!client->own_current)
+        return store_current(client, name, error);
+
+    g_autofree char *stored = stored_current(client);
+    bool is_anothers = !name && !client_same_campaign(stored, client->own_current);
+
+    g_strlcpy(client->own_current, name ? name : "", CLIENT_NAME_BYTES);
+    return is_anothers || store_current(client, name, error);
 }

@@ -5,6 +5,9 @@
 #pragma once
 
 #include "cli/transport/connection.h"
+#include "common/limits.h"
+
+enum { CLIENT_NAME_BYTES = 4 * LIMIT_NAME_CHARS + 1 };
 
 typedef struct {
     char *home;
@@ -13,6 +16,10 @@ typedef struct {
     bool may_start;         /* whether a daemon may be started or replaced */
     bool daemon_is_older;   /* than this client, when it last described its commands */
     bool replacement_tried; /* an older daemon is replaced once at most */
+
+    /* A shell's current campaign, "" for none, which `use` in another terminal must not change
+     * under it. It is a borrowed buffer of CLIENT_NAME_BYTES, and NULL outside a shell. */
+    char *own_current;
 } Client;
 
 Client client_new(void);
@@ -32,6 +39,9 @@ json_t *client_call(Client *client, const char *method, json_t *params, GError *
 /* The commands that rpc.discover lists; `words` and `campaign` may be NULL. An older daemon is
  * replaced first. Where none runs or may be started, it gives those of every rule set. */
 json_t *client_commands(Client *client, json_t *words, const char *campaign, GError **error);
+
+/* Whether two names, either of which may be NULL, are one campaign's. */
+bool client_same_campaign(const char *one, const char *other);
 
 /* The campaign that is meant: `named` if not NULL, else $CAMPAIGN. NULL if neither is set. */
 const char *client_named_campaign(const char *named);

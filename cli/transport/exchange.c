@@ -107,24 +107,46 @@ static bool prepare_options(Exchange *exchange, GError **error)
     return exchange_renew_key(exchange, error);
 }
 
-Exchange *exchange_new(const Invocation *invocation, GError **error)
+static bool prepare_params(Exchange *exchange, GError **error)
 {
-    g_autoptr(Exchange) exchange = g_new(Exchange, 1);
+    const Invocation *invocation = exchange->invocation;
     size_t i;
     json_t *param;
 
-    *exchange = (Exchange){invocation, json_object(), g_ptr_array_new_with_free_func(upload_free)};
-    if (line_asks_for_dice(invocation->line) && !prompt_possible()) {
-        fail(error, ERROR_DICE, "--dice ask needs a terminal; give the faces, as in --dice 6,5,4");
-        return NULL;
-    }
-    if (invocation->campaign && !json_member_is(invocation->command, "scope", "daemon"))
-        json_put_text(exchange->params, "campaign", invocation->campaign);
+    if (line_asks_for_dice(invocation->line) && !prompt_possible())
+        return fail(error, ERROR_DICE,
+                    "--dice ask needs a terminal; give the faces, as in --dice 6,5,4");
     json_array_foreach (json_object_get(invocation->command, "params"), i, param) {
         if (!prepare_param(exchange, param, error))
-            return NULL;
+            return false;
     }
-    return prepare_options(exchange, error) ? g_steal_pointer(&exchange) : NULL;
+    return true;
+}
+
+Exchange *exchange_new(const Invocation *invocation, GError **error)
+{
+    g_autoptr(Exchange) exchange = g_new(Exchange, 1);
+
+    *exchange = (Exchange){invocation, json_object(), g_ptr_array_new_with_free_func(upload_free)};
+    if (invocation->campaign && !json_member_is(invocation->command, "scope", "daemon"))
+        json_put_text(exchange->params, "campaign", invocation->campaign);
+    return prepare_params(exchange, error) && prepare_options(exchange, error)
+               ? g_steal_pointer(&exchange)
+               : NULL;
+}
+
+json_t *exchange_prepare_part(Exchange *whole, const Invocation *invocation, GError **error)
+{
+    g_autoptr(json_t) params = json_object();
+    Exchange part = {invocation, params, whole->uploads};
+    json_t *options =
+        prepare_params(&part, error) ? line_request_options(invocation->line, error) : NULL;
+
+    if (!options)
+        return NULL;
+    json_object_del(options, "view");
+    json_object_set_new(params, "options", options);
+    return g_steal_pointer(&params);
 }
 
 /* Only the command knows how large a file it takes. So it is tried as a dry run on the file's size
@@ -149,12 +171,18 @@ static bool send_files(const Exchange *exchange, GError **error)
     Connection *connection = exchange->invocation->client->connection;
     const GPtrArray *uploads = exchange->uploads;
     bool any_is_large = false;
+    int uploaded = 0;
 
     for (guint i = 0; i < uploads->len; i++) {
         if (!upload_begin(uploads->pdata[i], connection, error))
             return false;
         any_is_large |= upload_is_large(uploads->pdata[i]);
+        uploaded += json_get_number(((const Upload *)uploads->pdata[i])->param, "upload") > 0;
     }
+    if (uploaded > LIMIT_UPLOADS)
+        return fail(error, ERROR_LIMIT,
+                    "this is past the limit of 4 files at once that are over 32 KiB or not UTF-8; "
+                    "send fewer");
     if (any_is_large && !check_sizes(exchange, error))
         return false;
     for (guint i = 0; i < uploads->len; i++)
@@ -200,13 +228,25 @@ static json_t *attempt_twice(Exchange *exchange, GError **error)
     return result;
 }
 
+/* The table's dice of the request that lacks some, which may be one of a transaction's. */
+static json_t *dice_given(const Exchange *exchange, const json_t *roll)
+{
+    const json_t *params = exchange->params;
+
+    if (json_object_get(roll, "index"))
+        params = json_object_get(json_array_get(json_object_get(params, "requests"),
+                                                (size_t)json_get_number(roll, "index")),
+                                 "params");
+    return json_object_get(json_object_get(params, "options"), "dice");
+}
+
 /* Where a refusal is a question, puts it to the user and adds the answer to the request. Otherwise,
  * or without an answer, it fails. */
 static bool answer_question(Exchange *exchange, const GError *refusal, GError **error)
 {
     const Connection *connection = exchange->invocation->client->connection;
     const json_t *roll = connection ? connection->error_data : NULL;
-    json_t *dice = json_object_get(json_object_get(exchange->params, "options"), "dice");
+    json_t *dice = dice_given(exchange, roll);
 
     if (refusal->code == ERROR_DICE && json_is_array(dice) && json_get_number(roll, "count") > 0)
         return prompt_dice(roll, dice, error);

@@ -17,6 +17,10 @@ typedef struct {
  * it. */
 Exchange *exchange_new(const Invocation *invocation, GError **error);
 
+/* The parameters of another invocation's request, for sending within this one. Its files go with
+ * this one's. */
+json_t *exchange_prepare_part(Exchange *whole, const Invocation *invocation, GError **error);
+
 void exchange_free(Exchange *exchange);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exchange, exchange_free)
 

@@ -7,19 +7,6 @@
 #include "cli/transport/signals.h"
 #include "common/error.h"
 #include "common/paths.h"
-#include "common/text.h"
-
-static bool same_name(const char *one, const char *other)
-{
-    if (!one || !other)
-        return false;
-
-    g_autofree char *valid = g_utf8_make_valid(other, -1);
-    g_autofree char *first = text_fold(one);
-    g_autofree char *second = text_fold(valid);
-
-    return g_str_equal(first, second);
-}
 
 /* The campaign that a request is about: one that an argument names, else the invocation's. */
 static const char *subject_of(const Invocation *invocation)
@@ -44,12 +31,13 @@ static bool update_current(const Invocation *invocation, const json_t *result, G
 
     if (!json_object_get(result, "current_campaign") || invocation->line->option[OPTION_DRY_RUN])
         return true;
-    if (name && overriding && invocation->printer->terminal && !same_name(name, overriding))
+    if (name && overriding && invocation->printer->terminal &&
+        !client_same_campaign(name, overriding))
         complain("$CAMPAIGN still selects %s; unset it to work in %s", overriding, name);
 
     g_autofree char *current = client_current(invocation->client);
 
-    if (!name && !same_name(current, subject_of(invocation)))
+    if (!name && !client_same_campaign(current, subject_of(invocation)))
         return true;
     return client_set_current(invocation->client, name, error);
 }
@@ -222,6 +210,14 @@ static bool run_exchange(Invocation *invocation, Exchange *exchange, GError **er
     return done;
 }
 
+bool remote_send(Invocation *invocation, Exchange *exchange, GError **error)
+{
+    bool done = run_exchange(invocation, exchange, error);
+
+    progress_hide();
+    return done;
+}
+
 bool remote_run(Invocation *invocation, GError **error)
 {
     bool stopping = json_member_is(invocation->command, "method", "daemon.stop");
@@ -238,8 +234,6 @@ bool remote_run(Invocation *invocation, GError **error)
     }
 
     g_autoptr(Exchange) exchange = exchange_new(invocation, error);
-    bool done = exchange && run_exchange(invocation, exchange, error);
 
-    progress_hide();
-    return done;
+    return exchange && remote_send(invocation, exchange, error);
 }

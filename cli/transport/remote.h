@@ -4,8 +4,11 @@
  */
 #pragma once
 
-#include "cli/transport/invocation.h"
+#include "cli/transport/exchange.h"
 
 /* Sends the invocation's requests, as many as its pages and its scope need, and delivers their
  * results. */
 bool remote_run(Invocation *invocation, GError **error);
+
+/* The same for a request that has been prepared, and added to. */
+bool remote_send(Invocation *invocation, Exchange *exchange, GError **error);

@@ -29,6 +29,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/play/play.c \
 	daemon/commands/players/gateway.c \
 	daemon/commands/players/invite.c \
+	daemon/commands/play/run.c \
 	daemon/commands/players/only.c \
 	daemon/commands/players/player.c \
 	daemon/commands/players/request.c \

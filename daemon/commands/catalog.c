@@ -40,6 +40,7 @@
     X(NULL, play_commands)                                                                         \
     X(&kind_dawn, counter_commands)                                                                \
     X(&kind_condition, condition_commands)                                                         \
+    X(NULL, run_commands)                                                                          \
     X(&kind_item, item_commands)                                                                   \
     X(&kind_payment, coins_commands)                                                               \
     X(&kind_debt, debt_commands)                                                                   \

@@ -248,6 +248,11 @@ static void bind_param(Call *call, const CampaignParam *param, Arg *arg, GArray 
 {
     GError *error = NULL;
 
+    if (param->type == TYPE_REQUESTS) {
+        if (!json_is_array(arg->json))
+            call_fail(call, ERROR_USAGE, "%s must be a list", param->name);
+        return;
+    }
     if (param->type == CAMPAIGN_PAIRS || param->type == TYPE_FILE ||
         (param->type == TYPE_RULES && !json_is_string(arg->json))) {
         if (!json_is_object(arg->json))

@@ -8,7 +8,7 @@
 #include <sys/types.h>
 
 /* A connection keeps this many; a new one takes the place of the oldest. */
-enum { MOST_UPLOADS = 4 };
+enum { MOST_UPLOADS = LIMIT_UPLOADS };
 
 /* A file that the client has sent in pieces. */
 typedef struct {

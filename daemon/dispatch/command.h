@@ -12,6 +12,7 @@ enum {
     TYPE_CURSOR,     /* arg_text(): something that only programs send, of any length */
     TYPE_CAMPAIGN,   /* arg_text() */
     TYPE_DICE,       /* a number or dice; see arg_roll() */
+    TYPE_REQUESTS,   /* arg_json() is a list */
 };
 
 /* Flags of a parameter. */

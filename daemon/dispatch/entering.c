@@ -55,6 +55,7 @@ bool request_enter(Call *call, const char *name, bool writes)
 {
     GError *error = NULL;
 
+    g_assert(!request_of(call)->is_step);
     if (!open_campaign(call, name, writes, &error)) {
         if (caller_knows_every_campaign(request_of(call)->caller))
             return refuse_unopened(call, name, error);

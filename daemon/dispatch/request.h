@@ -24,6 +24,7 @@ typedef struct {
     json_t *options;
     const char *doing; /* what a long statement reports as progress */
     char *digest;      /* of the request, if it has a `once` key */
+    bool is_step;      /* of another request, whose transaction it must neither end nor begin */
     bool wait;
     bool stop;
     bool wrote;

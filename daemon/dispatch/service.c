@@ -133,7 +133,9 @@ static bool find_command(Call *call, const char *method)
     Request *request = request_of(call);
     const CommandTable *table = request->service->table;
 
-    if (!g_hash_table_contains(table->by_method, method))
+    if (request->is_step)
+        table = request_commands(call);
+    else if (!g_hash_table_contains(table->by_method, method))
         table = commands_of_named_campaign(call);
 
     const GPtrArray *commands = table->commands;
@@ -150,6 +152,18 @@ static bool find_command(Call *call, const char *method)
     method = call_keep(call, text_excerpt(method, 60));
     return call_fail(call, ERROR_METHOD, "there is no method '%s'%s", method,
                      (char *)call_keep(call, text_suggest(method, methods)));
+}
+
+/* Refuses a command, or a game session, that the call's campaign does not have. */
+static bool check_campaign_has(Call *call)
+{
+    const Command *command = request_of(call)->command;
+
+    if (command->rule_set && command->rule_set != request_rule_set(call))
+        return call_fail(call, ERROR_METHOD, "`%s` is a command of %s, and %s plays %s",
+                         command->spec->name, command->rule_set->name, call->campaign->name,
+                         call_rulebook(call)->name);
+    return !call->transaction.entry.session || session_find(call, call->transaction.entry.session);
 }
 
 static bool enter_campaign(Call *call)
@@ -169,11 +183,7 @@ static bool enter_campaign(Call *call)
     if (flags & CAMPAIGN_WRITES)
         request_of(call)->command =
             g_hash_table_lookup(request_commands(call)->by_method, command->method);
-    if (command->rule_set && command->rule_set != request_rule_set(call))
-        return call_fail(call, ERROR_METHOD, "`%s` is a command of %s, and %s plays %s",
-                         command->spec->name, command->rule_set->name, call->campaign->name,
-                         call_rulebook(call)->name);
-    return !call->transaction.entry.session || session_find(call, call->transaction.entry.session);
+    return check_campaign_has(call);
 }
 
 static bool enter_scope(Call *call)
@@ -183,8 +193,8 @@ static bool enter_scope(Call *call)
 
     if (named && !json_is_string(named))
         return call_fail(call, ERROR_USAGE, "`campaign` must be a campaign's name");
-    if ((flags & (SCOPE_DAEMON | SCOPE_PROTOCOL | COMMAND_ENTERS_LATER)) ||
-        (!named && (flags & SCOPE_ANY)))
+    if ((flags & (SCOPE_DAEMON | COMMAND_ENTERS_LATER)) ||
+        ((flags & SCOPE_PROTOCOL) && !(flags & CAMPAIGN_WRITES)) || (!named && (flags & SCOPE_ANY)))
         return true;
     return enter_campaign(call);
 }
@@ -236,9 +246,43 @@ void service_enter_and_write(Call *call, Handler *handler)
         run_write(call, handler);
 }
 
+/* Why a command cannot share a transaction with others, or NULL if it can. */
+static const char *why_no_step(Call *call)
+{
+    const Request *request = request_of(call);
+    unsigned flags = request->command->spec->flags;
+
+    if (flags & (SCOPE_DAEMON | SCOPE_PROTOCOL))
+        return "is not about this one campaign's books";
+    if (flags & COMMAND_ENTERS_LATER)
+        return "works outside the journal";
+    if (flags & SCOPE_EACH)
+        return "follows the real clock";
+    if (flags & COMMAND_READS_LONG)
+        return "reads only what has been kept";
+    if (!request->command->rule_set && json_object_get(request->params, "follow"))
+        return "waits for other writes";
+    /* Or a player with no grant at all could hold up the campaign's writes. */
+    if (!(flags & CAMPAIGN_WRITES) && caller_is_player(request->caller))
+        return "only reads, which a player does not do among writes";
+    return NULL;
+}
+
+/* A step finds its campaign entered already. */
+static bool enter_as_step(Call *call)
+{
+    const char *why = why_no_step(call);
+
+    if (why)
+        return call_fail(call, ERROR_REFUSED, "`%s` %s; run it by itself",
+                         request_of(call)->command->spec->name, why);
+    return rights_identify(call) && check_campaign_has(call);
+}
+
 static void run(Call *call, const char *method)
 {
-    if (!find_command(call, method) || !options_read(call) || !enter_scope(call) ||
+    if (!find_command(call, method) || !options_read(call) ||
+        !(request_of(call)->is_step ? enter_as_step(call) : enter_scope(call)) ||
         !rights_check_command(call) || !arguments_check(call))
         return;
     call->transaction.entry.command = request_of(call)->command->method;
@@ -259,16 +303,29 @@ static bool pulse(void *data, const char *doing, int64_t done, int64_t total)
            !home_is_replaced(request->service->home);
 }
 
-static Call *begin_call(Request *request)
+static Call *begin_call(Request *request, Campaign *campaign)
 {
     const Caller *caller = request->caller;
-    Call *call = request_call_new(request, NULL);
+    Call *call = request_call_new(request, campaign);
 
     call->progress.pulse = caller->pulse ? pulse : NULL;
     call->progress.data = request;
     call->viewer.is_player = caller_is_player(caller);
     call->transaction.entry.author = (char *)GM_AUTHOR;
     return call;
+}
+
+static void request_clear(Request *request)
+{
+    g_free(request->digest);
+    g_clear_pointer(&request->own_table, command_table_free);
+}
+
+static json_t *take_result(Call *call)
+{
+    if (call->output->view)
+        json_object_set(call->output->result, "view", call->output->view);
+    return g_steal_pointer(&call->output->result);
 }
 
 static Answer answer_of(Call *call)
@@ -289,9 +346,7 @@ static Answer answer_of(Call *call)
     } else if (request->wait) {
         answer.wait = true;
     } else {
-        answer.result = g_steal_pointer(&call->output->result);
-        if (call->output->view)
-            json_object_set(answer.result, "view", call->output->view);
+        answer.result = take_result(call);
     }
     return answer;
 }
@@ -326,16 +381,53 @@ Answer service_call(Service *service, Caller *caller, const char *method, json_t
                        .caller = caller,
                        .params = completed ? completed : params,
                        .options = json_object_get(params, "options")};
-    g_autoptr(Call) call = begin_call(&request);
+    g_autoptr(Call) call = begin_call(&request, NULL);
 
     service_prepare(service, method, params);
     run(call, method);
     if (has_room_for_news(request.command))
         safeguard_tell_news(call);
     request_leave(call);
-    g_free(request.digest);
-    g_clear_pointer(&request.own_table, command_table_free);
+    request_clear(&request);
     return answer_of(call);
+}
+
+/* Has the next step, and the next request, play by the rules as they now stand. */
+static void take_up_rules(Call *call)
+{
+    GError *error = NULL;
+
+    call->transaction.rules_changed = true;
+    if (call_failed(call))
+        return;
+    campaign_forget_rules(call->campaign);
+    if (campaign_refresh(call->campaign, &error))
+        campaign_find_plugins(call->campaign, service_of(call)->rule_sets);
+    else
+        call_take_error(call, error, NULL);
+}
+
+json_t *service_run_step(Call *call, const char *method, json_t *params)
+{
+    Request request = {.service = service_of(call),
+                       .caller = request_of(call)->caller,
+                       .params = params,
+                       .options = json_object_get(params, "options"),
+                       .is_step = true};
+    g_autoptr(Call) step = begin_call(&request, call->campaign);
+
+    step->progress = call->progress;
+    run(step, method);
+    if (call_failed(step)) {
+        call->error_data = g_steal_pointer(&step->error_data);
+        call_take_error(call, g_steal_pointer(&step->error), NULL);
+    }
+    records_forget(call);
+    call->now = step->now;
+    if (step->transaction.rules_changed)
+        take_up_rules(call);
+    request_clear(&request);
+    return call_failed(call) ? NULL : take_result(step);
 }
 
 /* ---- Chores ---- */
@@ -368,7 +460,7 @@ static void find_player(Call *call)
 Answer service_do_chore(Service *service, Caller *caller, Chore chore, const char *campaign)
 {
     Request request = {.service = service, .caller = caller};
-    g_autoptr(Call) call = begin_call(&request);
+    g_autoptr(Call) call = begin_call(&request, NULL);
 
     if (chore == CHORE_OPEN)
         open_campaign(call, campaign);

@@ -81,6 +81,10 @@ Answer service_call(Service *service, Caller *caller, const char *method, json_t
 /* For a command with COMMAND_ENTERS_LATER: runs `handler` as a write to the request's campaign. */
 void service_enter_and_write(CampaignCall *call, void (*handler)(CampaignCall *call));
 
+/* Runs another request within the transaction of a call that writes, and commits nothing. Gives its
+ * result, or fails the call and gives NULL. */
+json_t *service_run_step(CampaignCall *call, const char *method, json_t *params);
+
 Answer service_do_chore(Service *service, Caller *caller, Chore chore, const char *campaign);
 
 /* Returns free memory to the system, or a process would keep what its largest request took. */

@@ -188,7 +188,7 @@ static const char *type_name(int type)
                                          "name",   "key",     "character", "holder",
                                          "arc",    "date",    "duration",  "pairs"};
     static const char *const own[] = {"when",   "file",     "rules", "path",
-                                      "cursor", "campaign", "dice"};
+                                      "cursor", "campaign", "dice",  "requests"};
 
     return type >= TYPE_WHEN ? own[type - TYPE_WHEN] : public[type];
 }

@@ -19,6 +19,24 @@
 #include "daemon/kinds/world.h"
 #include "daemon/store/marks.h"
 
+/* A list of requests, with each file that they name by an upload as its content's digest. */
+static json_t *with_upload_digests(Call *call, const json_t *requests)
+{
+    json_t *copy = json_deep_copy(requests);
+    const char *name;
+    json_t *value;
+
+    for (size_t i = 0; i < json_array_size(copy); i++) {
+        json_object_foreach (json_object_get(json_array_get(copy, i), "params"), name, value) {
+            const char *content = upload_digest(call, value);
+
+            if (content)
+                json_put_text(value, "upload", content);
+        }
+    }
+    return copy;
+}
+
 /* What a request asks for, leaving out how it wants the answer. A file counts by its content,
  * and a number as the text that a command line gives. */
 static char *digest_of(Call *call)
@@ -33,7 +51,10 @@ static char *digest_of(Call *call)
         const char *content =
             json_is_number(value) ? scalar_text(call, value) : upload_digest(call, value);
 
-        json_object_set_new(asked, name, content ? json_string(content) : json_incref(value));
+        json_object_set_new(asked, name,
+                            content                ? json_string(content)
+                            : json_is_array(value) ? with_upload_digests(call, value)
+                                                   : json_incref(value));
     }
     json_object_del(options, "view");
     json_object_del(options, "progress");
@@ -52,7 +73,13 @@ static void show_first_result(Call *call)
 
     for (size_t i = 0; i < json_array_size(events); i++)
         view_line(call, "%s", json_get_text(json_array_get(events, i), "text"));
-    if (json_get_number(call->output->result, "entry"))
+    if (json_get_number(call->output->result, "first_entry") > 0 &&
+        json_get_number(call->output->result, "entries") > 1)
+        view_styled(call, "dim", 0,
+                    "This was done already, as entries %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT,
+                    json_get_number(call->output->result, "first_entry"),
+                    json_get_number(call->output->result, "entry"));
+    else if (json_get_number(call->output->result, "entry"))
         view_styled(call, "dim", 0, "This was done already, as entry %" G_GINT64_FORMAT,
                     json_get_number(call->output->result, "entry"));
     else
@@ -122,7 +149,7 @@ static bool upgrade(Call *call, const RuleSet *set, void (*make)(Call *, const R
     records_forget(call);
     if (call_failed(own))
         return call_take_error(call, g_error_copy(own->error), "upgrading the campaign's data");
-    if (call->transaction.dry_run)
+    if (call->transaction.dry_run || request_of(call)->is_step)
         return true;
     if (!safeguard_upgrade(call))
         return false;
@@ -251,6 +278,11 @@ void transaction_finish(Call *call, const GPtrArray *todos)
         offer_house_rules(call);
     if (call->output->view && json_array_size(call->output->view) == 0 && !unattended)
         view_styled(call, "dim", 0, call->transaction.entry.id ? "Done" : "Nothing changed");
+    if (request_of(call)->is_step) {
+        if (!call_failed(call))
+            remember(call);
+        return;
+    }
     if (call->transaction.dry_run) {
         json_put_flag(call->output->result, "dry_run", true);
         view_styled(call, "dim", 0, "This was a dry run: nothing was kept");

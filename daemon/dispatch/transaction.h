@@ -28,7 +28,7 @@ void transaction_perform(Call *call, const Id *named, Handler *handler);
 /* Settles and validates the entry, and puts it in the result. */
 void transaction_conclude(Call *call);
 
-/* Concludes the entry, and commits it unless it is a dry run. `todos` is the
+/* Concludes the entry, and commits it unless it is a dry run or a step. `todos` is the
  * todo_snapshot() from before, or NULL. */
 void transaction_finish(Call *call, const GPtrArray *todos);
 

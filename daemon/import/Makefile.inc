@@ -31,7 +31,6 @@ libdaemon_a_SOURCES += \
 	daemon/import/table/grid.c daemon/import/table/grid.h \
 	daemon/import/table/table_file.c daemon/import/table/table_file.h \
 	daemon/import/table/written.c daemon/import/table/written.h \
-	daemon/import/text/encoding.c daemon/import/text/encoding.h \
 	daemon/import/text/html_text.c daemon/import/text/html_text.h \
 	daemon/import/treasure.c daemon/import/treasure.h \
 	daemon/import/vault/filing.c daemon/import/vault/filing.h \

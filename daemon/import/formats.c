@@ -1,5 +1,6 @@
 #include "daemon/import/formats.h"
 
+#include "common/encoding.h"
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/import/calendar/formats.h"
@@ -9,7 +10,6 @@
 #include "daemon/import/league_log.h"
 #include "daemon/import/ledger/ledger.h"
 #include "daemon/import/roster.h"
-#include "daemon/import/text/encoding.h"
 #include "daemon/import/treasure.h"
 
 /* Refuses a calendar or a rule file, naming the command that takes it. */

@@ -1,10 +1,10 @@
 #include "daemon/import/import.h"
 
+#include "common/encoding.h"
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
-#include "daemon/import/text/encoding.h"
 
 enum { MOST_FAULTS = 100, MOST_LEFT_OUT = 100 };
 

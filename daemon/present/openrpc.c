@@ -17,6 +17,8 @@ static json_t *value_schema(const json_t *param)
         return json_pack("{ss}", "type", "boolean");
     if (json_member_is(param, "type", "pairs"))
         return json_pack("{ss}", "type", "object");
+    if (json_member_is(param, "type", "requests"))
+        return json_pack("{ss s{ss}}", "type", "array", "items", "type", "object");
     if (json_member_is(param, "type", "file"))
         return file_schema();
     if (json_member_is(param, "type", "rules"))

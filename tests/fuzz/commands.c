@@ -1,4 +1,6 @@
 /* The targets that run commands in a scratch home. */
+#include "cli/parse/split.h"
+#include "common/encoding.h"
 #include "common/folder.h"
 #include "daemon/dispatch/catalog.h"
 #include "daemon/server/rpc.h"
@@ -83,6 +85,52 @@ static bool run_words(const char *bytes, size_t length)
 bool fuzz_arguments(const char *bytes, size_t length)
 {
     return each_line(bytes, length, run_words);
+}
+
+static bool add_request(json_t *requests, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) words = split_words(line, &error);
+    size_t start;
+    g_auto(GStrv) unfinished = split_unfinished(line, &start);
+
+    g_assert_true(unfinished[0] && start <= strlen(line));
+    if (!fuzz_outcome(words, error))
+        return false;
+    for (char **word = words; *word; word++)
+        g_assert_true(g_utf8_validate(*word, -1, NULL));
+    return json_array_append_new(requests, scratch_request((const char *const *)words, "", 0)) == 0;
+}
+
+static int64_t last_entry(void)
+{
+    g_autoptr(json_t) params = json_pack("{ss}", "campaign", "game0");
+    g_autoptr(json_t) status = scratch_call("status", params);
+
+    return json_get_number(status, "last_entry");
+}
+
+/* A file for `run`, in any encoding. It makes the entries that it says, and none if it is refused.
+ */
+bool fuzz_evenings(const char *bytes, size_t length)
+{
+    g_autofree char *text =
+        encoding_to_utf8("input", encoding_choose(NULL, bytes, length), bytes, length, NULL);
+    g_autoptr(GArray) lines = split_lines(text ? text : "");
+    g_autoptr(json_t) params =
+        json_pack("{ss s{ss}}", "campaign", "game0", "options", "view", "text");
+    json_t *requests = json_put_array(params, "requests");
+    int64_t before = last_entry();
+    bool read = true;
+
+    for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++)
+        read &= add_request(requests, g_array_index(lines, TypedLine, i).text);
+
+    g_autoptr(json_t) result = read ? scratch_call("rpc.transaction", params) : NULL;
+
+    g_assert_true(last_entry() == before + json_get_number(result, "entries"));
+    scratch_reset();
+    return result != NULL;
 }
 
 static bool is_plugin_rulebook(const char *bytes, size_t length)

@@ -8,6 +8,7 @@
  * the input was accepted. */
 typedef bool Fuzz(const char *bytes, size_t length);
 
+Fuzz fuzz_evenings;
 Fuzz fuzz_requests, fuzz_arguments, fuzz_formulas, fuzz_dates, fuzz_calendars, fuzz_rules,
     fuzz_imports, fuzz_links, fuzz_markdown, fuzz_vaults, fuzz_tables, fuzz_scripts;
 Fuzz fuzz_forms;
@@ -17,11 +18,11 @@ static const struct {
     const char *name;
     Fuzz *run;
 } fuzz_targets[] = {
-    {"requests", fuzz_requests}, {"arguments", fuzz_arguments}, {"formulas", fuzz_formulas},
-    {"dates", fuzz_dates},       {"calendars", fuzz_calendars}, {"rules", fuzz_rules},
-    {"imports", fuzz_imports},   {"links", fuzz_links},         {"markdown", fuzz_markdown},
-    {"vaults", fuzz_vaults},     {"tables", fuzz_tables},       {"scripts", fuzz_scripts},
-    {"forms", fuzz_forms},
+    {"evenings", fuzz_evenings}, {"requests", fuzz_requests}, {"arguments", fuzz_arguments},
+    {"formulas", fuzz_formulas}, {"dates", fuzz_dates},       {"calendars", fuzz_calendars},
+    {"rules", fuzz_rules},       {"imports", fuzz_imports},   {"links", fuzz_links},
+    {"markdown", fuzz_markdown}, {"vaults", fuzz_vaults},     {"tables", fuzz_tables},
+    {"scripts", fuzz_scripts},   {"forms", fuzz_forms},
 };
 
 /* Gives `accepted`. A refusal must have a message, in UTF-8, and nothing else may. */

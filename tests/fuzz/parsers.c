@@ -1,4 +1,5 @@
 /* The targets that need no campaign. */
+#include "common/encoding.h"
 #include "common/limits.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/formula/formula.h"
@@ -6,7 +7,6 @@
 #include "daemon/base/wikilink.h"
 #include "daemon/import/calendar/formats.h"
 #include "daemon/import/table/table_file.h"
-#include "daemon/import/text/encoding.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>

@@ -154,7 +154,8 @@ static void attach_files(const json_t *command, json_t *params, const char *byte
     }
 }
 
-static bool run_line(const Line *line, const char *bytes, size_t length)
+/* The line's `method` and `params`, or NULL if it makes no request. */
+static json_t *request_of_line(const Line *line, const char *bytes, size_t length)
 {
     g_autofree char *named = g_utf8_make_valid(
         line->option[OPTION_CAMPAIGN] ? line->option[OPTION_CAMPAIGN] : "game0", -1);
@@ -164,29 +165,37 @@ static bool run_line(const Line *line, const char *bytes, size_t length)
     const json_t *command = json_array_get(json_object_get(found, "commands"), 0);
 
     if (!command)
-        return false;
+        return NULL;
     g_autoptr(json_t) params = arguments_parse(command, line, &error);
     json_t *options = params ? line_request_options(line, &error) : NULL;
 
     g_assert_true(!options == (error != NULL));
     if (!options)
-        return false;
+        return NULL;
     json_put_text(options, "view", line->option[OPTION_CSV] ? "csv" : "text");
     json_object_set_new(params, "options", options);
     json_object_set(params, "campaign", json_object_get(query, "campaign"));
     attach_files(command, params, bytes, length);
+    return json_pack("{sO sO}", "method", json_object_get(command, "method"), "params", params);
+}
 
-    g_autoptr(json_t) result = scratch_call(json_get_text(command, "method"), params);
+json_t *scratch_request(const char *const *words, const char *bytes, size_t length)
+{
+    g_auto(Line) line = {0};
 
-    return result != NULL;
+    return line_read(&line, words, NULL) ? request_of_line(&line, bytes, length) : NULL;
 }
 
 bool scratch_run(const char *text, const char *bytes, size_t length)
 {
     g_auto(GStrv) words = NULL;
-    g_auto(Line) line = {0};
 
     if (!g_shell_parse_argv(text, NULL, &words, NULL))
         return false;
-    return line_read(&line, (const char *const *)words, NULL) && run_line(&line, bytes, length);
+    g_autoptr(json_t) request = scratch_request((const char *const *)words, bytes, length);
+    g_autoptr(json_t) result =
+        request ? scratch_call(json_get_text(request, "method"), json_object_get(request, "params"))
+                : NULL;
+
+    return result != NULL;
 }

@@ -12,5 +12,8 @@ json_t *scratch_call(const char *method, json_t *params);
  */
 bool scratch_run(const char *line, const char *bytes, size_t length);
 
+/* The `method` and `params` that those words would send, or NULL. */
+json_t *scratch_request(const char *const *words, const char *bytes, size_t length);
+
 /* Puts the home back as it began, so that each input stands alone. */
 void scratch_reset(void);

@@ -30,6 +30,7 @@ play_page docs/world.md
 cd "$scratch" || exit
 play_page docs/tables.md
 play_page docs/questions.md
+play_page docs/entering.md
 
 test_case "links within the project lead somewhere"
 cd "$SOURCE_DIR" || exit

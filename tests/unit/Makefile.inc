@@ -8,6 +8,8 @@ check_PROGRAMS += tests/unit/test_cli_arguments
 tests_unit_test_cli_arguments_LDADD = $(CLI_UNIT_LIBS)
 check_PROGRAMS += tests/unit/test_cli_requests
 tests_unit_test_cli_requests_LDADD = $(CLI_UNIT_LIBS)
+check_PROGRAMS += tests/unit/test_cli_split
+tests_unit_test_cli_split_LDADD = $(CLI_UNIT_LIBS)
 check_PROGRAMS += tests/unit/test_cli_view
 tests_unit_test_cli_view_LDADD = $(CLI_UNIT_LIBS)
 

@@ -1,7 +1,7 @@
+#include "common/encoding.h"
 #include "common/limits.h"
 #include "daemon/import/spreadsheet/dates.h"
 #include "daemon/import/spreadsheet/numbers.h"
-#include "daemon/import/text/encoding.h"
 #include "tests/unit/checks.h"
 
 static bool has_name(const char *const *cells, int count, void *data G_GNUC_UNUSED)

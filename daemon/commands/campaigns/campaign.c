@@ -1,4 +1,5 @@
 /* Beginning, listing and choosing campaigns. */
+#include "common/encoding.h"
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
@@ -13,7 +14,6 @@
 #include "daemon/engine/view.h"
 #include "daemon/host/core_upgrade.h"
 #include "daemon/import/calendar/formats.h"
-#include "daemon/import/text/encoding.h"
 #include "daemon/kinds/reminder.h"
 #include "daemon/kinds/world.h"
 #include "daemon/present/list.h"

@@ -126,7 +126,7 @@ static void roll(Call *call)
 #define HEALTH_PARAMS                                                                              \
     PARAMS(                                                                                        \
         ARGUMENTS("character", CAMPAIGN_CHARACTER, "who"),                                         \
-        ARGUMENT("amount", TYPE_DICE, "for each: a number, or dice that are rolled once for all"))
+        ARGUMENT("amount", TYPE_DICE, "a number, or dice rolled once for all"))
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(

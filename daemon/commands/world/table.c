@@ -1,5 +1,6 @@
 /* The commands that keep random tables. Those that roll on them are in table_roll.c. */
 #include "daemon/kinds/world/table.h"
+#include "common/encoding.h"
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/dispatch/uploads.h"
@@ -7,7 +8,6 @@
 #include "daemon/engine/view.h"
 #include "daemon/import/spreadsheet/spreadsheet.h"
 #include "daemon/import/table/table_file.h"
-#include "daemon/import/text/encoding.h"
 #include "daemon/present/list.h"
 
 enum { MOST_WARNINGS = 5 };

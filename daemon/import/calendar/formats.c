@@ -1,11 +1,11 @@
 #include "daemon/import/calendar/formats.h"
 
+#include "common/encoding.h"
 #include "common/error.h"
 #include "common/limits.h"
 #include "daemon/import/calendar/donjon.h"
 #include "daemon/import/calendar/fantasy_calendar.h"
 #include "daemon/import/calendar/simple_calendar.h"
-#include "daemon/import/text/encoding.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "daemon/import/vault/vault.h"
 
+#include "common/encoding.h"
 #include "common/folder.h"
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/base/wikilink.h"
-#include "daemon/import/text/encoding.h"
 
 /* [words](Folder/Other%20Note.md#heading), which is Obsidian's other way to link. */
 #define FILE_LINK                                                                                  \

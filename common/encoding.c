@@ -1,4 +1,4 @@
-#include "daemon/import/text/encoding.h"
+#include "common/encoding.h"
 
 #include "common/error.h"
 
