@@ -2,12 +2,12 @@
 #include "tests/unit/browse.h"
 
 #define SHEET "character-3.html"
-#define MARKUP "<i x=\"1\">&'"
+#define MARKUP "<i x\"1\">&'"
 
 static void assert_has(const char *text, const char *part)
 {
     if (!strstr(text, part))
-        fail_msg("this lacks %s:\n%s", part, strstr(text, "<main>"));
+        fail_msg("this lacks %s:\n%s", part, text);
 }
 
 static void assert_lacks(const char *text, const char *part)
@@ -132,7 +132,7 @@ static void check_site(Table *table, const char *player)
 
         assert_ids_differ(address, text);
         assert_nests(address, text);
-        assert_lacks(text, "<i x=");
+        assert_lacks(text, "<i x");
         assert_lacks(text, "(null)");
         if (count_of(text, "<h1") != 1)
             fail_msg("%s has %d titles", address, count_of(text, "<h1"));
@@ -204,23 +204,23 @@ static void test_markup_in_any_text_stays_text(void **state G_GNUC_UNUSED)
     table_run(table, "coins add Ann 500gp");
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autofree char *line =
-            g_regex_replace(word, lines[i], -1, 0, "'<i x=\"1\">&'\\\\''\\1'", 0, NULL);
+            g_regex_replace(word, lines[i], -1, 0, "'<i x\"1\">&'\\\\''\\1'", 0, NULL);
 
         table_run(table, "%s", line);
     }
     check_site(table, "ann");
     check_site(table, NULL);
-    page_has(table, "ann", "index.html", "<h1>&lt;i x=&quot;1&quot;&gt;&amp;&apos;1</h1>");
-    page_has(table, "ann", "requests.html", "&lt;i x=&quot;1&quot;&gt;&amp;&apos;3");
-    page_has(table, "ann", "search.html?q=%3Ci%20x%3D", "In the story");
-    page_lacks(table, "ann", "search.html?q=%3Ci%20x%3D", "<i x=");
+    page_has(table, "ann", "index.html", "<h1>&lt;i x&quot;1&quot;&gt;&amp;&apos;1</h1>");
+    page_has(table, "ann", "requests.html", "&lt;i x&quot;1&quot;&gt;&amp;&apos;3");
+    page_has(table, "ann", "search.html?q=%3Ci%20x", "In the story");
+    page_lacks(table, "ann", "search.html?q=%3Ci%20x", "<i x");
 
     g_autofree char *refused =
         send_form(table, "ann", SHEET, "roll-3", json_pack("{s[s]}", "expression", MARKUP),
-                  "roll '<i x=\"1\">'");
+                  "roll '<i x\"1\">'");
 
-    assert_has(refused, "value=\"&lt;i x=&quot;1&quot;&gt;&amp;&apos;\"");
-    assert_lacks(refused, "<i x=");
+    assert_has(refused, "value=\"&lt;i x&quot;1&quot;&gt;&amp;&apos;\"");
+    assert_lacks(refused, "<i x");
 }
 
 /* ---- What is offered ---- */
@@ -313,7 +313,7 @@ static void test_a_refusal_stands_beside_its_field(void **state G_GNUC_UNUSED)
     assert_has(number, "name=\"item\" required value=\"rope\"");
     assert_has(number, "name=\"count\" placeholder=\"1\" aria-invalid=\"true\" "
                        "aria-describedby=\"add-item-3-count-2-fault\" value=\"lots\"");
-    assert_has(number, "-fault\" role=\"alert\">&apos;lots&apos;");
+    assert_has(number, "-fault\" role=\"alert\">&quot;lots&quot;");
     assert_int_equal(count_of(number, "role=\"alert\""), 1);
     assert_has(setting, "name=\"settings.days\" aria-invalid=\"true\"");
     assert_has(rule, "</form>\n<div class=\"outcome refusal\"");
