@@ -92,11 +92,7 @@ static void rehearse(Call *call)
     rehearsal->transaction.entry.session = call->transaction.entry.session;
     transaction_perform(rehearsal, arguments_bind(rehearsal), request_of(call)->command->spec->run);
     transaction_conclude(rehearsal);
-
-    GError *refusal = rehearsal_end(rehearsal);
-
-    if (refusal)
-        call_take_error(call, refusal, NULL);
+    rehearsal_end_refusing(rehearsal);
 }
 
 void approval_ask(Call *call)

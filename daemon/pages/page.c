@@ -39,8 +39,15 @@ void page_write_title(Page *page)
 
 void page_write_footer(Page *page)
 {
+    const char *notice = call_rulebook(page->call)->notice;
+    bool folded = notice && page->live;
+
     markup(page->out, "<footer>\n");
-    markup_paragraphs(page->out, call_rulebook(page->call)->notice);
+    if (folded)
+        markup(page->out, "<details id=\"notice\"><summary>About the rules</summary>\n");
+    markup_paragraphs(page->out, notice);
+    if (folded)
+        markup(page->out, "</details>\n");
     markup(page->out, "<p>Kept with campaignd</p>\n</footer>\n");
 }
 

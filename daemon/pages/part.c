@@ -14,7 +14,7 @@ void part_write_link(Page *page, Id record)
 
 static void write_title(Page *page)
 {
-    markup(page->out, "<h1>%s</h1>\n", page->title);
+    markup(page->out, "<h1>%s</h1>\n<h2 class=\"sr\">The list</h2>\n", page->title);
 }
 
 const Part title_part = {.write = write_title};

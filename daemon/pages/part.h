@@ -33,7 +33,7 @@ typedef struct {
 
 void part_write_link(Page *page, Id record);
 
-/* The page's title as its heading. */
+/* The page's title as its heading, above a list whose rows have an <h3> each. */
 extern const Part title_part;
 
 /* One page, or the page that each record of a kind has. Its first part holds its heading. */

@@ -250,6 +250,19 @@ static void test_only_what_is_granted_is_offered(void **state G_GNUC_UNUSED)
     page_lacks(table, "ann", SHEET, "<form");
 }
 
+static void test_a_sheet_has_taps_for_the_games_own_values(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = seated(game_of("pf2"));
+
+    table_run(table, "item add Ann rope");
+    table_run(table, "item add Ann sword note=heirloom");
+    page_has(table, NULL, SHEET, "aria-label=\"Focus Points: one less\"");
+    page_lacks(table, NULL, SHEET, "Level: one more");
+    page_lacks(table, NULL, SHEET, "XP: one more");
+    page_has(table, NULL, SHEET, "rope: one less");
+    page_lacks(table, NULL, SHEET, "sword: one less");
+}
+
 static void test_the_first_page_fits_the_players_characters(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Table) table = seated(games);
@@ -277,6 +290,7 @@ static void test_downtime_has_its_dates_and_its_settings(void **state G_GNUC_UNU
     page_has(table, "ann", "downtime.html", "name=\"settings.name\" required");
     page_has(table, "ann", "downtime.html", "<option value=\"tool\">Tool</option>");
     page_lacks(table, "ann", "downtime.html", "name=ITEM");
+    page_has(table, "ann", "downtime.html", "Learn a language, or a tool");
     table_run(table, "downtime start research Ann days=20 name=Comets");
     table_run(table, "downtime start research Ann days=5 --next");
     table_run(table, "downtime routine profession Ann");
@@ -306,6 +320,15 @@ static void test_a_refusal_stands_beside_its_field(void **state G_GNUC_UNUSED)
     g_autofree char *setting =
         send_form(table, "ann", "downtime.html", "start-research-3",
                   json_pack("{s[s]}", "settings.days", "0"), "downtime start research Ann days=0");
+    g_autofree char *queued = send_form(table, "ann", "downtime.html", "start-research-3",
+                                        json_pack("{s[s]}", "settings.days", "0"),
+                                        "downtime start research Ann days=0 --next");
+
+    table_run(table, "player allow ann 'downtime start' --ask");
+
+    g_autofree char *asked =
+        send_form(table, "ann", "downtime.html", "start-research-3",
+                  json_pack("{s[s]}", "settings.days", "0"), "downtime start research Ann days=0");
     g_autofree char *rule =
         send_form(table, "ann", SHEET, "coins-3", json_object(), "coins spend Ann 9999gp");
 
@@ -316,6 +339,8 @@ static void test_a_refusal_stands_beside_its_field(void **state G_GNUC_UNUSED)
     assert_has(number, "-fault\" role=\"alert\">&quot;lots&quot;");
     assert_int_equal(count_of(number, "role=\"alert\""), 1);
     assert_has(setting, "name=\"settings.days\" aria-invalid=\"true\"");
+    assert_has(queued, "role=\"alert\">Must be from 1");
+    assert_has(asked, "role=\"alert\">Must be from 1");
     assert_has(rule, "</form>\n<div class=\"outcome refusal\"");
     assert_lacks(rule, "`");
 }
@@ -498,6 +523,38 @@ static void test_long_notes_fit_in_a_reply(void **state G_GNUC_UNUSED)
     assert_continues(table, "news.html", "Jotting", 6);
 }
 
+static void test_search_finds_pages_and_has_an_end(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = seated(games);
+
+    table_run(table, "lore add place 'Old Tollgate'");
+    page_has(table, "ann", "search.html?q=tollgate", "Old Tollgate</a> <small>place");
+    page_has(table, "ann", "search.html?q=nowhere", "Nothing has those words");
+    table_run(table, "coins add Ann 1gp --every 1d -m fares");
+    table_run(table, "advance 299d");
+    page_has(table, "ann", "search.html?q=fares", "search.html?q=fares&amp;n=300");
+    page_lacks(table, "ann", "search.html?q=fares&n=300", "There are more");
+    table_run(table, "advance 1d");
+    page_has(table, "ann", "search.html?q=fares&n=999", "There are more");
+}
+
+/* Past 20,000 events a live chart is drawn from samples, which leave out what was undone. */
+static void test_a_long_journals_chart_is_sketched(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = seated(games);
+
+    table_run(table, "xp award 700 Ann");
+
+    int64_t slip = table_run(table, "xp award 900000 Ann");
+
+    table_run(table, "coins add @party 1gp --every 1h");
+    table_run(table, "advance 280d");
+    table_run(table, "undo %" G_GINT64_FORMAT " --force", slip);
+    table_run(table, "xp award 50 Ann");
+    page_has(table, "ann", SHEET "?tab=history", "Ann</a><b>750</b>");
+    page_lacks(table, "ann", SHEET "?tab=history", "00,000");
+}
+
 static void test_what_is_no_page_is_not_found(void **state G_GNUC_UNUSED)
 {
     static const char *const addresses[] = {"character-03.html",
@@ -542,6 +599,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_every_rule_set_has_a_sound_site),
         cmocka_unit_test(test_markup_in_any_text_stays_text),
         cmocka_unit_test(test_only_what_is_granted_is_offered),
+        cmocka_unit_test(test_a_sheet_has_taps_for_the_games_own_values),
         cmocka_unit_test(test_the_first_page_fits_the_players_characters),
         cmocka_unit_test(test_downtime_has_its_dates_and_its_settings),
         cmocka_unit_test(test_a_refusal_stands_beside_its_field),
@@ -552,6 +610,8 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_news_is_parted_at_the_last_visit),
         cmocka_unit_test(test_a_long_list_is_cut_and_continued),
         cmocka_unit_test(test_long_notes_fit_in_a_reply),
+        cmocka_unit_test(test_search_finds_pages_and_has_an_end),
+        cmocka_unit_test(test_a_long_journals_chart_is_sketched),
         cmocka_unit_test(test_what_is_no_page_is_not_found),
         cmocka_unit_test(test_links_keep_the_game_master_in_a_players_view),
     };

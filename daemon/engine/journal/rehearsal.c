@@ -27,3 +27,15 @@ GError *rehearsal_end(Call *rehearsal)
     call_free(rehearsal);
     return refusal;
 }
+
+void rehearsal_end_refusing(Call *rehearsal)
+{
+    Call *call = rehearsal->outer;
+    g_autoptr(json_t) data = g_steal_pointer(&rehearsal->error_data);
+    GError *refusal = rehearsal_end(rehearsal);
+
+    if (refusal && !call_failed(call))
+        call->error_data = g_steal_pointer(&data);
+    if (refusal)
+        call_take_error(call, refusal, NULL);
+}

@@ -14,3 +14,6 @@ Call *rehearsal_begin(Call *call, Viewer viewer, bool forced);
 /* Settles and validates it, takes it all back and frees it. Gives its refusal, or NULL. A failure
  * that is no refusal, such as a full disk, becomes the outer call's. */
 GError *rehearsal_end(Call *rehearsal);
+
+/* The same, but a refusal fails the outer call, and brings its data along. */
+void rehearsal_end_refusing(Call *rehearsal);

@@ -263,11 +263,14 @@ static void rehearse(Call *call, const Id *characters, Undertaking wanted, Prosp
     }
     /* Other plans are no part of the question. */
     journal_forget_changes(rehearsal);
-
+    if (!call->transaction.entry.forced) {
+        rehearsal_end_refusing(rehearsal);
+        return;
+    }
     GError *refusal = rehearsal_end(rehearsal);
 
     /* The game master may know that things will have changed by then. */
-    if (refusal && refusal->code == ERROR_REFUSED && call->transaction.entry.forced)
+    if (refusal && refusal->code == ERROR_REFUSED)
         g_error_free(refusal);
     else if (refusal)
         call_take_error(call, refusal, NULL);

@@ -80,13 +80,13 @@ const json_t *outcome_typed(const Screen *screen, const char *id)
 void outcome_write_fault(Screen *screen, const char *id)
 {
     const json_t *error = json_object_get(screen->outcome, "error");
-    const char *message = json_member_text(error, "message");
-    const char *param = json_member_text(json_object_get(error, "data"), "param");
-    const char *words = outcome_words(screen->call, message);
-    size_t length = strlen(param);
+    const json_t *data = json_object_get(error, "data");
+    const char *param = json_get_text(data, "param");
+    const char *words = outcome_words(screen->call, json_member_text(error, "message"));
+    size_t length = strlen(param ? param : json_member_text(data, "key"));
 
     /* Beside its field, it need not begin with the field's name. */
-    if (json_get_number(error, "code") == ERROR_USAGE && !*sent_value(screen, param))
+    if (param && json_get_number(error, "code") == ERROR_USAGE && !*sent_value(screen, param))
         words = "This is needed";
     else if (strcspn(words, ":") == length && g_str_has_prefix(words + length, ": "))
         words = outcome_words(screen->call, words + length + strlen(": "));

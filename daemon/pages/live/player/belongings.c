@@ -40,40 +40,46 @@ static Input receiver_input(const Sheet *sheet)
 
 /* ---- The purse ---- */
 
-/* The rules' coins, of which the one that makes up most of the purse is chosen. NULL where the
- * rules list none, and any will do. */
-static const Choice *coin_choices(const Sheet *sheet, const json_t *coins)
+/* The coin that makes up most of a purse, or NULL if it is empty. */
+static const char *usual_coin(Call *call, json_t *coins)
 {
-    const Rulebook *book = call_rulebook(sheet->call);
-    g_autoptr(GPtrArray) known = rulebook_rows(book, RULE_COIN);
-    Choice *choices = call_keep(sheet->call, g_new0(Choice, known->len + 1));
-    Choice *usual = choices;
+    const char *usual = NULL;
     double most = 0;
+    const char *coin;
+    json_t *count;
 
-    for (guint i = 0; i < known->len; i++) {
-        const char *coin = call_format(sheet->call, "%s", (char *)known->pdata[i]);
-        int64_t worth = rulebook_rule(book, family_key(sheet->call, RULE_COIN, coin)).number;
-        double held = (double)json_get_number(coins, coin) * (double)MAX(worth, 1);
+    json_object_foreach (coins, coin, count) {
+        Value worth = rulebook_rule(call_rulebook(call), family_key(call, RULE_COIN, coin));
+        double held = json_number_value(count) * (double)MAX(worth.number, 1);
 
-        choices[i].value = coin;
-        usual = held > most ? &choices[i] : usual;
+        usual = held > most ? coin : usual;
         most = MAX(most, held);
     }
-    usual->chosen = true;
-    return known->len ? choices : NULL;
+    return usual;
 }
 
-/* The number and the coin are two words of the one parameter. */
-static void write_amount(Form *form, const Choice *coins)
+/* The number and the coin are two words of the one parameter. Where the rules list no coins any
+ * will do, and both are typed. */
+static void write_amount(Form *form, json_t *coins)
 {
-    Input amount = {"amount", "How many", coins ? INPUT_NUMBER : INPUT_TEXT, .required = true};
+    Call *call = form->screen->call;
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
+    Choice *choices = call_keep(call, g_new0(Choice, known->len + 1));
+    const char *usual = usual_coin(call, coins);
+    bool unlabelled = !form->spec.fold;
 
-    amount.placeholder = coins ? "Amount" : "5 gold";
-    amount.unlabelled = !form->spec.fold;
-    form_input(form, amount);
-    if (coins)
-        form_input(form, (Input){"amount", "Coin", INPUT_SELECT, .choices = coins, .required = true,
-                                 .unlabelled = amount.unlabelled});
+    if (known->len == 0) {
+        form_input(form, (Input){"amount", "How much", .required = true, .unlabelled = unlabelled,
+                                 .placeholder = call_format(call, "Amount, such as 5 %s",
+                                                            usual ? usual : "gold")});
+        return;
+    }
+    for (guint i = 0; i < known->len; i++)
+        choices[i].value = known->pdata[i];
+    form_input(form, (Input){"amount", "How many", INPUT_NUMBER, .placeholder = "Amount",
+                             .required = true, .unlabelled = unlabelled});
+    form_input(form, (Input){"amount", "Coin", INPUT_SELECT, usual, .placeholder = "Coin…",
+                             .choices = choices, .required = true, .unlabelled = unlabelled});
 }
 
 static void write_pile(const Sheet *sheet, const char *coin, int64_t count)
@@ -97,7 +103,7 @@ static void write_pile(const Sheet *sheet, const char *coin, int64_t count)
     markup(sheet->out, "</li>\n");
 }
 
-static void write_coin_forms(const Sheet *sheet, const Choice *coins)
+static void write_coin_forms(const Sheet *sheet, json_t *coins)
 {
     if (sheet_may(sheet, "coins.spend") || sheet_may(sheet, "coins.add")) {
         Form form = sheet_form(sheet, (FormSpec){"coins", .style = "taps paying"}, "character");
@@ -109,7 +115,7 @@ static void write_coin_forms(const Sheet *sheet, const Choice *coins)
         form_button(&form, (Button){"Gain", "coins.add", .style = "good"});
         form_end(&form);
     }
-    if (sheet_may(sheet, "coins.give")) {
+    if (json_object_size(coins) > 0 && sheet_may(sheet, "coins.give")) {
         FormSpec spec = {"give-coins", "coins.give", .fold = "Give coins"};
         Form form = sheet_form(sheet, spec, "from");
 
@@ -149,7 +155,7 @@ static void write_purse(const Sheet *sheet)
         write_obligation(sheet, payment);
     EACH_ID (debt, debts)
         write_obligation(sheet, debt);
-    write_coin_forms(sheet, coin_choices(sheet, coins));
+    write_coin_forms(sheet, coins);
     markup(sheet->out, "</section>\n");
 }
 
@@ -181,11 +187,23 @@ static void write_item(const Sheet *sheet, Id item, bool with_form)
     if (count != 1)
         markup(sheet->out, " <b>×%s</b>", text_number(count).text);
     markup(sheet->out, "<small>%s</small></div>\n", item_details(call, item));
-    /* A tap would change the open stack of that name, and not a secret one. */
-    if (with_form && !record_is_marked_secret(call, item) &&
+    /* One stray tap must not lose a treasure with all that is written about it. And a tap would
+     * change the open stack of that name, not a secret one. */
+    if (with_form && (count > 1 || !*item_details(call, item)) &&
+        !record_is_marked_secret(call, item) &&
         (sheet_may(sheet, "item.remove") || sheet_may(sheet, "item.add")))
         write_item_taps(sheet, item);
     markup(sheet->out, "</li>\n");
+}
+
+static void write_item_choice(Form *form, const Id *items)
+{
+    markup(form->screen->out, "<div class=\"pair\">\n");
+    form_input(form,
+               (Input){"item", "Item", INPUT_SELECT, .placeholder = "Choose…",
+                       .choices = form_choices(form->screen, items, false), .required = true});
+    form_input(form, (Input){"count", "How many", INPUT_NUMBER, .placeholder = "All"});
+    markup(form->screen->out, "</div>\n");
 }
 
 static void write_item_forms(const Sheet *sheet, const Id *items)
@@ -206,13 +224,17 @@ static void write_item_forms(const Sheet *sheet, const Id *items)
         FormSpec spec = {"give-item", "item.give", .fold = "Give an item"};
         Form form = sheet_form(sheet, spec, "from");
 
-        markup(sheet->out, "<div class=\"pair\">\n");
-        form_input(&form, (Input){"item", "Item", INPUT_SELECT, .required = true,
-                                  .choices = form_choices(sheet->screen, items, false)});
-        form_input(&form, (Input){"count", "How many", INPUT_NUMBER, .placeholder = "All"});
-        markup(sheet->out, "</div>\n");
+        write_item_choice(&form, items);
         form_input(&form, receiver_input(sheet));
         form_button(&form, (Button){"Give", .style = "primary"});
+        form_end(&form);
+    }
+    if (*items && sheet_may(sheet, "item.remove")) {
+        FormSpec spec = {"drop-item", "item.remove", .fold = "Part with an item"};
+        Form form = sheet_form(sheet, spec, "character");
+
+        write_item_choice(&form, items);
+        form_button(&form, (Button){"Remove", .style = "danger"});
         form_end(&form);
     }
 }

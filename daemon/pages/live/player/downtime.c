@@ -6,7 +6,6 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/downtime/plan.h"
 #include "daemon/pages/live/player/screens.h"
-#include "daemon/present/svg_chart.h"
 
 enum { MOST_OTHERS = 20 };
 
@@ -44,14 +43,9 @@ static void write_finish(const Sheet *sheet, Id activity)
     }
     g_autofree char *left = duration_spelled(call_calendar(call), MAX(ends - call->now, 0));
 
-    markup(sheet->out,
-           "<p class=\"finish\">Done on <b>%s</b></p>\n"
-           "<svg class=\"gauge\" width=\"100%%\" height=\"8\" aria-hidden=\"true\">"
-           "<rect width=\"100%%\" height=\"8\" rx=\"4\"/>"
-           "<rect class=\"left\" width=\"%s%%\" height=\"8\" rx=\"4\"/></svg>\n"
-           "<p class=\"dim\">%s to go · since %s</p>\n",
-           time_text(call, ends), svg_number(svg_percent(call->now, started, ends)).text, left,
-           day_text(call, started));
+    markup(sheet->out, "<p class=\"finish\">Done on <b>%s</b></p>\n", time_text(call, ends));
+    sheet_write_gauge(sheet, call->now - started, ends - started, false);
+    markup(sheet->out, "<p class=\"dim\">%s to go · since %s</p>\n", left, day_text(call, started));
 }
 
 static void write_present(const Sheet *sheet, Id activity)
@@ -69,7 +63,7 @@ static void write_present(const Sheet *sheet, Id activity)
            subject ? value_display(call, activity, KEY_SUBJECT) : "");
     page_mark_secret(sheet->screen->page, activity);
     markup(sheet->out, "</h2>\n<p class=\"dim\">%s</p>\n",
-           record_details(call, activity, KEY_SUBJECT));
+           titled(call, record_details(call, activity, KEY_SUBJECT)));
     write_finish(sheet, activity);
     write_button(sheet, (FormSpec){"stop", "downtime.stop", .style = "inline"}, "characters",
                  (Button){"Stop", .style = "danger"});
@@ -191,16 +185,16 @@ static Input setting_input(const Sheet *sheet, const Field *field)
     return input;
 }
 
-static bool is_setting(const Field *field)
+static bool is_setting(Call *call, const Field *field)
 {
     return !field->internal && !field->derived && !field->hidden && !field->core &&
-           !field_is_family(field);
+           !field_is_family(field) && (!field->rows_of || declared_choices(call, field));
 }
 
-/* A summary may end by telling how to type the settings, which the fields make needless. */
+/* A summary may tell how to type the settings, which the fields make needless. */
 static const char *summary_of(Call *call, const Declaration *kind)
 {
-    static const char *const typing = "\\s*\\([^()]*=[^()]*\\)";
+    static const char *const typing = "\\s*\\([^()]*=[^()]*\\)| (with )?\\w+=\\w+";
     g_autoptr(GRegex) advice = g_regex_new(typing, 0, 0, NULL);
     const char *summary = kind->summary ? kind->summary : "";
 
@@ -218,6 +212,16 @@ static void write_ways_to_begin(Form *form, bool busy)
         form_hidden(form, "next", "yes");
 }
 
+static void write_settings(const Sheet *sheet, Form *form, const Declaration *kind, bool flags)
+{
+    for (guint i = 0; i < kind->fields->len; i++) {
+        const Field *field = kind->fields->pdata[i];
+
+        if (is_setting(sheet->call, field) && (field->type == FIELD_FLAG) == flags)
+            form_input(form, setting_input(sheet, field));
+    }
+}
+
 static void write_offer(const Sheet *sheet, const Declaration *kind, bool busy)
 {
     Call *call = sheet->call;
@@ -227,13 +231,13 @@ static void write_offer(const Sheet *sheet, const Declaration *kind, bool busy)
 
     form_hidden(&form, "activity", kind->name);
     markup(sheet->out, "<div class=\"pair\">\n");
-    for (guint i = 0; i < kind->fields->len; i++)
-        if (is_setting(kind->fields->pdata[i]))
-            form_input(&form, setting_input(sheet, kind->fields->pdata[i]));
+    write_settings(sheet, &form, kind, false);
     if (sheet_may(sheet, "downtime.start"))
         form_input(&form, (Input){"lasts", "For at most", .placeholder = "No limit",
                                   .choices = CHOICES({.value = "3 days"}, {.value = "1 week"},
                                                      {.value = "1 month"})});
+    markup(sheet->out, "</div>\n<div class=\"pair\">\n");
+    write_settings(sheet, &form, kind, true);
     markup(sheet->out, "</div>\n");
     write_ways_to_begin(&form, busy);
     form_end(&form);

@@ -22,7 +22,9 @@ static void write_layout(Screen *screen, const Layout *layout)
         parts_write(page, layout->parts);
         return;
     }
-    markup(screen->out, "<p class=\"kicker\">Continued</p>\n<h1><a href=\"%s\">%s</a></h1>\n",
+    markup(screen->out,
+           "<p class=\"kicker\">Continued</p>\n<h1><a href=\"%s\">%s</a></h1>\n"
+           "<h2 class=\"sr\">The list</h2>\n",
            page->path, page->title ? page->title : screen->call->campaign->name);
     screen->missing =
         !parts_continue(page, layout->parts, list, screen_query_number(screen, "from"));

@@ -87,8 +87,7 @@ static void write_requests(Screen *screen, const char *title, const Id *petition
 
 void requests_write_waiting(Screen *screen)
 {
-    write_requests(screen, "Waiting for the game master", records_open(screen->call, KIND_PETITION),
-                   true);
+    write_requests(screen, "Awaiting approval", records_open(screen->call, KIND_PETITION), true);
 }
 
 void requests_screen(Screen *screen)

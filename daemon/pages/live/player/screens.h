@@ -43,14 +43,19 @@ static inline bool sheet_may(const Sheet *sheet, const char *method)
 /* Begins a form about the holder, who is its field `param`. The holder's id is added to its own. */
 Form sheet_form(const Sheet *sheet, FormSpec spec, const char *param);
 
+/* How much of a whole there is, as a bar or, with `pips` and where they are few, as dots. */
+void sheet_write_gauge(const Sheet *sheet, int64_t part, int64_t whole, bool pips);
+
 /* A link to the generated form of a command, if the viewer may run it, with the holder filled in.
  */
 void sheet_write_action(const Sheet *sheet, const Command *command, const char *label);
 
 /* ---- vitals.c ---- */
 
-/* The cards for health and the other values that play turns on, counters, conditions and dice. */
+/* The cards for health and the other values that play turns on, counters and conditions. */
 void vitals_write(const Sheet *sheet);
+
+void vitals_write_dice(const Sheet *sheet);
 
 /* ---- belongings.c ---- */
 

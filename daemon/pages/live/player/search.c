@@ -1,4 +1,5 @@
 /* Finding a page by its name, and events and notes by their words. */
+#include "common/words.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/wikilink.h"
 #include "daemon/engine/subjects.h"
@@ -22,32 +23,6 @@ static void write_box(Screen *screen, const char *words)
            words ? words : "", words ? "" : " autofocus");
 }
 
-/* Lists the pages whose names begin with the words, and gives whether there were any. */
-static bool write_named(Screen *screen, const char *words)
-{
-    Call *call = screen->call;
-    g_autoptr(GPtrArray) names = subject_names(call, words, REACH_LINK);
-    Id listed[MOST_NAMES + 1] = {0};
-    size_t count = 0;
-
-    for (guint i = 0; i < names->len && count < MOST_NAMES; i++) {
-        Id record = subject_named(call, names->pdata[i], REACH_LINK);
-
-        if (page_of(screen->page, record) && !ids_contain(listed, record))
-            listed[count++] = record;
-    }
-    if (count == 0)
-        return false;
-    markup(screen->out, "<h2>Pages</h2>\n<ul class=\"rows\">\n");
-    EACH_ID (record, listed) {
-        markup(screen->out, "<li>");
-        page_link(screen->page, record);
-        markup(screen->out, " <small>%s</small></li>\n", lore_label(call, record));
-    }
-    markup(screen->out, "</ul>\n");
-    return true;
-}
-
 static const Id *mentions_of(Call *call, const json_t *match)
 {
     const json_t *mentions = json_object_get(match, "mentions");
@@ -56,6 +31,50 @@ static const Id *mentions_of(Call *call, const json_t *match)
     for (size_t i = 0; i < json_array_size(mentions); i++)
         ids[i] = json_get_number(json_array_get(mentions, i), "id");
     return ids;
+}
+
+static void add_named(Screen *screen, GArray *named, Id record)
+{
+    if (named->len < MOST_NAMES && page_of(screen->page, record) &&
+        !ids_contain((const Id *)named->data, record))
+        g_array_append_val(named, record);
+}
+
+static bool has_every_word(const char *name, const char *words)
+{
+    g_auto(GStrv) each = words_for_query(words);
+
+    for (char **word = each; *word; word++)
+        if (!words_find(name, *word))
+            return false;
+    return true;
+}
+
+/* The pages whose names begin with the words, or that the matches mention and that have them. */
+static const Id *find_named(Screen *screen, const char *words, const json_t *matches)
+{
+    Call *call = screen->call;
+    g_autoptr(GPtrArray) names = subject_names(call, words, REACH_LINK);
+    GArray *named = g_array_new(true, false, sizeof(Id));
+
+    for (guint i = 0; i < names->len && named->len < MOST_NAMES; i++)
+        add_named(screen, named, subject_named(call, names->pdata[i], REACH_LINK));
+    for (size_t i = 0; i < json_array_size(matches); i++)
+        EACH_ID (record, mentions_of(call, json_array_get(matches, i)))
+            if (has_every_word(record_name(call, record), words))
+                add_named(screen, named, record);
+    return call_keep_ids(call, named);
+}
+
+static void write_named(Screen *screen, const Id *named)
+{
+    markup(screen->out, "<h2>Pages</h2>\n<ul class=\"rows\">\n");
+    EACH_ID (record, named) {
+        markup(screen->out, "<li>");
+        page_link(screen->page, record);
+        markup(screen->out, " <small>%s</small></li>\n", lore_label(screen->call, record));
+    }
+    markup(screen->out, "</ul>\n");
 }
 
 static void write_match(Screen *screen, const json_t *match)
@@ -111,10 +130,12 @@ void search_screen(Screen *screen)
                outcome_words(screen->call, json_member_text(found, "error")));
         return;
     }
-    bool named = write_named(screen, words);
+    const Id *named = find_named(screen, words, matches);
 
+    if (*named)
+        write_named(screen, named);
     if (json_array_size(matches) > 0)
         write_matches(screen, words, matches, (size_t)wanted);
-    else if (!named)
+    else if (!*named)
         markup(screen->out, "<p class=\"empty\">Nothing has those words</p>\n");
 }

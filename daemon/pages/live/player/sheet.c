@@ -9,9 +9,12 @@
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/pages/parts.h"
 #include "daemon/present/character_sheet.h"
+#include "daemon/present/svg_chart.h"
 
 /* More characters or commands than these are folded away. */
 enum { MOST_SWITCHED = 12, MOST_ACTIONS = 8 };
+
+enum { MOST_PIPS = 10 };
 
 Sheet sheet_of(Screen *screen, Id holder)
 {
@@ -30,6 +33,25 @@ Form sheet_form(const Sheet *sheet, FormSpec spec, const char *param)
 
     form_hidden(&form, param, form_name(sheet->screen, sheet->holder));
     return form;
+}
+
+void sheet_write_gauge(const Sheet *sheet, int64_t part, int64_t whole, bool pips)
+{
+    if (whole <= 0)
+        return;
+    if (!pips || whole > MOST_PIPS) {
+        markup(sheet->out,
+               "<svg class=\"gauge%s\" width=\"100%%\" height=\"8\" aria-hidden=\"true\">"
+               "<rect width=\"100%%\" height=\"8\" rx=\"4\"/>"
+               "<rect class=\"left\" width=\"%s%%\" height=\"8\" rx=\"4\"/></svg>\n",
+               part <= whole / 4 ? " low" : "",
+               svg_number(svg_percent(CLAMP(part, 0, whole), 0, whole)).text);
+        return;
+    }
+    markup(sheet->out, "<span class=\"pips\" aria-hidden=\"true\">");
+    for (int64_t pip = 0; pip < whole; pip++)
+        markup(sheet->out, pip < part ? "<i class=\"left\"></i>" : "<i></i>");
+    markup(sheet->out, "</span>\n");
 }
 
 void sheet_write_switch(Screen *screen, const Id *characters, Id current, const char *path)
@@ -122,6 +144,9 @@ static void write_tabs(Screen *screen, bool history)
 
     markup(screen->out, "<nav class=\"tabs\" aria-label=\"This sheet\">\n");
     screen_write_tab(screen, path, "Sheet", !history);
+    /* These spare a phone some scrolling. */
+    markup(screen->out, "<a class=\"jump\" href=\"%s#gear\">Gear</a>\n", history ? path : "");
+    markup(screen->out, "<a class=\"jump\" href=\"%s#values\">Details</a>\n", history ? path : "");
     screen_write_tab(screen, screen_address(screen, path, "tab", "history", NULL), "History",
                      history);
     markup(screen->out, "</nav>\n");
@@ -131,16 +156,21 @@ static void write_cards(Screen *screen, const json_t *blocks)
 {
     Page *page = screen->page;
     Sheet sheet = sheet_of(screen, page->record);
+    bool is_character = record_is(screen->call, page->record, KIND_CHARACTER);
 
     markup(screen->out, "<div class=\"play\">\n<div>\n");
-    if (record_is(screen->call, page->record, KIND_CHARACTER))
+    if (is_character)
         vitals_write(&sheet);
     markup(screen->out, "</div><div>\n");
-    belongings_write(&sheet);
+    if (is_character)
+        vitals_write_dice(&sheet);
     write_actions(&sheet);
-    markup(screen->out, "</div>\n</div>\n");
+    markup(screen->out, "<div id=\"gear\">\n");
+    belongings_write(&sheet);
+    markup(screen->out, "</div>\n</div>\n</div>\n<div id=\"values\">\n");
     page_panels(page, blocks, SHEET_HEAD_BLOCKS, sheet_links(page, page->record));
     lore_write_text(page);
+    markup(screen->out, "</div>\n");
 }
 
 static void write_history(Screen *screen, const char *list)

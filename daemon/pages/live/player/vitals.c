@@ -2,33 +2,13 @@
  */
 #include "common/text.h"
 #include "daemon/engine/display.h"
+#include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/world/condition.h"
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/present/character_sheet.h"
-#include "daemon/present/svg_chart.h"
 
-/* A gauge that holds more than this is a bar, and not a row of dots. */
-enum { MOST_PIPS = 10 };
-
-static void write_gauge(GString *out, int64_t left, int64_t most)
-{
-    if (most <= 0)
-        return;
-    if (most > MOST_PIPS) {
-        markup(out,
-               "<svg class=\"gauge%s\" width=\"100%%\" height=\"8\" aria-hidden=\"true\">"
-               "<rect width=\"100%%\" height=\"8\" rx=\"4\"/>"
-               "<rect class=\"left\" width=\"%s%%\" height=\"8\" rx=\"4\"/></svg>\n",
-               left <= most / 4 ? " low" : "",
-               svg_number(svg_percent(CLAMP(left, 0, most), 0, most)).text);
-        return;
-    }
-    markup(out, "<span class=\"pips\" aria-hidden=\"true\">");
-    for (int64_t pip = 0; pip < most; pip++)
-        markup(out, pip < left ? "<i class=\"left\"></i>" : "<i></i>");
-    markup(out, "</span>\n");
-}
+enum { LEAST_TALLY_CEILING = 1000 };
 
 /* ---- Health ---- */
 
@@ -71,7 +51,7 @@ static void write_health(const Sheet *sheet, const char *key)
     if (field->of)
         markup(sheet->out, "<small>/%s</small>", text_number(most).text);
     markup(sheet->out, "</b></h2>\n");
-    write_gauge(sheet->out, left, most);
+    sheet_write_gauge(sheet, left, most, true);
     if (sheet_may(sheet, "damage") || sheet_may(sheet, "heal"))
         write_health_taps(sheet, label);
     markup(sheet->out, "</section>\n");
@@ -102,12 +82,14 @@ static void write_step(Form *form, const Stock *stock, Button button, bool more)
 
 static void write_stock(const Sheet *sheet, const Stock *stock)
 {
-    markup(sheet->out, "<li class=\"stock\"><div><span>%s</span> <b>%s<small>/%s</small></b>\n",
-           stock->label, text_number(stock->left).text, text_number(stock->most).text);
-    write_gauge(sheet->out, stock->left, stock->most);
+    markup(sheet->out, "<li class=\"stock\"><div><span>%s</span>\n", stock->label);
+    sheet_write_gauge(sheet, stock->left, stock->most, true);
     if (stock->note)
         markup(sheet->out, "<small>%s</small>", stock->note);
-    markup(sheet->out, "</div>\n");
+    markup(sheet->out, "</div>\n<b>%s", text_number(stock->left).text);
+    if (stock->most)
+        markup(sheet->out, "<small>/%s</small>", text_number(stock->most).text);
+    markup(sheet->out, "</b>\n");
     if (sheet_may(sheet, stock->less.method) || sheet_may(sheet, stock->more.method)) {
         Form form = sheet_form(sheet, (FormSpec){stock->id, .style = "taps"}, "character");
 
@@ -119,26 +101,36 @@ static void write_stock(const Sheet *sheet, const Stock *stock)
     markup(sheet->out, "</li>\n");
 }
 
-static bool is_pool(const Sheet *sheet, const char *key)
+/* Whether a declared value can be shown for the holder as one of its own, apart from health. */
+static bool is_shown(const Sheet *sheet, const Field *field)
 {
-    const Field *field = value_field(sheet->call, sheet->holder, key);
-
-    return field->of && !field->derived && !field->hidden &&
-           g_strcmp0(key, call_rulebook(sheet->call)->health_key) != 0 &&
-           value_visible(sheet->call, sheet->holder, key) &&
-           value_number(sheet->call, sheet->holder, field->of) > 0;
+    return !field_is_family(field) && !field->hidden && !field->internal &&
+           field_visible(sheet->call, field) && !npc_lacks(sheet->call, sheet->holder, field) &&
+           value_visible(sheet->call, sheet->holder, field->key) &&
+           g_strcmp0(field->key, call_rulebook(sheet->call)->health_key) != 0;
 }
 
-static void write_pool(const Sheet *sheet, const char *key)
+/* A pool has a maximum on the sheet. A tally, such as stress, is a number of the summary that has
+ * no ceiling to speak of, as a level has; it is listed with the pools where it can be tapped. */
+static bool is_pool(const Sheet *sheet, const Field *field)
+{
+    if (!is_shown(sheet, field) || field->derived || field->type != FIELD_NUMBER)
+        return false;
+    if (field->of)
+        return value_number(sheet->call, sheet->holder, field->of) > 0;
+    return field->summary && field->max >= LEAST_TALLY_CEILING && sheet_may(sheet, "adjust") &&
+           g_strcmp0(field->key, call_rulebook(sheet->call)->xp_key) != 0;
+}
+
+static void write_pool(const Sheet *sheet, const Field *field)
 {
     Call *call = sheet->call;
-    Stock pool = {.id = call_format(call, "pool-%s", key),
-                  .label = key_label(call, sheet->holder, key),
-                  .left = value_number(call, sheet->holder, key),
-                  .most =
-                      value_number(call, sheet->holder, value_field(call, sheet->holder, key)->of),
+    Stock pool = {.id = call_format(call, "pool-%s", field->key),
+                  .label = key_label(call, sheet->holder, field->key),
+                  .left = value_number(call, sheet->holder, field->key),
+                  .most = field->of ? value_number(call, sheet->holder, field->of) : 0,
                   .param = "key",
-                  .name = key,
+                  .name = field->key,
                   .less = {.method = "adjust", .set = "delta=-1"},
                   .more = {.method = "adjust", .set = "delta=1"}};
 
@@ -180,11 +172,12 @@ static void write_counter(const Sheet *sheet, const char *name)
 static void write_stocks(const Sheet *sheet)
 {
     const char *const *counters = family_members(sheet->call, sheet->holder, KEY_COUNTER_MAX);
+    const GPtrArray *fields = call_rulebook(sheet->call)->character->fields;
     g_autoptr(GPtrArray) pools = g_ptr_array_new();
 
-    for (const char *const *key = record_shown_keys(sheet->call, sheet->holder); *key; key++)
-        if (is_pool(sheet, *key))
-            g_ptr_array_add(pools, (void *)*key);
+    for (guint i = 0; i < fields->len; i++)
+        if (is_pool(sheet, fields->pdata[i]))
+            g_ptr_array_add(pools, fields->pdata[i]);
     if (pools->len == 0 && !*counters)
         return;
     markup(sheet->out, "<section class=\"card\">\n<h2>Counters</h2>\n<ul class=\"rows\">\n");
@@ -201,18 +194,20 @@ static void write_stocks(const Sheet *sheet)
 static void write_figures(const Sheet *sheet)
 {
     Call *call = sheet->call;
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
     bool any = false;
 
-    for (const char *const *key = record_shown_keys(call, sheet->holder); *key; key++) {
-        const Field *field = value_field(call, sheet->holder, *key);
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = fields->pdata[i];
 
-        if (!field->summary || field_is_family(field) || is_pool(sheet, *key) ||
-            g_strcmp0(*key, call_rulebook(call)->health_key) == 0 ||
-            !sheet_shows(call, sheet->holder, *key))
+        if (!field->summary || !is_shown(sheet, field) || is_pool(sheet, field) ||
+            !sheet_shows(call, sheet->holder, field->key) ||
+            (field_holds_text(field) && !value_text(call, sheet->holder, field->key)))
             continue;
         markup(sheet->out, any ? "<div>" : "<dl class=\"figures\">\n<div>");
-        markup(sheet->out, "<dt>%s</dt><dd>%s</dd></div>\n", key_label(call, sheet->holder, *key),
-               value_display(call, sheet->holder, *key));
+        markup(sheet->out, "<dt>%s</dt><dd>%s</dd></div>\n",
+               key_label(call, sheet->holder, field->key),
+               value_display(call, sheet->holder, field->key));
         any = true;
     }
     if (any)
@@ -247,7 +242,9 @@ static void write_conditions(const Sheet *sheet)
 
     if (!had->name && !sheet_may(sheet, "condition.add"))
         return;
-    markup(sheet->out, "<section class=\"card\">\n<h2>Conditions</h2>\n<ul class=\"rows\">\n");
+    markup(sheet->out,
+           "<section class=\"card%s\">\n<h2 class=\"%s\">Conditions</h2>\n<ul class=\"rows\">\n",
+           had->name ? "" : " slim", had->name ? "shown" : "sr");
     for (; had->name; had++)
         write_condition(sheet, had);
     markup(sheet->out, "</ul>\n");
@@ -265,9 +262,12 @@ static void write_conditions(const Sheet *sheet)
     markup(sheet->out, "</section>\n");
 }
 
-static void write_dice(const Sheet *sheet)
+void vitals_write_dice(const Sheet *sheet)
 {
     static const char *const dice[] = {"d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"};
+
+    if (!sheet_may(sheet, "roll"))
+        return;
 
     markup(sheet->out, "<section class=\"card\">\n<h2>Dice</h2>\n");
 
@@ -293,7 +293,6 @@ void vitals_write(const Sheet *sheet)
     if (health && sheet_shows(sheet->call, sheet->holder, health))
         write_health(sheet, health);
     write_stocks(sheet);
-    if (sheet_may(sheet, "roll"))
-        write_dice(sheet);
+
     write_conditions(sheet);
 }
