@@ -541,7 +541,7 @@ static void test_search_finds_pages_and_has_an_end(void **state G_GNUC_UNUSED)
 /* Past 20,000 events a live chart is drawn from samples, which leave out what was undone. */
 static void test_a_long_journals_chart_is_sketched(void **state G_GNUC_UNUSED)
 {
-    g_autoptr(Table) table = seated(games);
+    g_autoptr(Table) table = seated(game_of("srd5"));
 
     table_run(table, "xp award 700 Ann");
 
@@ -549,7 +549,7 @@ static void test_a_long_journals_chart_is_sketched(void **state G_GNUC_UNUSED)
 
     table_run(table, "coins add @party 1gp --every 1h");
     table_run(table, "advance 280d");
-    table_run(table, "undo %" G_GINT64_FORMAT " --force", slip);
+    table_run(table, "undo %" G_GINT64_FORMAT, slip);
     table_run(table, "xp award 50 Ann");
     page_has(table, "ann", SHEET "?tab=history", "Ann</a><b>750</b>");
     page_lacks(table, "ann", SHEET "?tab=history", "00,000");

@@ -1,4 +1,5 @@
 /* Finding a page by its name, and events and notes by their words. */
+#include "common/text.h"
 #include "common/words.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/wikilink.h"
@@ -9,7 +10,7 @@
 #include "daemon/pages/parts.h"
 #include "daemon/present/lore_sheet.h"
 
-enum { AT_ONCE = 30, MOST_MATCHES = 300, MOST_NAMES = 12 };
+enum { AT_ONCE = 30, MOST_MATCHES = 300, MOST_NAMES = 12, REASON_CHARS = 200 };
 
 static void write_box(Screen *screen, const char *words)
 {
@@ -82,7 +83,8 @@ static void write_match(Screen *screen, const json_t *match)
     Call *call = screen->call;
     int64_t session = json_get_number(match, "session");
     int64_t time = 0;
-    g_autofree char *reason = wikilinks_to_words(json_member_text(match, "reason"));
+    g_autofree char *whole = wikilinks_to_words(json_member_text(match, "reason"));
+    g_autofree char *reason = text_excerpt(whole, REASON_CHARS);
 
     date_parse(call_calendar(call), json_member_text(match, "date"), &time, NULL);
     markup(screen->out, "<li><p class=\"dim\">%s", day_text(call, time));
@@ -113,23 +115,39 @@ static void write_matches(Screen *screen, const char *words, const json_t *match
         markup(screen->out, "<p class=\"dim\">There are more; add a word to narrow them</p>\n");
 }
 
+/* Up to `most` matches, over as many of the command's pages as that takes. NULL after showing its
+ * refusal. */
+static json_t *find_matches(Screen *screen, const char *words, int most)
+{
+    g_autoptr(json_t) matches = json_array();
+
+    for (const char *cursor = ""; cursor;) {
+        g_autoptr(json_t) found = screen_read(
+            screen, "search", json_pack("{ss si ss}", "words", words, "n", most, "cursor", cursor));
+        const char *refusal = json_get_text(found, "error");
+
+        if (refusal) {
+            markup(screen->out, "<p class=\"refusal\" role=\"alert\">%s</p>\n",
+                   outcome_words(screen->call, refusal));
+            return NULL;
+        }
+        json_array_extend(matches, json_object_get(found, "matches"));
+        cursor = call_keep(screen->call, g_strdup(json_get_text(found, "cursor")));
+    }
+    return g_steal_pointer(&matches);
+}
+
 void search_screen(Screen *screen)
 {
     const char *words = screen_query(screen, "q");
     int wanted = (int)CLAMP(screen_query_number(screen, "n"), AT_ONCE, MOST_MATCHES);
 
     write_box(screen, words);
-    if (!words)
-        return;
-    g_autoptr(json_t) found =
-        screen_read(screen, "search", json_pack("{ss si}", "words", words, "n", wanted + 1));
-    const json_t *matches = json_object_get(found, "matches");
 
-    if (!matches) {
-        markup(screen->out, "<p class=\"refusal\" role=\"alert\">%s</p>\n",
-               outcome_words(screen->call, json_member_text(found, "error")));
+    g_autoptr(json_t) matches = words ? find_matches(screen, words, wanted + 1) : NULL;
+
+    if (!matches)
         return;
-    }
     const Id *named = find_named(screen, words, matches);
 
     if (*named)
