@@ -54,7 +54,7 @@ get gm "index.html?_do=note.add&_once=1&text=x"
 same "entries" "$entries" "$(last_entry)"
 
 test_case "a double post counts once, even at the same moment"
-fetch ann -Z --parallel-immediate -H "Origin: $site" -o /dev/null -o /dev/null \
+fetch ann -Z --parallel-immediate --no-progress-meter -H "Origin: $site" -o /dev/null -o /dev/null \
     -d "_once=tap&_do=xp.award&amount=10&characters=Cormac" "$(seat_url ann)/index.html"{,,}
 answers 200200200 "three taps"
 has Cormac xp=1510

@@ -159,6 +159,11 @@ bool body_add(Body *body, const char *bytes, size_t size)
     return !body->error;
 }
 
+size_t body_size(const Body *body)
+{
+    return body->text_bytes;
+}
+
 Form *body_finish(Body *body, GError **error)
 {
     bool in_parts = body->parser != NULL;

@@ -18,5 +18,8 @@ void body_free(Body *body);
 /* Takes the next bytes. False once the body has failed; it then passes over the rest. */
 bool body_add(Body *body, const char *bytes, size_t size);
 
+/* How many bytes it holds in memory, which leaves files out. */
+size_t body_size(const Body *body);
+
 /* The finished form, which belongs to the body; or NULL, with the first failure. */
 Form *body_finish(Body *body, GError **error);

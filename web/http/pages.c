@@ -8,6 +8,9 @@
 /* A game master's command may be long work. A player's is cut short by the daemon. */
 enum { COMMAND_SECONDS = 600 };
 
+/* A form is in memory several times over on its way, so larger ones than this go one at a time. */
+enum { LARGE_FORM_BYTES = 32 << 10 };
+
 /* What a request's line has room for, beside the page's name and query. */
 enum { OUTCOME_BYTES = LIMIT_LINE_BYTES - 8 * LIMIT_WEB_HEAD_BYTES };
 
@@ -147,6 +150,9 @@ static void shorten(json_t *outcome)
 
 Reply pages_post(Visit *visit)
 {
+    static GMutex for_large_forms;
+    g_autoptr(GMutexLocker) turn =
+        body_size(visit->body) > LARGE_FORM_BYTES ? g_mutex_locker_new(&for_large_forms) : NULL;
     g_autoptr(GError) error = NULL;
     /* The link may have been revoked while a slow body was coming. */
     g_autoptr(json_t) still = links_identify(visit->key, visit->seat, NULL, &error);
