@@ -75,13 +75,38 @@ bool pager_admit_row(Call *call)
     return admitted;
 }
 
-void pager_count(Call *call, const json_t *json, const json_t *view)
+static size_t quoted_bytes(const char *text)
+{
+    size_t bytes = strlen("\"\"");
+
+    for (; *text; text++)
+        bytes += (guchar)*text < ' ' ? strlen("\\u0000") : *text == '"' || *text == '\\' ? 2 : 1;
+    return bytes;
+}
+
+/* No less than it takes as text. Writing each row out to measure it would double that work. */
+static size_t most_bytes(json_t *json)
+{
+    enum { LONGEST_NUMBER = 24 };
+    size_t bytes = strlen("[]");
+    const char *key;
+    json_t *member;
+
+    if (json_is_string(json))
+        return quoted_bytes(json_string_value(json));
+    if (!json_is_array(json) && !json_is_object(json))
+        return json ? LONGEST_NUMBER : 0;
+    for (size_t i = 0; i < json_array_size(json); i++)
+        bytes += most_bytes(json_array_get(json, i)) + strlen(",");
+    json_object_foreach (json, key, member)
+        bytes += quoted_bytes(key) + most_bytes(member) + strlen(":,");
+    return bytes;
+}
+
+void pager_count(Call *call, json_t *json, json_t *view)
 {
     call->output->page.rows++;
-    if (json)
-        call->output->page.bytes += json_dumpb(json, NULL, 0, JSON_COMPACT);
-    if (view)
-        call->output->page.bytes += json_dumpb(view, NULL, 0, JSON_COMPACT);
+    call->output->page.bytes += most_bytes(json) + most_bytes(view);
 }
 
 void pager_stop_counting(Call *call)

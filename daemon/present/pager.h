@@ -33,7 +33,7 @@ void pager_stop(Call *call, const void *place, size_t size, bool more);
 bool pager_admit_row(Call *call);
 
 /* Counts what has gone on the page. Either may be NULL. */
-void pager_count(Call *call, const json_t *json, const json_t *view);
+void pager_count(Call *call, json_t *json, json_t *view);
 
 /* Puts the cursor of the counted lists in the result, if they are being paged. */
 void pager_stop_counting(Call *call);

@@ -4,7 +4,8 @@
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/links.h"
 
-enum { BATCH = 24, LATEST_LINKS = 10 };
+/* Many readers want only an event or two, so batches begin small and double. */
+enum { FIRST_BATCH = 3, LARGEST_BATCH = 24, LATEST_LINKS = 10 };
 
 Story story_begin(Call *call, EventFilter filter, int64_t budget)
 {
@@ -16,15 +17,17 @@ void story_clear(Story *story)
     g_clear_pointer(&story->batch, g_ptr_array_unref);
     g_clear_pointer(&story->entry, entry_free);
     story->event = NULL;
+    story->next = story->asked = 0;
 }
 
 static bool step(Story *story)
 {
     if (story->budget-- <= 0)
         return false;
-    if (!story->batch || story->next == BATCH) {
+    if (story->next == story->asked) {
         g_clear_pointer(&story->batch, g_ptr_array_unref);
-        story->batch = store_events(call_store(story->call), &story->filter, BATCH);
+        story->asked = CLAMP(story->asked * 2, FIRST_BATCH, LARGEST_BATCH);
+        story->batch = store_events(call_store(story->call), &story->filter, (int)story->asked);
         story->next = 0;
     }
     story->ended = story->next == story->batch->len;
@@ -57,11 +60,17 @@ Event *story_take_event(Story *story)
 
 void story_skip_entry(Story *story)
 {
+    const GPtrArray *batch = story->batch;
+
+    while (story->next < batch->len &&
+           ((const Event *)batch->pdata[story->next])->entry == story->entry->id)
+        story->next++;
+    if (story->next < batch->len)
+        return;
     if (story->filter.newest_first)
         story->filter.before = story->entry->first_event;
     else
         story->filter.after = story->entry->last_event;
-    story->next = BATCH;
 }
 
 int64_t story_position(const Story *story)

@@ -19,6 +19,7 @@ typedef struct {
     bool begins_entry;
 
     GPtrArray *batch;
+    guint asked; /* the size that the batch has, unless it is the last */
     guint next;
     bool ended; /* at the filter's end, not the budget's */
 } Story;
