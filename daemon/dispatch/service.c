@@ -424,6 +424,7 @@ json_t *service_run_step(Call *call, const char *method, json_t *params)
     }
     records_forget(call);
     call->now = step->now;
+    call->transaction.removed_record |= step->transaction.removed_record;
     if (step->transaction.rules_changed)
         take_up_rules(call);
     request_clear(&request);

@@ -99,6 +99,13 @@ invite ann
 run player remove ann
 run player add ann --character Cormac
 opens 403 "$link" "it, with a new player of her name"
+invite ann
+with_ann=$(campaign --json backup | jq .backup)
+fails_with 1 "nothing was kept" run - <<<$'player remove ann\nxp award 5 Nobody'
+opens 303 "$link" "a link whose player's removal was not kept"
+run run - <<<$'player remove ann\nxp award 5 Cormac'
+run restore "$with_ann"
+opens 403 "$link" "a link whose player a file of commands removed"
 run player add cy
 invite cy
 run undo

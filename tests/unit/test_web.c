@@ -76,6 +76,7 @@ static void test_unreadable_fields_are_refused(void **state G_GNUC_UNUSED)
     assert_form_refused("text=%2", "URL-encoded");
     assert_form_refused("loud=very", "very");
     assert_form_refused("who[]=O'Brien", "double quotes");
+    assert_form_refused("who[]=Guard+%233", "double quotes");
     assert_form_refused("values[]=size", "KEY=VALUE");
     assert_form_refused("values.a=1&values[]=a%3D2", "twice");
     assert_form_refused("values:value=1", "no key");

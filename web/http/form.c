@@ -3,6 +3,8 @@
 #include "common/limits.h"
 #include "common/text.h"
 
+#define END_MARK "\x04"
+
 Form *form_new(void)
 {
     Form *form = g_new0(Form, 1);
@@ -89,6 +91,22 @@ bool form_finish(Form *form, GError **error)
 
 /* ---- Parameters ---- */
 
+/* Splits a text as a shell would, but refuses where a shell would drop the rest as a comment. */
+static bool add_words(json_t *words, const char *text, GError **error)
+{
+    g_autofree char *line = g_strdelimit(g_strconcat(text, " " END_MARK, NULL), "\n", ' ');
+    g_auto(GStrv) split = NULL;
+    int count = 0;
+
+    if (!g_shell_parse_argv(line, &count, &split, NULL) || !g_str_equal(split[count - 1], END_MARK))
+        return text_refuse(error, ERROR_VALUE, text,
+                           "cannot be split into words; put double quotes around any that has a "
+                           "space, an apostrophe or #");
+    for (int i = 0; i < count - 1; i++)
+        json_array_append_new(words, json_string(split[i]));
+    return true;
+}
+
 /* The values of the field NAME that are not empty, and then the words of those of NAME[]. */
 static json_t *words_of(const Form *form, const char *name, GError **error)
 {
@@ -100,19 +118,9 @@ static json_t *words_of(const Form *form, const char *name, GError **error)
     json_array_foreach (json_object_get(form->fields, name), i, value)
         if (json_string_length(value) > 0)
             json_array_append(words, value);
-    json_array_foreach (json_object_get(form->fields, as_line), i, value) {
-        const char *line = json_string_value(value);
-        g_auto(GStrv) split = NULL;
-
-        if (!text_is_blank(line) && !g_shell_parse_argv(line, NULL, &split, NULL)) {
-            text_refuse(error, ERROR_VALUE, line,
-                        "cannot be split into words; put double quotes around any that has a "
-                        "space, an apostrophe or #");
+    json_array_foreach (json_object_get(form->fields, as_line), i, value)
+        if (!add_words(words, json_string_value(value), error))
             return NULL;
-        }
-        for (char **word = split; word && *word; word++)
-            json_array_append_new(words, json_string(*word));
-    }
     return g_steal_pointer(&words);
 }
 
