@@ -16,6 +16,7 @@ libcli_a_SOURCES = \
 	cli/parse/command.c cli/parse/command.h \
 	cli/parse/line.c cli/parse/line.h \
 	cli/parse/mistyped.c cli/parse/mistyped.h \
+	cli/parse/topics.c cli/parse/topics.h \
 	cli/parse/split.c cli/parse/split.h \
 	cli/render/block.h \
 	cli/render/chart.c cli/render/chart.h \

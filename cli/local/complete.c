@@ -2,6 +2,7 @@
 
 #include "cli/parse/arguments.h"
 #include "cli/parse/command.h"
+#include "cli/parse/topics.h"
 
 typedef struct {
     Client *client;
@@ -103,6 +104,16 @@ static void offer_for_param(Completion *completion, const json_t *command, const
     }
 }
 
+static void offer_topics(Completion *completion, const json_t *commands)
+{
+    g_autoptr(GPtrArray) topics = topic_names(commands, false);
+    g_autoptr(GPtrArray) games = topic_names(commands, true);
+
+    offer(completion, EVERY_TOPIC);
+    offer_all(completion, topics);
+    offer_all(completion, games);
+}
+
 static void offer_for_line(Completion *completion, const Line *line)
 {
     g_autoptr(json_t) commands =
@@ -121,6 +132,8 @@ static void offer_for_line(Completion *completion, const Line *line)
         g_autoptr(GPtrArray) next = commands_words_at(under, line->rest->len);
 
         offer_all(completion, next);
+        if (line->option[OPTION_HELP] && line->rest->len == 0)
+            offer_topics(completion, under);
     }
     if (line->option[OPTION_HELP])
         return;

@@ -2,10 +2,29 @@
 
 #include "cli/parse/command.h"
 #include "cli/parse/mistyped.h"
+#include "cli/parse/topics.h"
 #include "cli/render/layout.h"
 #include "cli/render/table.h"
 
 enum { INDENT = 2 };
+
+#define USAGE "usage: campaign COMMAND [ARGUMENT...] [OPTION...]"
+
+/* In the order in which a first campaign needs them. */
+static const char *const for_newcomers[] = {
+    "demo",     "new",         "character add", "show",           "set",  "session start",
+    "xp award", "damage",      "coins add",     "item add",       "rest", "note add",
+    "lore add", "session end", "advance",       "downtime start", "prep", "log",
+    "undo",     "find",        "shell",         "serve",          NULL};
+
+static char *joined(GPtrArray *texts)
+{
+    GString *all = g_string_new(NULL);
+
+    for (guint i = 0; i < texts->len; i++)
+        g_string_append_printf(all, "%s%s", i ? ", " : "", (const char *)texts->pdata[i]);
+    return g_string_free(all, false);
+}
 
 /* Prints [term, meaning] rows under a heading, and frees them. */
 static void print_section(Printer *printer, const char *heading, json_t *rows)
@@ -66,15 +85,64 @@ static json_t *option_rows(void)
     return rows;
 }
 
-static void print_general(Printer *printer, const json_t *commands)
+static void print_all(Printer *printer, const json_t *commands)
 {
-    printer_lines(printer, STYLE_PLAIN, 0, "usage: campaign COMMAND [ARGUMENT...] [OPTION...]");
+    printer_lines(printer, STYLE_PLAIN, 0, USAGE);
     print_topics(printer, commands);
     print_section(printer, "Options, anywhere on the line", option_rows());
+}
+
+static json_t *newcomer_rows(const json_t *commands)
+{
+    json_t *rows = json_array();
+    size_t i;
+    json_t *command;
+
+    for (const char *const *name = for_newcomers; *name; name++) {
+        json_array_foreach (commands, i, command) {
+            if (json_member_is(command, "name", *name) && !json_get_text(command, "rule_set"))
+                add_row(rows, *name, json_member_text(command, "summary"));
+        }
+    }
+    return rows;
+}
+
+/* The campaign's own game is named with its commands, since no newcomer can do without them. */
+static void print_topic_names(Printer *printer, const json_t *commands)
+{
+    g_autoptr(GPtrArray) topics = topic_names(commands, false);
+    g_autoptr(GPtrArray) games = topic_names(commands, true);
+    g_autofree char *core = joined(topics);
+    g_autofree char *others = joined(games);
+    json_t *rows = json_array();
+
+    add_row(rows, "Topics", core);
+    if (games->len > 1) {
+        add_row(rows, "Games", others);
+    } else if (games->len == 1) {
+        g_autoptr(json_t) own = commands_of_topic(commands, others);
+        g_autoptr(GPtrArray) names = g_ptr_array_new();
+        size_t i;
+        json_t *command;
+
+        json_array_foreach (own, i, command)
+            g_ptr_array_add(names, (char *)json_member_text(command, "name"));
+        g_autofree char *listed = joined(names);
+
+        add_row(rows, others, listed);
+    }
+    print_section(printer, "More, by `campaign help TOPIC`", rows);
+}
+
+static void print_for_newcomer(Printer *printer, const json_t *commands)
+{
+    printer_lines(printer, STYLE_PLAIN, 0, USAGE);
+    print_section(printer, "To begin with", newcomer_rows(commands));
+    print_topic_names(printer, commands);
     printer_gap(printer);
     printer_lines(printer, STYLE_PLAIN, 0,
                   "`campaign help COMMAND` explains one command, with an example.\n"
-                  "`campaign demo` makes a campaign to look around in.");
+                  "`campaign help all` lists every command, and options such as --dry-run and -m.");
 }
 
 static json_t *param_rows(const json_t *command)
@@ -162,6 +230,23 @@ static void print_as_json(Printer *printer, json_t *commands)
     printer_json(printer, result, printer->terminal);
 }
 
+static bool explain_topic(const Invocation *invocation, const json_t *commands, const json_t *words)
+{
+    g_autofree char *name = words_join(words, G_MAXUINT);
+    g_autoptr(json_t) typable = commands_under(commands, words, 0);
+    g_autoptr(json_t) chosen = commands_of_topic(typable, name);
+
+    if (json_array_size(chosen) == 0)
+        return false;
+    if (invocation->line->option[OPTION_JSON])
+        print_as_json(invocation->printer, chosen);
+    else if (g_ascii_strcasecmp(name, EVERY_TOPIC) == 0)
+        print_all(invocation->printer, chosen);
+    else
+        print_topics(invocation->printer, chosen);
+    return true;
+}
+
 bool help_explain(const Invocation *invocation, const json_t *commands, const json_t *words)
 {
     g_autoptr(json_t) named = commands_named(commands, words);
@@ -170,12 +255,12 @@ bool help_explain(const Invocation *invocation, const json_t *commands, const js
     json_t *command;
 
     if (json_array_size(named) + json_array_size(under) == 0)
-        return false;
+        return explain_topic(invocation, commands, words);
     if (invocation->line->option[OPTION_JSON]) {
         json_array_extend(named, under);
         print_as_json(invocation->printer, named);
     } else if (json_array_size(words) == 0) {
-        print_general(invocation->printer, under);
+        print_for_newcomer(invocation->printer, under);
     } else {
         json_array_foreach (named, i, command)
             print_command(invocation->printer, command);

@@ -3,8 +3,8 @@
 
 #include "cli/transport/invocation.h"
 
-/* Explains the command that `words` name, or lists those that begin with them. The campaign's own
- * commands come first, and then those of every rule set. */
+/* Explains the command that `words` name, or lists those that begin with them, or else those of
+ * that topic. The campaign's own commands come first, and then those of every rule set. */
 bool help_print(Invocation *invocation, json_t *words, GError **error);
 
 /* The same, among those commands alone. False, with nothing printed, if the words name none. */

@@ -45,9 +45,10 @@ static bool fail_unfinished(const Invocation *invocation, const json_t *commands
     g_autofree char *stem = words_join(words, G_MAXUINT);
 
     if (!*stem && invocation->line->rest->len > 0)
-        return fail(error, ERROR_USAGE,
-                    "%s is no option of every command; put a command first, or see `campaign help`",
-                    (const char *)invocation->line->rest->pdata[0]);
+        return fail(
+            error, ERROR_USAGE,
+            "%s is no option of every command; put a command first, or see `campaign help all`",
+            (const char *)invocation->line->rest->pdata[0]);
     if (!invocation->line->option[OPTION_JSON])
         help_explain(invocation, commands, words);
     return fail(error, ERROR_USAGE, "%s%sneeds a command", stem, *stem ? " " : "");

@@ -1,6 +1,7 @@
 #include "cli/parse/mistyped.h"
 
 #include "cli/parse/command.h"
+#include "cli/parse/topics.h"
 #include "common/error.h"
 #include "common/text.h"
 
@@ -66,6 +67,6 @@ bool mistyped_fail(const json_t *commands, const json_t *words, GError **error)
     if (meant)
         return fail(error, ERROR_METHOD, "there is no command '%s'; did you mean %s?", typed,
                     meant);
-    return fail(error, ERROR_METHOD, "there is no command '%s'; `campaign help%s%s` lists them",
-                typed, known ? " " : "", stem);
+    return fail(error, ERROR_METHOD, "there is no command '%s'; `campaign help %s` lists them",
+                typed, known ? stem : EVERY_TOPIC);
 }

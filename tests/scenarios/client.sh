@@ -16,6 +16,16 @@ says "xp award" --help
 says "usage: campaign xp award AMOUNT" help xp award
 says "campaign xp award" xp award -h
 says "arc resolve" help arc
+same "the commands for a newcomer" 22 "$(campaign help | sed -n '/^To begin/,/^$/p' | grep -c '^  [a-z]')"
+says "campaigns, rules, characters, at the table" help
+says "forged, pf2, " help
+says "counter spend" help at the table
+says "amend" help Journal
+says "hero spend" help forged
+says "--dry-run" help all
+json '[.commands[].topic] | unique' '["The journal"]' help journal
+same "help --json is whole" "$(campaign --json help all)" "$(campaign --json help)"
+fails_with 2 "\`campaign help all\` lists them" help cooking
 run --version
 run cron
 run completion bash
@@ -52,7 +62,7 @@ fails_with 2 "-m needs a value" xp award 5 Cormac -m --dry-run
 fails_with 2 "gives no list to print as CSV" xp award 5 Cormac --csv
 fails_with 2 "gives no list to print as CSV" get Cormac xp --csv
 fails_with 2 "hero spend is a command of forged" -c south hero spend Cormac 1
-same "help for another rule set's campaign" 0 "$(campaign -c south help | grep -c 'hero spend')"
+same "help for another rule set's campaign" 0 "$(campaign -c south help all | grep -c 'hero spend')"
 refused_for '"lots" is not a whole number' xp award lots Cormac
 refused_for "--dice ask needs a terminal" roll 2d6 --dice ask </dev/null
 has Cormac xp=0
