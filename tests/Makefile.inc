@@ -37,6 +37,7 @@ SCENARIOS += tests/scenarios/find.sh
 SCENARIOS += tests/scenarios/first-games-forged.sh
 SCENARIOS += tests/scenarios/first-games-song-of-swords.sh
 SCENARIOS += tests/scenarios/first-games-sword-and-swarm.sh
+SCENARIOS += tests/scenarios/forecast.sh
 SCENARIOS += tests/scenarios/forged-advancement.sh
 SCENARIOS += tests/scenarios/forged-checks.sh
 SCENARIOS += tests/scenarios/forged-combat-rules.sh

@@ -35,26 +35,31 @@ static void seed_from_system(void)
 }
 
 /* SplitMix64. GRand would not do: an environment variable changes what it draws. */
-static uint64_t next_bits(void)
+static uint64_t next_bits(uint64_t *from)
 {
-    uint64_t bits = *state += UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t bits = *from += UINT64_C(0x9E3779B97F4A7C15);
 
     bits = (bits ^ (bits >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
     bits = (bits ^ (bits >> 27)) * UINT64_C(0x94D049BB133111EB);
     return bits ^ (bits >> 31);
 }
 
-uint32_t random_below(uint32_t bound)
+uint32_t random_below_from(uint64_t *from, uint32_t bound)
 {
     uint64_t fair_draws;
     uint64_t bits;
 
     g_assert(bound > 0);
-    if (!seeded)
-        seed_from_system();
     fair_draws = UINT64_MAX - UINT64_MAX % bound;
     do
-        bits = next_bits();
+        bits = next_bits(from);
     while (bits >= fair_draws);
     return (uint32_t)(bits % bound);
+}
+
+uint32_t random_below(uint32_t bound)
+{
+    if (!seeded)
+        seed_from_system();
+    return random_below_from(state, bound);
 }

@@ -37,6 +37,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/questions/attendance.c \
 	daemon/commands/questions/find.c \
 	daemon/commands/questions/total.c \
+	daemon/commands/questions/forecast.c \
 	daemon/commands/rules/add_on.c \
 	daemon/commands/rules/files.c daemon/commands/rules/files.h \
 	daemon/commands/rules/rules.c daemon/commands/rules/rules.h \

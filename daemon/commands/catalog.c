@@ -71,6 +71,7 @@
     X(NULL, find_commands)                                                                         \
     X(NULL, total_commands)                                                                        \
     X(NULL, attendance_commands)                                                                   \
+    X(NULL, forecast_commands)                                                                     \
     X(&kind_player, player_commands)                                                               \
     X(&kind_petition, petition_commands)                                                           \
     X(&kind_reveal, reveal_commands)                                                               \

@@ -244,12 +244,15 @@ bool viewer_sees_all(Call *call, const Id *records)
 
 bool record_visible(Call *call, Id record)
 {
+    /* A player's forecast is played as if what is secret from them were not there. */
+    if (call->imagining && store_hides(call_store(call), record))
+        return false;
     return call->frame.sees_secrets || viewer_sees(call, record);
 }
 
 const Id *records_visible(Call *call, const Id *records)
 {
-    if (!call->viewer.is_player || call->frame.sees_secrets)
+    if (!call->viewer.is_player || (call->frame.sees_secrets && !call->imagining))
         return records;
     GArray *visible = g_array_new(true, false, sizeof(Id));
 

@@ -76,6 +76,7 @@ Call *call_aside(Call *outer, Viewer viewer)
     call->now = outer->now;
     call->viewer = viewer;
     call->progress = outer->progress;
+    call->imagining = outer->imagining;
     call->output->view = json_array();
     return call;
 }

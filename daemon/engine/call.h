@@ -100,6 +100,16 @@ typedef struct {
 /* Called about ten times a second during long work; `total` may be 0. False cancels the work. */
 typedef bool Pulse(void *data, const char *doing, int64_t done, int64_t total);
 
+/* What the calls of one forecast share. Their store is an overlay, so they keep nothing. */
+typedef struct {
+    uint64_t dice; /* the state of its own */
+    bool rolled;
+    /* Unless NULL, this hears each sentence that `heard` tells and that its viewer may see. */
+    void (*listen)(Call *call, const Event *event, void *data);
+    void *data;
+    const Call *heard;
+} Imagining;
+
 /* A checked argument. Its members last as long as the call. */
 typedef struct {
     int64_t number;
@@ -120,6 +130,7 @@ struct CampaignCall {
     Transaction transaction;
     Output *output;
     Frame frame;
+    Imagining *imagining; /* NULL unless it is part of a forecast */
 
     GError *error;
     json_t *error_data;

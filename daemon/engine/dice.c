@@ -38,6 +38,14 @@ static void need_more(Call *call, int64_t count, int sides, const char *purpose)
         json_pack("{sI si ss}", "count", (json_int_t)missing, "sides", sides, "purpose", purpose);
 }
 
+static uint32_t draw(Call *call, uint32_t bound)
+{
+    if (!call->imagining)
+        return random_below(bound);
+    call->imagining->rolled = true;
+    return random_below_from(&call->imagining->dice, bound);
+}
+
 static int next_face(Call *call, int sides, const char *purpose)
 {
     int lowest = sides == DIE_FATE ? -1 : 1;
@@ -46,7 +54,7 @@ static int next_face(Call *call, int sides, const char *purpose)
     if (call_failed(call))
         return 1;
     if (!call->table_dice.faces)
-        return lowest + (int)random_below((uint32_t)(highest - lowest + 1));
+        return lowest + (int)draw(call, (uint32_t)(highest - lowest + 1));
     int64_t face = g_array_index(call->table_dice.faces, int64_t, call->table_dice.used++);
 
     if (face >= lowest && face <= highest)
@@ -92,7 +100,9 @@ int64_t dice_throw(Call *call, int64_t count, int sides, const char *purpose, in
     if (call_failed(call) && !faces)
         return count;
 
-    json_t *rolled = call_failed(call) ? NULL : faces_of_roll(call, sides, purpose);
+    /* A forecast's dice are shown to nobody. */
+    json_t *rolled =
+        call_failed(call) || call->imagining ? NULL : faces_of_roll(call, sides, purpose);
 
     for (int64_t i = 0; i < count; i++) {
         int face = next_face(call, sides, purpose);

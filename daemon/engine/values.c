@@ -175,9 +175,14 @@ const Field *value_field(Call *call, Id record, const char *key)
 
 static void derive(Call *call, Record *record)
 {
+    /* A sheet shows what secrets do to it. If a player's forecast derived it without them, the
+     * difference would give them away. */
+    bool shown = store_show_hidden(call_store(call), true);
+
     record->stale = false;
     if (record->kind->derive)
         record->kind->derive(call, record->id);
+    store_show_hidden(call_store(call), shown);
     record->fresh_parts = UINT32_MAX;
 }
 

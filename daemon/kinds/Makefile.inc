@@ -9,6 +9,10 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/downtime/catch_up.c daemon/kinds/downtime/catch_up.h \
 	daemon/kinds/downtime/petition.c daemon/kinds/downtime/petition.h \
 	daemon/kinds/downtime/plan.c daemon/kinds/downtime/plan.h \
+	daemon/kinds/forecast/awards.c daemon/kinds/forecast/awards.h \
+	daemon/kinds/forecast/future.c daemon/kinds/forecast/future.h \
+	daemon/kinds/forecast/happenings.c daemon/kinds/forecast/happenings.h \
+	daemon/kinds/forecast/trials.c daemon/kinds/forecast/trials.h \
 	daemon/kinds/group.c daemon/kinds/group.h \
 	daemon/kinds/holder.c daemon/kinds/holder.h \
 	daemon/kinds/item.c daemon/kinds/item.h \

@@ -256,8 +256,8 @@ void activity_finish(Call *call, Id activity, const char *sentence)
         value_number(call, activity, KEY_STARTED) >= call->now)
         value_set(call, activity, KEY_HALTED, true);
     take_away(call, activity);
-    tell(call, "downtime.finish", "%s", sentence);
     call->transaction.wants_gm = true;
+    tell(call, "downtime.finish", "%s", sentence);
 }
 
 /* A step that falls at the same moment has been taken: its activity is older than the term. */

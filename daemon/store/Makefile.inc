@@ -5,6 +5,7 @@ libdaemon_a_SOURCES += \
 	daemon/store/history.c \
 	daemon/store/journal.c daemon/store/journal.h \
 	daemon/store/marks.c daemon/store/marks.h \
+	daemon/store/overlay.c daemon/store/overlay.h \
 	daemon/store/references.c daemon/store/references.h \
 	daemon/store/rows.c daemon/store/rows.h \
 	daemon/store/seal.c daemon/store/seal.h \

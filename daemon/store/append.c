@@ -9,6 +9,8 @@
 
 void store_append_entry(Store *store, const Entry *entry)
 {
+    if (store->overlay)
+        return;
     sql_run(store, "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", "iiitttnbb", entry->id,
             entry->first_event, entry->at, entry->author, entry->command, entry->reason,
             entry->session, entry->secret, entry->forced);
@@ -129,6 +131,8 @@ static void index_amendment(Store *store, const Event *amending, const Change *c
 
 void store_append_event(Store *store, const Entry *entry, const Event *event)
 {
+    if (store->overlay)
+        return;
     const char *reason = event->reason ? event->reason : entry->reason;
     int64_t past = event->backdated ? PAST_BACKDATED : event->past;
     g_autofree char *mentions = mentions_json(event->mentions);

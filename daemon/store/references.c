@@ -111,7 +111,13 @@ Id store_next_referring(Store *store, const char *key, Id target, Id after)
     bool is_place = g_str_equal(key, "core:place");
 
     g_assert(is_place || g_str_equal(key, "core:target"));
-    return sql_number(store,
-                      is_place ? NEXT_REFERRING("core:place") : NEXT_REFERRING("core:target"), "ii",
-                      target, after);
+
+    Id stored =
+        sql_number(store, is_place ? NEXT_REFERRING("core:place") : NEXT_REFERRING("core:target"),
+                   "ii", target, after);
+    Id held = store->overlay
+                  ? overlay_next_having(store->overlay, key, value_of_number(target), after)
+                  : 0;
+
+    return held && (!stored || held < stored) ? held : stored;
 }

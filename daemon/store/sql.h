@@ -6,6 +6,7 @@
 #pragma once
 
 #include "common/error.h"
+#include "daemon/store/overlay.h"
 #include "daemon/store/seal.h"
 #include "daemon/store/types.h"
 #include <sqlite3.h>
@@ -23,6 +24,10 @@ struct Store {
     bool refused_write;
     bool (*pulse)(void *data);
     void *pulse_data;
+
+    /* Of a store from store_open_overlay(), which shares its connection with the one beneath. */
+    Overlay *overlay;
+    Store *base;
 
     /* The time of the last event that this transaction appended, if it has. */
     bool time_known;

@@ -305,12 +305,20 @@ void store_rollback(Store *store)
 
 void store_save_point(Store *store)
 {
+    if (store->overlay) {
+        overlay_save_point(store->overlay);
+        return;
+    }
     values_write_out(store);
     sql_run(store, "SAVEPOINT point", "");
 }
 
 void store_return_to_point(Store *store)
 {
+    if (store->overlay) {
+        overlay_return_to_point(store->overlay);
+        return;
+    }
     g_clear_pointer(&store->unwritten, g_hash_table_unref);
     store->time_known = false;
     sql_run(store, "ROLLBACK TO point", "");

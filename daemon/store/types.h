@@ -30,6 +30,12 @@ static inline Value value_of_text(const char *text)
     return (Value){text ? VALUE_TEXT : VALUE_NONE, 0, text};
 }
 
+/* Receives a value, whose text it then owns. */
+typedef void ValueVisitor(void *data, const char *key, Value value);
+
+/* Visits the values that a record has as an overlay takes it in. False hides the record. */
+typedef bool RecordSource(void *data, Id record, ValueVisitor *visit, void *into);
+
 /* A copy that owns its text, which value_clear() frees. */
 Value value_copy(Value value);
 void value_clear(Value *value);

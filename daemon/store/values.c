@@ -11,6 +11,8 @@
 
 Id store_new_record(Store *store, const char *kind)
 {
+    if (store->overlay)
+        return overlay_new_record(store->overlay);
     sql_run(store, "INSERT INTO record (kind) VALUES (?)", "t", kind);
     return store->error ? 0 : sqlite3_last_insert_rowid(store->db);
 }
@@ -22,6 +24,14 @@ Id store_last_record(Store *store)
 
 Id store_next_record(Store *store, const char *kind, Id after)
 {
+    if (store->overlay) {
+        g_autoptr(GArray) all = store_find(store, "kind", value_of_text(kind));
+        const Id *next = (const Id *)all->data;
+
+        while (*next && *next <= after)
+            next++;
+        return *next;
+    }
     return sql_number(store, LOOKUP("kind") "value = ? AND record > ? ORDER BY record LIMIT 1",
                       "ti", kind, after);
 }
@@ -46,6 +56,10 @@ void store_each_value(Store *store, Id record, int64_t as_of, ValueVisitor *visi
         "              ORDER BY event DESC LIMIT 1) "
         "FROM keys WHERE name NOT GLOB '" PAST_PREFIX "*'";
 
+    if (store->overlay && !as_of) {
+        overlay_each_value(store->overlay, record, visit, data);
+        return;
+    }
     values_write_out(store);
 
     g_autoptr(Rows) rows = sql_query(store, as_of ? then : now, as_of ? "ii" : "i", record, as_of);
@@ -69,6 +83,8 @@ bool store_family_changed_after(Store *store, Id record, const char *family, int
 
 int64_t store_number(Store *store, Id record, const char *key)
 {
+    if (store->overlay)
+        return overlay_get(store->overlay, record, key).number;
     values_write_out(store);
     return sql_number(store, "SELECT value FROM value WHERE record = ? AND key = ?", "it", record,
                       key);
@@ -134,6 +150,10 @@ void store_put_value(Store *store, Id record, const char *key, Value value)
 {
     Unwritten sought = {record, (char *)key, value.number};
 
+    if (store->overlay) {
+        overlay_put(store->overlay, record, key, value);
+        return;
+    }
     if (!store->unwritten)
         store->unwritten =
             g_hash_table_new_full(unwritten_hash, unwritten_equal, unwritten_free, NULL);
@@ -152,7 +172,7 @@ void store_put_value(Store *store, Id record, const char *key, Value value)
     g_hash_table_add(store->unwritten, g_memdup2(&sought, sizeof sought));
 }
 
-GArray *store_find(Store *store, const char *key, Value value)
+static GArray *find_in_table(Store *store, const char *key, Value value)
 {
     static const struct {
         const char *key;
@@ -164,6 +184,16 @@ GArray *store_find(Store *store, const char *key, Value value)
         i++;
     g_assert(g_str_equal(finds[i].key, key));
     return sql_numbers(store, finds[i].sql, "v", &value);
+}
+
+GArray *store_find(Store *store, const char *key, Value value)
+{
+    if (!store->overlay)
+        return find_in_table(store, key, value);
+    /* It has had every record with a timer from the start. */
+    if (!g_str_equal(key, "due") && overlay_is_new_lookup(store->overlay, key, value))
+        overlay_take_in(store->overlay, find_in_table(store->base, key, value));
+    return overlay_find(store->overlay, key, value, value, -1);
 }
 
 GArray *store_find_newest(Store *store, const char *kind, Id before, int count)
@@ -209,12 +239,20 @@ GArray *store_find_latest(Store *store, const RecordFilter *filter, Id before, i
     return store_find_newest(store, filter->kind, before, count);
 }
 
+static GArray *find_handles_in_table(Store *store, const char *from, const char *end, int count)
+{
+    return sql_numbers(store, LOOKUP("handle") "value >= ? AND value < ? ORDER BY value LIMIT ?",
+                       "tti", from, end, (int64_t)count);
+}
+
 GArray *store_find_handles(Store *store, const char *prefix, int count)
 {
     g_autofree char *end = g_strconcat(prefix, "\xff", NULL);
 
-    return sql_numbers(store, LOOKUP("handle") "value >= ? AND value < ? ORDER BY value LIMIT ?",
-                       "tti", prefix, end, (int64_t)count);
+    if (!store->overlay)
+        return find_handles_in_table(store, prefix, end, count);
+    overlay_take_in(store->overlay, find_handles_in_table(store->base, prefix, end, -1));
+    return overlay_find(store->overlay, "handle", value_of_text(prefix), value_of_text(end), count);
 }
 
 GArray *store_find_kind_at(Store *store, const char *kind, const char *made_as, int64_t event)
@@ -238,6 +276,42 @@ GArray *store_find_owned_at(Store *store, Id owner, int64_t event)
 
 GArray *store_find_due(Store *store, int64_t time, int count)
 {
+    if (store->overlay)
+        return overlay_find(store->overlay, "due", value_of_number(INT64_MIN),
+                            value_of_number(time), count);
     return sql_numbers(store, LOOKUP("due") "value <= ? ORDER BY value, record LIMIT ?", "ii", time,
                        (int64_t)count);
+}
+
+/* ---- Overlays ---- */
+
+Store *store_open_overlay(Store *base, RecordSource *source, void *data)
+{
+    Store store = {
+        .db = base->db,
+        .statements = base->statements,
+        .version = base->version,
+        .overlay = overlay_new(store_last_record(base), source, data),
+        .base = base,
+    };
+
+    overlay_take_in(store.overlay, store_find_due(base, INT64_MAX, -1));
+    return g_memdup2(&store, sizeof store);
+}
+
+void store_close_overlay(Store *store)
+{
+    overlay_free(store->overlay);
+    g_clear_error(&store->error);
+    g_free(store);
+}
+
+bool store_hides(Store *store, Id record)
+{
+    return store->overlay && overlay_hides(store->overlay, record);
+}
+
+bool store_show_hidden(Store *store, bool shown)
+{
+    return store->overlay && overlay_show_hidden(store->overlay, shown);
 }

@@ -24,9 +24,6 @@ Id store_next_record(Store *store, const char *kind, Id after);
 /* The kind that a record was made as, though it may be gone; NULL if there never was one. */
 char *store_record_kind(Store *store, Id record);
 
-/* Receives a value, whose text it then owns. */
-typedef void ValueVisitor(void *data, const char *key, Value value);
-
 /* Visits a record's values as they stood after event `as_of`, or now if that is 0. */
 void store_each_value(Store *store, Id record, int64_t as_of, ValueVisitor *visit, void *data);
 
@@ -75,3 +72,24 @@ GArray *store_find_owned_at(Store *store, Id owner, int64_t event);
 
 /* Up to `count` records whose timers run out by `time`, soonest first. */
 GArray *store_find_due(Store *store, int64_t time, int count);
+
+/* ---- Overlays ---- */
+
+/*
+ * A store whose writes stay in memory, over one that it only reads. It is how rules are played in a
+ * process that may not write the campaign's file, and it must end before `base`'s transaction.
+ *
+ * Present values are read, written and found as in any store, and save points work. A record comes
+ * from `source` when it is first needed, so the cost follows what is used and not the campaign's
+ * size. A hidden record can be read by its id, but is not found. The journal stays that of `base`,
+ * and what is appended is dropped. So the past, store_find_newest() and store_find_having() are
+ * `base`'s too.
+ */
+Store *store_open_overlay(Store *base, RecordSource *source, void *data);
+void store_close_overlay(Store *store);
+
+/* Whether it is an overlay that hides the record. */
+bool store_hides(Store *store, Id record);
+
+/* Has an overlay find its hidden records too, or no longer. Gives how it was. */
+bool store_show_hidden(Store *store, bool shown);

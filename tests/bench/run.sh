@@ -295,6 +295,35 @@ measure_contention() {
     during '`backup`' large backup
 }
 
+# A spell takes a d3 of work each day towards 500, and so about 250 days.
+measure_forecast() {
+    local question=(forecast --until 'spells > 0' --for Sage --runs) job quiet during
+    cat >"$work/study.yaml" <<'END'
+name: Study
+stats: {spells: {min: 0}}
+coins: {gp: 1}
+activities:
+  research: {every: 1d, cost: {coins.gp: 1}, goal: 500, progress: 1d3, reward: {spells: 1}}
+END
+    {
+        "$campaign" new study --rules "$work/study.yaml"
+        "$campaign" -c study character add Sage coins.gp=1000
+        "$campaign" -c study downtime start research Sage
+    } >/dev/null
+    race 'a `forecast` of 1,000 runs over 250 days of daily dice / one `advance --dry-run`' 200 11 \
+        "$campaign" -c study "${question[@]}" 1000 :: "$campaign" -c study advance 250d --dry-run
+    race '`forecast 1y` at a million entries / at a thousand' 1.5 301 \
+        "$campaign" -c large forecast 1y :: "$campaign" -c small forecast 1y
+    quiet=$("$measure" race 201 "$campaign" -c study coins add Sage 1gp | cut -d' ' -f1)
+    "$campaign" -c study "${question[@]}" 100000 &>/dev/null &
+    job=$!
+    sleep 0.2
+    during=$("$measure" race 201 "$campaign" -c study coins add Sage 1gp | cut -d' ' -f2)
+    kill "$job" || { echo "the forecast ended before the measurement" >&2 && exit 1; }
+    wait "$job" || true
+    row 'a write during a `forecast`, 99th percentile / its quiet median' "$during" "$quiet" 20
+}
+
 # The day's backup is due again once it is removed and the daemon has been stopped.
 measure_first_write() {
     local first
@@ -407,7 +436,7 @@ sync
 trap 'stop; rm -rf "$CAMPAIGN_HOME"' EXIT
 
 (($#)) || set -- get reads questions award import clock advance redo skills projects world growth \
-    chronicle start contention first_write idle crowd web disk
+    chronicle start contention forecast first_write idle crowd web disk
 echo '| Measure / its reference | Ours | Reference | Ratio | Target, at most | |'
 echo '|---|--:|--:|--:|--:|---|'
 for name; do

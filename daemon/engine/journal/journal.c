@@ -51,7 +51,13 @@ static void drop_empty_changes(GArray *changes)
 
 static void report(Call *call, const Event *event)
 {
-    if (!*event->text || !event_visible(call, event) || ++call->output->told_count > TOLD_EVENTS)
+    const Imagining *imagining = call->imagining;
+
+    if (!*event->text || !event_visible(call, event))
+        return;
+    if (imagining && imagining->listen && imagining->heard == call)
+        imagining->listen(call, event, imagining->data);
+    if (++call->output->told_count > TOLD_EVENTS || imagining)
         return;
     json_array_append_new(call->output->told, event_to_json(call, event));
 

@@ -35,7 +35,8 @@ static Id last_seen_place(Call *call, Id record)
 
 Id place_of(Call *call, Id record)
 {
-    Id place = call->viewer.is_player && !call->frame.sees_secrets
+    /* A forecast begins with each where its viewer last saw it, and its moves are in no journal. */
+    Id place = call->viewer.is_player && !call->frame.sees_secrets && !call->imagining
                    ? last_seen_place(call, record)
                    : value_stored(call, record, KEY_PLACE).number;
 
