@@ -100,10 +100,17 @@ typedef struct {
 /* Called about ten times a second during long work; `total` may be 0. False cancels the work. */
 typedef bool Pulse(void *data, const char *doing, int64_t done, int64_t total);
 
+/* One die of a forecast. Its faces count from 0. */
+typedef struct {
+    uint32_t sides;
+    uint32_t face;
+} Throw;
+
 /* What the calls of one forecast share. Their store is an overlay, so they keep nothing. */
 typedef struct {
     uint64_t dice; /* the state of its own */
     bool rolled;
+    GArray *throws; /* unless NULL, each Throw is added to it */
     /* Unless NULL, this hears each sentence that `heard` tells and that its viewer may see. */
     void (*listen)(Call *call, const Event *event, void *data);
     void *data;

@@ -40,10 +40,16 @@ static void need_more(Call *call, int64_t count, int sides, const char *purpose)
 
 static uint32_t draw(Call *call, uint32_t bound)
 {
-    if (!call->imagining)
+    Imagining *imagining = call->imagining;
+
+    if (!imagining)
         return random_below(bound);
-    call->imagining->rolled = true;
-    return random_below_from(&call->imagining->dice, bound);
+    Throw throw = {bound, random_below_from(&imagining->dice, bound)};
+
+    imagining->rolled = true;
+    if (imagining->throws)
+        g_array_append_val(imagining->throws, throw);
+    return throw.face;
 }
 
 static int next_face(Call *call, int sides, const char *purpose)

@@ -12,6 +12,7 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/forecast/awards.c daemon/kinds/forecast/awards.h \
 	daemon/kinds/forecast/future.c daemon/kinds/forecast/future.h \
 	daemon/kinds/forecast/happenings.c daemon/kinds/forecast/happenings.h \
+	daemon/kinds/forecast/paths.c daemon/kinds/forecast/paths.h \
 	daemon/kinds/forecast/trials.c daemon/kinds/forecast/trials.h \
 	daemon/kinds/group.c daemon/kinds/group.h \
 	daemon/kinds/holder.c daemon/kinds/holder.h \

@@ -175,7 +175,7 @@ static void list_unfinished(Call *call, Call *run, const Id *concerned)
 void outlook_show(Call *call, int64_t until, const Id *concerned)
 {
     g_autoptr(Future) future = future_new(call);
-    Call *run = future_begin_run(future);
+    Call *run = future_begin_run(future, NULL);
     g_auto(Happenings) happenings = happenings_until(future, run, until, concerned);
 
     run->frame.may = MAY_READ;

@@ -32,6 +32,14 @@ typedef struct {
     Id last_record;
 } Point;
 
+/* A cell's value in a list of changes. It has no padding, since lists are compared as bytes. */
+typedef struct {
+    Cell *cell; /* NULL in the first of a list, whose number is the newest id */
+    int64_t type;
+    int64_t number;
+    const char *text; /* one of the overlay's `texts` */
+} Changed;
+
 struct Overlay {
     RecordSource *source;
     void *data;
@@ -44,6 +52,7 @@ struct Overlay {
     GTree *asked;        /* a Cell without a record for each lookup that has been made */
     GArray *saved;       /* of Saved */
     GArray *points;      /* of Point */
+    GStringChunk *texts; /* those in lists of changes, each once */
 };
 
 static int lookup_of(const char *key)
@@ -104,6 +113,7 @@ Overlay *overlay_new(Id last_record, RecordSource *source, void *data)
         .asked = g_tree_new_full(compare_cells, NULL, cell_free, NULL),
         .saved = g_array_new(false, false, sizeof(Saved)),
         .points = g_array_new(false, false, sizeof(Point)),
+        .texts = g_string_chunk_new(1024),
     };
 
     return g_memdup2(&overlay, sizeof overlay);
@@ -117,6 +127,7 @@ void overlay_free(Overlay *overlay)
     g_hash_table_unref(overlay->records);
     g_array_unref(overlay->saved);
     g_array_unref(overlay->points);
+    g_string_chunk_free(overlay->texts);
     g_free(overlay);
 }
 
@@ -208,9 +219,8 @@ Value overlay_get(Overlay *overlay, Id record, const char *key)
     return cell ? cell->value : NO_VALUE;
 }
 
-void overlay_put(Overlay *overlay, Id record, const char *key, Value value)
+static void put(Overlay *overlay, Cell *cell, Value value)
 {
-    Cell *cell = cell_for(hold(overlay, record), key);
     Saved old = {cell, exchange(overlay, cell, value_copy(value)), cell->saved_at};
 
     if (cell->saved_at == overlay->points->len)
@@ -218,6 +228,11 @@ void overlay_put(Overlay *overlay, Id record, const char *key, Value value)
     else
         g_array_append_val(overlay->saved, old);
     cell->saved_at = overlay->points->len;
+}
+
+void overlay_put(Overlay *overlay, Id record, const char *key, Value value)
+{
+    put(overlay, cell_for(hold(overlay, record), key), value);
 }
 
 /* ---- Lookups ---- */
@@ -311,4 +326,40 @@ void overlay_return_to_point(Overlay *overlay)
     overlay->last_record = point.last_record;
     g_array_set_size(overlay->saved, point.first_saved);
     g_array_set_size(overlay->points, overlay->points->len - 1);
+}
+
+static int compare_changed(const void *a, const void *b)
+{
+    return compare_numbers((intptr_t)((const Changed *)a)->cell,
+                           (intptr_t)((const Changed *)b)->cell);
+}
+
+GBytes *overlay_changes(Overlay *overlay)
+{
+    guint first = g_array_index(overlay->points, Point, overlay->points->len - 1).first_saved;
+    Changed *list = g_new(Changed, overlay->saved->len - first + 1);
+    size_t count = 0;
+
+    list[count++] = (Changed){NULL, VALUE_NUMBER, overlay->last_record, NULL};
+    for (guint i = first; i < overlay->saved->len; i++) {
+        const Saved *saved = &g_array_index(overlay->saved, Saved, i);
+        Value value = saved->cell->value;
+
+        if (!value_equal(value, saved->value))
+            list[count++] = (Changed){
+                saved->cell, value.type, value.number,
+                value.text ? g_string_chunk_insert_const(overlay->texts, value.text) : NULL};
+    }
+    qsort(list + 1, count - 1, sizeof *list, compare_changed);
+    return g_bytes_new_take(list, count * sizeof *list);
+}
+
+void overlay_change_again(Overlay *overlay, GBytes *changes)
+{
+    size_t size;
+    const Changed *list = g_bytes_get_data(changes, &size);
+
+    overlay->last_record = list[0].number;
+    for (size_t i = 1; i < size / sizeof *list; i++)
+        put(overlay, list[i].cell, (Value){(ValueType)list[i].type, list[i].number, list[i].text});
 }

@@ -43,3 +43,7 @@ bool overlay_show_hidden(Overlay *overlay, bool shown);
 /* Points nest. */
 void overlay_save_point(Overlay *overlay);
 void overlay_return_to_point(Overlay *overlay);
+
+/* As store_changes_since_point() and store_change_again(). */
+GBytes *overlay_changes(Overlay *overlay);
+void overlay_change_again(Overlay *overlay, GBytes *changes);

@@ -315,3 +315,13 @@ bool store_show_hidden(Store *store, bool shown)
 {
     return store->overlay && overlay_show_hidden(store->overlay, shown);
 }
+
+GBytes *store_changes_since_point(Store *store)
+{
+    return overlay_changes(store->overlay);
+}
+
+void store_change_again(Store *store, GBytes *changes)
+{
+    overlay_change_again(store->overlay, changes);
+}

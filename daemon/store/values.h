@@ -82,8 +82,8 @@ GArray *store_find_due(Store *store, int64_t time, int count);
  * Present values are read, written and found as in any store, and save points work. A record comes
  * from `source` when it is first needed, so the cost follows what is used and not the campaign's
  * size. A hidden record can be read by its id, but is not found. The journal stays that of `base`,
- * and what is appended is dropped. So the past, store_find_newest() and store_find_having() are
- * `base`'s too.
+ * and what is appended is dropped. So the past, and the lookups of members and of the newest
+ * records, are `base`'s too.
  */
 Store *store_open_overlay(Store *base, RecordSource *source, void *data);
 void store_close_overlay(Store *store);
@@ -93,3 +93,10 @@ bool store_hides(Store *store, Id record);
 
 /* Has an overlay find its hidden records too, or no longer. Gives how it was. */
 bool store_show_hidden(Store *store, bool shown);
+
+/* How an overlay differs from its last save point. The bytes are equal where the differences are,
+ * and mean nothing to another store. */
+GBytes *store_changes_since_point(Store *store);
+
+/* Makes those changes in an overlay that is as it was at that point. */
+void store_change_again(Store *store, GBytes *changes);

@@ -85,8 +85,7 @@ static int assert_same_sheets(Table *table, const json_t *forecast)
 
             if (!json_is_integer(after))
                 continue;
-            assert_int_equal(table_get(table, who, key),
-                             json_integer_value(after));
+            assert_int_equal(table_get(table, who, key), json_integer_value(after));
             compared++;
         }
     }
@@ -143,6 +142,36 @@ static void test_a_forecast_agrees_with_advance(void **state G_GNUC_UNUSED)
         if (!compared.events || !compared.values || !compared.without_dice)
             fail_msg("too little was compared in %s", game->rules);
     }
+}
+
+/* Runs share their paths, and yet each must end as if it had played every day with its dice. */
+static void test_runs_end_as_so_many_advances_do(void **state G_GNUC_UNUSED)
+{
+    enum { RUNS = 60 };
+    g_autoptr(Table) table = table_new(1);
+    g_autoptr(json_t) days = json_object();
+    json_t *bar;
+    size_t i;
+
+    table_begin(table, games, "north");
+    table_run(table, "track add Tide --size 99 --every 2d --step 1d2");
+    table_run(table, "track add Siege --size 9 --every 1d --step 2d2-1");
+
+    g_autoptr(json_t) forecast =
+        table_try(table, "forecast --until 'progress == size' --for Siege --runs %d", RUNS);
+
+    random_seed(0);
+    for (int run = 0; run < RUNS; run++) {
+        g_autoptr(json_t) advance = table_try(table, "advance --until-todo --dry-run");
+        const char *day = json_get_text(advance, "date");
+
+        json_put_number(days, day, json_get_number(days, day) + 1);
+    }
+    assert_true(json_object_size(days) > 1);
+    assert_int_equal(json_array_size(json_object_get(forecast, "spread")), json_object_size(days));
+    json_array_foreach (json_object_get(forecast, "spread"), i, bar)
+        assert_int_equal(json_get_number(bar, "runs"),
+                         json_get_number(days, json_get_text(bar, "by")));
 }
 
 /* ---- Secrets ---- */
@@ -218,6 +247,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_forecast_agrees_with_advance),
+        cmocka_unit_test(test_runs_end_as_so_many_advances_do),
         cmocka_unit_test(test_secrets_make_no_difference_to_a_players_forecast),
     };
 

@@ -96,7 +96,7 @@ static bool meets_with_levels(Call *run, const Goal *goal, int *levels_left)
 static int64_t sessions_needed(Future *future, const Goal *goal, int64_t amount, int64_t per,
                                int levels)
 {
-    Call *run = future_begin_run(future);
+    Call *run = future_begin_run(future, NULL);
     int64_t sessions = 0;
     int64_t carried = 0;
     bool met;

@@ -51,16 +51,26 @@ void future_free(Future *future)
     g_free(future);
 }
 
-Call *future_begin_run(Future *future)
+Call *future_begin_run(Future *future, GBytes *changes)
 {
+    store_save_point(future->campaign.store);
+    if (changes)
+        store_change_again(future->campaign.store, changes);
+
     Call *run = call_new(&future->campaign);
 
-    store_save_point(future->campaign.store);
     run->viewer = future->present->viewer;
     run->imagining = &future->imagining;
     run->frame.may = MAY_WRITE;
     future->imagining.heard = run;
     return run;
+}
+
+GBytes *future_changes(Call *run)
+{
+    /* A moving clock writes the time down only as it stops. */
+    store_put_value(call_store(run), WORLD, KEY_CLOCK, value_of_number(run->now));
+    return store_changes_since_point(call_store(run));
 }
 
 typedef struct {
@@ -70,32 +80,33 @@ typedef struct {
     void *data;
 } Course;
 
-static bool is_cancelled(const Course *course, int64_t now)
+bool future_pulse(const Future *future, int64_t now, int64_t to)
 {
-    const Future *future = course->future;
     Call *present = future->present;
-    int64_t part = (now - present->now) * PARTS_OF_A_RUN / MAX(course->to - present->now, 1);
+    int64_t part = (now - present->now) * PARTS_OF_A_RUN / MAX(to - present->now, 1);
 
-    call_pulse(present, "Looking ahead", future->runs_ended * PARTS_OF_A_RUN + part,
+    call_pulse(present, "Looking ahead", future->runs_made * PARTS_OF_A_RUN + part,
                future->runs_planned * PARTS_OF_A_RUN);
-    return call_failed(present);
+    return !call_failed(present);
 }
 
 static bool should_stop(Call *run, void *data)
 {
     const Course *course = data;
 
-    return is_cancelled(course, run->now) || (course->stop && course->stop(run, course->data));
+    return !future_pulse(course->future, run->now, course->to) ||
+           (course->stop && course->stop(run, course->data));
 }
 
 bool future_advance(Future *future, Call *run, int64_t to, ClockStop *stop, void *data)
 {
     int64_t leg = DAYS_A_LEG * calendar_day_seconds(call_calendar(run));
     Course course = {future, to, stop, data};
-    bool stopped = false;
+    bool stopped;
 
-    while (run->now < to && !stopped && !call_failed(run))
+    do
         stopped = clock_advance(run, MIN(to, run->now + leg), should_stop, &course);
+    while (run->now < to && !stopped && !call_failed(run));
     return stopped && !call_failed(future->present);
 }
 
@@ -106,6 +117,5 @@ void future_end_run(Future *future, Call *run)
     if (call_failed(run))
         call_take_error(present, g_steal_pointer(&run->error), "looking ahead");
     store_return_to_point(future->campaign.store);
-    future->runs_ended++;
     call_free(run);
 }

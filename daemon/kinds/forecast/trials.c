@@ -3,6 +3,7 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/engine/frame.h"
+#include "daemon/kinds/forecast/paths.h"
 
 #include <time.h>
 
@@ -12,7 +13,6 @@ enum { RUNS_ALL_ALIKE = 100 };
 /* These are seconds of processor time, as a player's budget is. */
 #define USUAL_SECONDS 2.0                         /* the usual runs end early past this */
 #define PLAYER_SECONDS (LIMIT_PLAYER_SECONDS - 1) /* the rest is for all else in the request */
-#define SECONDS_TO_JUDGE_BY 0.25
 
 static double seconds_since(clock_t start)
 {
@@ -39,16 +39,6 @@ static bool stops_at_goal(Call *run, void *goal)
     return goal_is_met(run, goal);
 }
 
-static void try_once(Future *future, Goal *goal, Trials *trials)
-{
-    Call *run = future_begin_run(future);
-
-    if (goal_is_met(run, goal) || future_advance(future, run, goal->deadline, stops_at_goal, goal))
-        g_array_append_val(trials->times, run->now);
-    trials->runs++;
-    future_end_run(future, run);
-}
-
 static bool are_all_alike(const Trials *trials)
 {
     const int64_t *times = (const int64_t *)trials->times->data;
@@ -65,18 +55,14 @@ static bool are_enough(const Trials *trials, double seconds)
            (trials->runs == RUNS_ALL_ALIKE && are_all_alike(trials));
 }
 
-/* The guard would end the request too, but later, and with no word of what would fit. */
+/* The guard would end the request a little later, but with no word of what would fit. */
 static void check_budget(Call *call, const Goal *goal, int64_t done, double seconds)
 {
-    if (seconds < SECONDS_TO_JUDGE_BY || done == goal->runs)
-        return;
-    int64_t fitting = (int64_t)((double)done * PLAYER_SECONDS / seconds);
-
-    if (fitting < goal->runs)
+    if (seconds > PLAYER_SECONDS && done < goal->runs)
         call_fail(call, ERROR_LIMIT,
-                  "%s runs are past a player's limit of %d seconds of work, in which about %s "
-                  "would fit; leave out --runs, or give a shorter --within",
-                  text_number(goal->runs).text, LIMIT_PLAYER_SECONDS, text_number(fitting).text);
+                  "%s runs are past a player's limit of %d seconds of work, in which %s fitted; "
+                  "leave out --runs, or give a shorter --within",
+                  text_number(goal->runs).text, LIMIT_PLAYER_SECONDS, text_number(done).text);
 }
 
 static int compare_times(const void *a, const void *b)
@@ -90,10 +76,15 @@ Trials trials_run(Future *future, Goal goal)
     Call *call = future->present;
     Trials trials = {0, g_array_new(false, false, sizeof(int64_t))};
     clock_t start = clock();
+    g_autoptr(Paths) paths = paths_new(future, goal.deadline, stops_at_goal, &goal);
 
     future->runs_planned = goal.runs ? goal.runs : USUAL_RUNS;
-    while (trials.runs < future->runs_planned && !call_failed(call)) {
-        try_once(future, &goal, &trials);
+    while (trials.runs < future->runs_planned && future_pulse(future, call->now, goal.deadline)) {
+        int64_t time = paths_run(paths);
+
+        if (time != CAMPAIGN_NEVER)
+            g_array_append_val(trials.times, time);
+        future->runs_made = ++trials.runs;
         /* Runs are alike up to their first die. */
         if (!future->imagining.rolled || (!goal.runs && are_enough(&trials, seconds_since(start))))
             break;
