@@ -144,6 +144,16 @@ static const Id *past_arcs(Page *page, guint most G_GNUC_UNUSED)
     return call_keep_ids(page->call, past);
 }
 
+/* They are found among all that the character is a member of, which takes in each game session. */
+static const char *past_arcs_link(Page *page)
+{
+    enum { MANY_SESSIONS = 300 };
+
+    return value_number(page->call, session_latest(page->call), KEY_NUMBER) > MANY_SESSIONS
+               ? "Past arcs"
+               : NULL;
+}
+
 static const Id *attended(Page *page, guint most)
 {
     return page_records(page, (RecordFilter){KIND_SESSION, .member = page->record}, most);
@@ -151,7 +161,8 @@ static const Id *attended(Page *page, guint most)
 
 static const Part sheet_part = {.write = write_sheet};
 static const Part growth_part = {.write = write_growth};
-static const Part past_arcs_part = {LINKS_PART("arcs", "Past arcs"), .records = past_arcs};
+static const Part past_arcs_part = {LINKS_PART("arcs", "Past arcs"), .put_off = past_arcs_link,
+                                    .records = past_arcs};
 static const Part attended_part = {LINKS_PART("sessions", "Sessions"), .records = attended};
 
 #define HISTORY &ties_part, &notes_part, &past_arcs_part, &attended_part, &linked_from_part

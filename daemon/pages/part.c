@@ -102,7 +102,11 @@ static void write_cut(Page *page, const Part *part, int64_t from)
 void parts_write(Page *page, const Part *const *parts)
 {
     for (; *parts; parts++) {
-        if ((*parts)->write)
+        const char *link = (*parts)->put_off ? (*parts)->put_off(page) : NULL;
+
+        if (link)
+            page_write_more(page, (*parts)->name, 0, link);
+        else if ((*parts)->write)
             (*parts)->write(page);
         else
             write_cut(page, *parts, 0);

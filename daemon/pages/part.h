@@ -17,6 +17,10 @@ typedef struct {
     bool even_if_empty;        /* a list of records is otherwise left out where it has none */
     guint rows;                /* how many the live site shows at once */
 
+    /* Where finding its rows may take long, the words of a link that the live site has in its
+     * place; else NULL. */
+    const char *(*put_off)(Page *page);
+
     /* A list of records gives at least its first `most`, and writes each. */
     const Id *(*records)(Page *page, guint most);
     void (*row)(Page *page, Id record);

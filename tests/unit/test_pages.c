@@ -509,6 +509,17 @@ static void test_a_long_list_is_cut_and_continued(void **state G_GNUC_UNUSED)
     table_run(table, "advance 400d");
     assert_continues(table, "session-45.html", "tolls", 401);
     assert_continues(table, "news.html", "tolls", 401);
+
+    table_run(table, "arc add Errand --for Ann");
+    table_run(table, "arc abandon Errand");
+    for (int i = 45; i <= 300; i++) {
+        if (i == 300)
+            page_has(table, "ann", SHEET "?tab=history", ">Errand</a>");
+        table_run(table, "session start");
+        table_run(table, "session end");
+    }
+    page_has(table, "ann", SHEET "?tab=history", "?list=arcs&amp;from=0&amp;as=ann\">Past arcs");
+    page_has(table, "ann", SHEET "?list=arcs&from=0", ">Errand</a>");
 }
 
 static void test_long_notes_fit_in_a_reply(void **state G_GNUC_UNUSED)

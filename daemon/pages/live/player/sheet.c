@@ -183,7 +183,7 @@ static void write_history(Screen *screen, const char *list)
     else
         parts_write(screen->page, sheet_history);
     if (screen->out->len == before)
-        markup(screen->out, "<p class=\"empty\">Nothing has happened yet</p>\n");
+        markup(screen->out, "<p class=\"empty\">Nothing to tell yet</p>\n");
 }
 
 void sheet_screen(Screen *screen)
