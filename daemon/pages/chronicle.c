@@ -172,11 +172,11 @@ static bool is_possible(Call *call, const Place *place, const Pass *passes)
            calendar_holds(call_calendar(call), place->now);
 }
 
-/* These change which records have pages, and so would leave pages half written. */
+/* These change which records have pages or rows, and so would leave pages half written. */
 static void check_undisturbed(Call *call, const Place *place)
 {
-    static const char *const kinds[] = {"reveal",      "undo",        "redo",       "group.remove",
-                                        "lore.remove", "lore.rename", "lore.import"};
+    static const char *const kinds[] = {"reveal",      "undo",        "redo",        "group.remove",
+                                        "lore.remove", "lore.rename", "lore.import", "note.remove"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
         EventFilter filter = {.after = place->last_event, .kind = kinds[i]};

@@ -132,6 +132,9 @@ void lore_write_text(Page *page)
                          (const Id *)named->data);
         markup(page->out, "</p>\n");
     }
+    /* A text's own headings begin at <h3>. */
+    if (prose_of(call, record).text)
+        markup(page->out, "<h2 class=\"sr\">Description</h2>\n");
     page_prose(page, prose_of(call, record));
 }
 

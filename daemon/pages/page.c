@@ -147,10 +147,13 @@ void page_prose(Page *page, Prose prose)
         return;
     g_autoptr(Markdown) markdown =
         prose_markdown(page->call, prose, &(Addresses){address_of, page});
+    g_autoptr(GString) html = g_string_new(NULL);
 
-    markup(page->out, "<div class=\"prose\">\n");
-    markdown_write_html(markdown, page->out);
-    markup(page->out, "</div>\n");
+    markdown_write_html(markdown, html);
+    /* These may scroll sideways, which a keyboard can do only to what has the focus. */
+    g_string_replace(html, "<table>", "<table tabindex=\"0\">", 0);
+    g_string_replace(html, "<pre>", "<pre tabindex=\"0\">", 0);
+    g_string_append_printf(page->out, "<div class=\"prose\">\n%s</div>\n", html->str);
 }
 
 void page_reason(Page *page, Prose reason)

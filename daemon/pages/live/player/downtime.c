@@ -37,7 +37,7 @@ static void write_finish(const Sheet *sheet, Id activity)
     int64_t ends = activity_ends(call, activity);
 
     if (ends == CAMPAIGN_NEVER) {
-        markup(sheet->out, "<p class=\"dim\">Since %s, with no end in sight</p>\n",
+        markup(sheet->out, "<p class=\"dim\">Since %s, with no set end</p>\n",
                day_text(call, started));
         return;
     }

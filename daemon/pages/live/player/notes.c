@@ -98,6 +98,7 @@ void notes_screen(Screen *screen)
     news_write_head(screen);
     if (from == 0 && screen_offers(screen, "note.add"))
         write_new_note(screen);
+    markup(screen->out, "<h2 class=\"sr\">The list</h2>\n");
     for (; next < MIN(notes->len, from + AT_ONCE) && !page_is_long(screen->page); next++)
         write_note(screen, g_array_index(notes, Id, next));
     if (notes->len == 0)

@@ -128,7 +128,8 @@ static void write_actions(const Sheet *sheet)
         return;
     markup(sheet->out, "<section class=\"card\">\n<h2>Actions</h2>\n");
     if (folded)
-        markup(sheet->out, "<details class=\"fold\" id=\"actions\"><summary>All %u</summary>\n",
+        markup(sheet->out,
+               "<details class=\"fold\" id=\"actions\"><summary>Show all %u</summary>\n",
                actions->len);
     markup(sheet->out, "<div class=\"buttons\">\n");
     for (guint i = 0; i < actions->len; i++)
