@@ -9,8 +9,19 @@
 
 #define FUNCTIONS(X)                                                                               \
     X(el_init)                                                                                     \
-    X(el_end) X(el_gets) X(el_set) X(el_wset) X(el_get) X(el_source) X(el_line) X(el_insertstr)    \
-        X(el_deletestr) X(el_resize) X(history_init) X(history_end) X(history)
+    X(el_end)                                                                                      \
+    X(el_gets)                                                                                     \
+    X(el_set)                                                                                      \
+    X(el_wset)                                                                                     \
+    X(el_get)                                                                                      \
+    X(el_source)                                                                                   \
+    X(el_line)                                                                                     \
+    X(el_insertstr)                                                                                \
+    X(el_deletestr)                                                                                \
+    X(el_resize)                                                                                   \
+    X(history_init)                                                                                \
+    X(history_end)                                                                                 \
+    X(history)
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a member */
 #define POINTER(name) typeof(name) *name;

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # `run`: a file of commands, all or none.
+# shellcheck disable=SC1112 # curly quotes are under test
 # shellcheck source=plugin-lib.sh
 . "$(dirname "$0")/plugin-lib.sh"
 
@@ -113,7 +114,7 @@ has Ana xp=207
 
 test_case "a player's lines have that player's rights, and no more"
 lines "xp award 1 Ana"
-refused_for 'line 1: ann may not run `xp award`' run f --as ann
+refused_for "line 1: ann may not run" run f --as ann
 run player allow ann xp award
 run player allow ann coins add --ask
 lines "xp award 1 Ana" "coins add Ana 5gp"

@@ -124,9 +124,8 @@ static void roll(Call *call)
                    "a character, or each of @party, @present or @GROUP")
 
 #define HEALTH_PARAMS                                                                              \
-    PARAMS(                                                                                        \
-        ARGUMENTS("character", CAMPAIGN_CHARACTER, "who"),                                         \
-        ARGUMENT("amount", TYPE_DICE, "a number, or dice rolled once for all"))
+    PARAMS(ARGUMENTS("character", CAMPAIGN_CHARACTER, "who"),                                      \
+           ARGUMENT("amount", TYPE_DICE, "a number, or dice rolled once for all"))
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
