@@ -102,6 +102,9 @@ json '.rows[0].last_seen' "1492-01-11 00:00" find person --where 'name == "the d
 json .last_came_up.date 1492-01-11 show "the Duke"
 names "Duke Aldric" find lore --where 'last_seen > "2 January 1492"'
 refused_for "last_seen: " find lore --where 'last_seen > "soon"'
+printf '%s\n' date,character,xp 1490-01-01,Guard,1 1491-01-01,Guard,1 >"$scratch/old.csv"
+run import "$scratch/old.csv" --history --force
+where Guard 'status == "dead" and last_seen == "1492-01-01"'
 
 test_case "arcs and game sessions"
 run arc add Quest --for Ana

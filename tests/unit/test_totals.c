@@ -38,12 +38,11 @@ static json_t *ask(const Asker *asker, const char *method, json_t *params, const
 static void add_to_group(json_t *groups, const char *group, Sums sums)
 {
     const json_t *before = json_object_get(groups, group);
+    json_t *after = json_object();
 
-    json_object_set_new(groups, group,
-                        json_pack("{sI sI}", "gained",
-                                  (json_int_t)(json_get_number(before, "gained") + sums.gained),
-                                  "lost",
-                                  (json_int_t)(json_get_number(before, "lost") + sums.lost)));
+    json_put_number(after, "gained", json_get_number(before, "gained") + sums.gained);
+    json_put_number(after, "lost", json_get_number(before, "lost") + sums.lost);
+    json_object_set_new(groups, group, after);
 }
 
 /* The sums of the changes that stand, by their kinds, or by their months. */

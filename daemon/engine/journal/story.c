@@ -115,11 +115,16 @@ Event *story_last_mention(Call *call, Id record)
 
     /* What was written before a backdated or an imported event may have happened after it. */
     for (bool goes_on = true; goes_on && story_next(&story);) {
-        goes_on = story.event->past || story.event->backdated;
+        bool imported = story.event->past;
+
+        goes_on = imported || story.event->backdated;
         if (!latest || story.event->time > latest->time) {
             g_clear_pointer(&latest, event_free);
             latest = story_take_event(&story);
         }
+        /* An import writes its history in the order of its dates. */
+        if (imported)
+            story_skip_entry(&story);
     }
     return latest;
 }

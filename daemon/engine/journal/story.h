@@ -31,7 +31,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Story, story_clear)
 
 bool story_next(Story *story);
 
-/* Hands the present event over to the caller. Only story_next() may follow. */
+/* Hands the present event over to the caller. Only story_next() or story_skip_entry() may follow.
+ */
 Event *story_take_event(Story *story);
 
 /* Passes over the rest of the present entry. */
