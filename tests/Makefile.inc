@@ -79,6 +79,7 @@ SCENARIOS += tests/scenarios/plugin-faults.sh
 SCENARIOS += tests/scenarios/plugin-kit.sh
 SCENARIOS += tests/scenarios/plugin-loading.sh
 SCENARIOS += tests/scenarios/plugin-upgrade.sh
+SCENARIOS += tests/scenarios/questions.sh
 SCENARIOS += tests/scenarios/real-files.sh
 SCENARIOS += tests/scenarios/reference.sh
 SCENARIOS += tests/scenarios/requests.sh
