@@ -13,14 +13,14 @@ libdaemon_a_SOURCES += \
 	daemon/commands/characters/character.c \
 	daemon/commands/characters/group.c \
 	daemon/commands/characters/value.c daemon/commands/characters/value.h \
-	daemon/commands/daemon/complete.c \
+	daemon/commands/daemon/completion.c \
 	daemon/commands/daemon/daemon.c \
 	daemon/commands/daemon/page.c \
 	daemon/commands/journal/amend.c \
 	daemon/commands/journal/chart.c \
 	daemon/commands/journal/dated.c \
 	daemon/commands/journal/log.c \
-	daemon/commands/journal/recap.c daemon/commands/journal/recap.h \
+	daemon/commands/journal/recap.c \
 	daemon/commands/journal/report.c \
 	daemon/commands/journal/search.c \
 	daemon/commands/journal/undo.c \

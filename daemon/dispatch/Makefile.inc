@@ -4,6 +4,7 @@ libdaemon_a_SOURCES += \
 	daemon/dispatch/caller.c daemon/dispatch/caller.h \
 	daemon/dispatch/catalog.c daemon/dispatch/catalog.h \
 	daemon/dispatch/command.h \
+	daemon/dispatch/completion.c daemon/dispatch/completion.h \
 	daemon/dispatch/entering.c daemon/dispatch/entering.h \
 	daemon/dispatch/follow.c daemon/dispatch/follow.h \
 	daemon/dispatch/options.c daemon/dispatch/options.h \

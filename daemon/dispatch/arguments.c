@@ -91,7 +91,7 @@ static const char *clean_text(Call *call, const CampaignParam *param, const json
 
 static const char *const *clean_texts(Call *call, const CampaignParam *param, const json_t *value)
 {
-    bool listed = json_is_array(value) && (param->flags & CAMPAIGN_MANY);
+    bool listed = json_is_array(value) && (param->flags & (CAMPAIGN_MANY | PARAM_EACH));
     size_t count = listed ? json_array_size(value) : 1;
     const char **texts = call_keep(call, g_new0(const char *, count + 1));
 
@@ -119,21 +119,27 @@ static Id find_holder(Call *call, const CampaignParam *param, const char *name)
     return holder_or_subject_find(call, name, reach);
 }
 
+/* "Everyone, and Ann" must not pay Ann twice. */
+static void add_record(GArray *ids, const CampaignParam *param, Id record)
+{
+    if (!(param->flags & PARAM_EACH) || !ids_contain((const Id *)ids->data, record))
+        g_array_append_val(ids, record);
+}
+
 static const Id *find_each(Call *call, const CampaignParam *param, const char *const *words)
 {
     GArray *ids = g_array_new(true, false, sizeof(Id));
 
     for (; *words && !call_failed(call); words++) {
         if (param->type == CAMPAIGN_HOLDER && is_everyone(*words)) {
-            const Id *everyone = who_find(call, (const char *[]){*words, NULL});
-
-            g_array_append_vals(ids, everyone, (guint)ids_count(everyone));
+            EACH_ID (character, who_find(call, (const char *[]){*words, NULL}))
+                add_record(ids, param, character);
             continue;
         }
         Id one = param->type == CAMPAIGN_ARC ? name_find(call, KIND_ARC, 0, *words)
                                              : find_holder(call, param, *words);
 
-        g_array_append_val(ids, one);
+        add_record(ids, param, one);
     }
     return call_keep_ids(call, ids);
 }

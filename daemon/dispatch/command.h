@@ -22,7 +22,7 @@ enum {
     PARAM_FOLDER = 1 << 23,  /* of a file: a folder will do, packed as common/folder.h says */
     PARAM_SHEET = 1 << 24,   /* of a holder: anything with REACH_SHEET will do */
     PARAM_SUBJECT = 1 << 25, /* likewise, with REACH_SUBJECT */
-    PARAM_EACH = 1 << 17,    /* one word, which may stand for several: use arg_ids() */
+    PARAM_EACH = 1 << 17,    /* typed as one word, but may stand for several: use arg_ids() */
 };
 
 /* Flags of a command. Without a scope it needs a campaign. docs/protocol.md has their meanings. */

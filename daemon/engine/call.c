@@ -263,6 +263,13 @@ void call_release(Call *call, guint mark)
     g_ptr_array_set_size(call->kept, (int)mark);
 }
 
+const Id *ids_first(Call *call, const Id *ids, size_t most)
+{
+    size_t count = MIN(ids_count(ids), most);
+
+    return memcpy(call_keep(call, g_new0(Id, count + 1)), ids, count * sizeof(Id));
+}
+
 size_t ids_count(const Id *ids)
 {
     size_t count = 0;

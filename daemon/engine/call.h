@@ -265,6 +265,9 @@ void call_release(Call *call, guint mark);
     for (Id const *id##_next = (list); *id##_next; id##_next++)                                    \
         for (Id id = *id##_next; id; id = 0) /* NOLINT(bugprone-macro-parentheses): declared */
 
+/* The first `most` of a list. */
+const Id *ids_first(Call *call, const Id *ids, size_t most);
+
 size_t ids_count(const Id *ids);
 bool ids_contain(const Id *ids, Id id);
 

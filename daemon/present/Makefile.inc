@@ -1,6 +1,7 @@
 libdaemon_a_SOURCES += \
 	daemon/present/agenda.c daemon/present/agenda.h \
 	daemon/present/almanac.c daemon/present/almanac.h \
+	daemon/present/briefing.c daemon/present/briefing.h \
 	daemon/present/character_list.c daemon/present/character_list.h \
 	daemon/present/character_sheet.c daemon/present/character_sheet.h \
 	daemon/present/letter.c daemon/present/letter.h \

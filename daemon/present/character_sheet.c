@@ -26,7 +26,7 @@ static Id visible_activity(Call *call, Id character)
     return records_of(call, KIND_ACTIVITY, character)[0];
 }
 
-const char *character_state(Call *call, Id character)
+static const char *state_text(Call *call, Id character, bool with_conditions)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     Id journey = journey_of(call, character);
@@ -42,7 +42,7 @@ const char *character_state(Call *call, Id character)
         g_strv_builder_add(
             builder, call_format(call, "away until %s",
                                  time_text(call, value_number(call, character, KEY_AWAY_UNTIL))));
-    for (const Condition *had = conditions_of(call, character); had->name; had++)
+    for (const Condition *had = conditions_of(call, character); with_conditions && had->name; had++)
         g_strv_builder_add(builder, marked_if_secret(call, had->record, had->label));
     if (journey)
         g_strv_builder_add(builder,
@@ -54,6 +54,16 @@ const char *character_state(Call *call, Id character)
     g_auto(GStrv) parts = g_strv_builder_end(builder);
 
     return call_keep(call, g_strjoinv(", ", parts));
+}
+
+const char *character_state(Call *call, Id character)
+{
+    return state_text(call, character, true);
+}
+
+const char *character_doings(Call *call, Id character)
+{
+    return state_text(call, character, false);
 }
 
 bool sheet_shows(Call *call, Id holder, const char *key)

@@ -13,6 +13,9 @@ void character_sheet_without(Call *call, Id holder, json_t *json, unsigned left_
 /* "NPC, retired", "resting, away until 3 May 1012", or "". */
 const char *character_state(Call *call, Id character);
 
+/* The same without their conditions. */
+const char *character_doings(Call *call, Id character);
+
 /* The players, the groups or the open arcs that have a character as a member. */
 const Id *sheet_memberships(Call *call, Id character, const char *kind);
 

@@ -1,64 +1,37 @@
 /* One screen for the evening before a game. Each part is cut short, and says where the rest is. */
 #include "daemon/commands/campaigns/status.h"
-#include "daemon/commands/journal/recap.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
-#include "daemon/kinds/arc.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/world/place.h"
 #include "daemon/kinds/world/track.h"
 #include "daemon/present/agenda.h"
+#include "daemon/present/briefing.h"
 #include "daemon/present/lore_sheet.h"
 
-enum { MOST_LINES = 8, MOST_EVENTS_READ = 2000 };
+enum { MOST_LINES = 8 };
 
-/* The date and the party are on the screen already, and so are the sum of a session's awards,
- * amended reasons, and requests. */
-static bool goes_without_saying(const Event *event, bool in_session)
-{
-    static const char *const kinds[] = {"tick",        "advance",      "session.start",
-                                        "session.end", "advance.back", "counter.refill",
-                                        "amend",       "request.ask",  NULL};
-
-    return (event->past && !in_session) || g_strv_contains(kinds, event->kind) ||
-           (in_session && g_str_equal(event->kind, "xp.award"));
-}
-
-typedef struct {
-    json_t *json;
-    int64_t time;
-    const char *sentence;
-} Told;
-
-/* Lists the last few events of a filter, oldest first. `more` is the command that has them all. */
+/* Lists the last few events of a filter. `more` is the command that has them all. */
 static void list_last(Call *call, json_t *object, const char *field, EventFilter filter,
                       const char *more)
 {
-    filter.newest_first = true;
-
-    g_auto(Story) story = story_begin(call, filter, MOST_EVENTS_READ);
+    bool cut;
+    g_autoptr(GArray) last = briefing_events(call, filter, MOST_LINES, &cut);
     List list = list_begin_in(
         call, object,
         (ListForm){field, recap_columns, .if_empty = "Nothing to tell", .set_in = true});
-    Told last[MOST_LINES];
-    size_t count = 0;
 
-    while (story_next(&story)) {
-        if (goes_without_saying(story.event, filter.session != 0))
-            continue;
-        if (count == MOST_LINES) {
-            list_add_line(&list, CELLS(TEXT_CELL("…"), TEXT_CELL(more)));
-            break;
-        }
-        last[count++] =
-            (Told){story_event_to_json(&story), story.event->time, recap_sentence(&story)};
-    }
-    while (count-- > 0)
+    if (cut)
+        list_add_line(&list, CELLS(TEXT_CELL("…"), TEXT_CELL(more)));
+    for (guint i = 0; i < last->len; i++) {
+        const Retold *told = &g_array_index(last, Retold, i);
+
         list_add(&list, 0,
-                 CELLS(JSON_CELL(last[count].json), NUMBER_CELL(last[count].time),
-                       TEXT_CELL(last[count].sentence)));
+                 CELLS(JSON_CELL(json_incref(told->json)), NUMBER_CELL(told->time),
+                       TEXT_CELL(told->sentence)));
+    }
     list_end(&list);
 }
 
@@ -78,68 +51,37 @@ static json_t *show_session(Call *call, Id session, const char *more)
     return json;
 }
 
-/* The entry that ended a game session: past them all if it is open, and 0 if it was imported. */
-static int64_t session_end(Call *call, Id session)
-{
-    return value_has(call, session, KEY_OPEN) ? INT64_MAX
-                                              : value_number(call, session, KEY_LAST_ENTRY);
-}
-
-/* Shows the newest game session, after any that were still open as it began. Gives the one of them
- * that ends last. */
-static Id show_sessions(Call *call, Id newest)
+static void show_sessions(Call *call, const Id *sessions)
 {
     json_t *concurrent = json_put_array(call->output->result, "concurrent_sessions");
-    int64_t began = value_number(call, newest, KEY_FIRST_ENTRY);
-    int64_t oldest = value_number(call, newest, KEY_OLDEST_OPEN);
-    Id last = newest;
 
-    for (Id session = record_by_handle(call, session_handle(call, oldest));
-         session && session < newest; session = record_next(call, KIND_SESSION, session)) {
-        if (session_end(call, session) < began)
-            continue;
+    for (; sessions[0] && sessions[1]; sessions++) {
         const char *more =
             call_format(call, "more in `campaign recap --session %" G_GINT64_FORMAT "`",
-                        value_number(call, session, KEY_NUMBER));
+                        value_number(call, *sessions, KEY_NUMBER));
 
-        json_array_append_new(concurrent, show_session(call, session, more));
-        if (session_end(call, session) > session_end(call, last))
-            last = session;
+        json_array_append_new(concurrent, show_session(call, *sessions, more));
     }
     json_object_set_new(call->output->result, "last_session",
-                        newest ? show_session(call, newest, "more in `campaign recap`")
-                               : json_null());
-    return last;
+                        *sessions ? show_session(call, *sessions, "more in `campaign recap`")
+                                  : json_null());
 }
 
-static void show_since(Call *call, Id session)
+static void show_since(Call *call, const Id *sessions)
 {
-    g_autoptr(Entry) end =
-        store_entry(call_store(call), value_number(call, session, KEY_LAST_ENTRY));
+    Interlude since = briefing_interlude(call, sessions);
     const char *more =
-        end ? call_format(call, "more in `campaign recap --since session:%" G_GINT64_FORMAT "`",
-                          value_number(call, session, KEY_NUMBER))
+        since.after
+            ? call_format(call, "more in `campaign recap --since session:%" G_GINT64_FORMAT "`",
+                          value_number(call, since.after, KEY_NUMBER))
             : "more in `campaign log`";
 
-    if (session && value_has(call, session, KEY_OPEN)) {
+    if (!since.heading) {
         json_put_array(call->output->result, "since");
         return;
     }
-    view_heading(call, end ? "Since then" : "Lately");
-    list_last(call, call->output->result, "since",
-              (EventFilter){.after = end ? end->last_event : 0}, more);
-}
-
-typedef struct {
-    Id arc;
-    int64_t touched;
-} OpenArc;
-
-static int by_neglect(const void *a, const void *b)
-{
-    int64_t order = ((const OpenArc *)a)->touched - ((const OpenArc *)b)->touched;
-
-    return (order > 0) - (order < 0);
+    view_heading(call, "%s", since.heading);
+    list_last(call, call->output->result, "since", since.events, more);
 }
 
 static const char *marked_title(Call *call, Id arc)
@@ -155,24 +97,15 @@ static const Column arc_columns[] = {
 
 static void show_arcs(Call *call)
 {
-    g_autoptr(GArray) arcs = g_array_new(false, false, sizeof(OpenArc));
+    g_autoptr(GArray) arcs = briefing_arcs(call);
     List list =
         list_begin(call, (ListForm){"arcs", arc_columns, "Open arcs, longest neglected first",
                                     "None", .set_in = true, .most_shown = MOST_LINES});
 
-    EACH_ID (arc, records_open(call, KIND_ARC)) {
-        OpenArc open = {arc, arc_last_touched(call, arc)};
-
-        g_array_append_val(arcs, open);
-    }
-    g_array_sort(arcs, by_neglect);
     for (guint i = 0; i < arcs->len; i++) {
         OpenArc open = g_array_index(arcs, OpenArc, i);
-        int64_t days = (call->now - open.touched) / calendar_day_seconds(call_calendar(call));
-        const char *ago =
-            days > 0 ? call_format(call, "%s ago", count_text(call, days, "day", "days")) : "today";
 
-        list_add(&list, open.arc, CELLS(NUMBER_CELL(open.touched), TEXT_CELL(ago)));
+        list_add(&list, open.arc, CELLS(NUMBER_CELL(open.touched), TEXT_CELL(open.ago)));
     }
     list_end(&list);
     if (arcs->len > MOST_LINES)
@@ -230,10 +163,12 @@ static void show_lore(Call *call, Id session)
 
 static void prep(Call *call)
 {
-    const char *within = arg_given(call, "within") ? arg_text(call, "within") : "1mo";
+    const char *within = arg_given(call, "within") ? arg_text(call, "within") : BRIEFING_HORIZON;
+    const Id *sessions = briefing_sessions(call);
 
     status_head(call);
-    show_since(call, show_sessions(call, session_latest(call)));
+    show_sessions(call, sessions);
+    show_since(call, sessions);
     show_lore(call, session_latest(call));
     status_party(call);
     show_arcs(call);

@@ -1,5 +1,4 @@
-#include "daemon/commands/journal/recap.h"
-
+/* Retelling a game session, or all since some moment, for the terminal or for a chat. */
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/arguments.h"
@@ -10,6 +9,7 @@
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
+#include "daemon/present/briefing.h"
 #include "daemon/present/list.h"
 #include "daemon/present/prose.h"
 
@@ -22,54 +22,6 @@ typedef struct {
     int64_t before;
     int64_t session;
 } Place;
-
-json_t *recap_totals(Call *call, EventFilter filter)
-{
-    g_autoptr(json_t) sums = json_object();
-    json_t *totals = json_array();
-    const char *name;
-    json_t *sum;
-
-    filter.kind = "xp.award";
-
-    g_auto(Story) story = story_begin(call, filter, INT64_MAX);
-
-    while (story_next(&story)) {
-        int64_t total;
-
-        name = record_name(call, g_array_index(story.event->mentions, Id, 0));
-        if (__builtin_add_overflow(json_get_number(sums, name), story.event->amount, &total))
-            call_fail(call, ERROR_LIMIT, "the awards add up to more than the limit of 10^15");
-        json_put_number(sums, name, total);
-    }
-    json_object_foreach (sums, name, sum)
-        json_array_append_new(totals, json_pack("{ss sO}", "character", name, "amount", sum));
-    return totals;
-}
-
-const char *recap_totals_text(Call *call, const json_t *totals)
-{
-    const char *key = call_rulebook(call)->xp_key;
-    GString *text = g_string_new(NULL);
-
-    for (size_t i = 0; key && i < json_array_size(totals); i++) {
-        int64_t amount = json_get_number(json_array_get(totals, i), "amount");
-
-        g_string_append_printf(text, "%s%s %s %s%s", i ? "" : key_label(call, 0, key),
-                               i ? "," : ":", json_get_text(json_array_get(totals, i), "character"),
-                               amount < 0 ? "" : "+", text_number(amount).text);
-    }
-    return call_keep(call, g_string_free(text, false));
-}
-
-const char *recap_sentence(const Story *story)
-{
-    const char *reason = story_reason(story);
-    g_autofree char *excerpt = reason ? text_excerpt(reason, 200) : NULL;
-
-    return call_format(story->call, "%s%s%s", story->event->text, reason ? " — " : "",
-                       reason ? excerpt : "");
-}
 
 /* Adds a line that a chat shows as it was typed: no markup, link or ping of the user's. */
 static void add_markdown(GString *markdown, const char *before, const char *text, const char *after)
@@ -205,13 +157,6 @@ static void show_head(Call *call, EventFilter filter, Id session, GString *markd
     if (*awarded)
         view_styled(call, "strong", 0, "%s", awarded);
 }
-
-const Column recap_columns[] = {
-    {"", NULL, .type = COLUMN_JSON},
-    {NULL, "Date", COLUMN_DAY, .ditto = true},
-    {NULL, "What happened", .type = COLUMN_TEXT},
-    {0},
-};
 
 static void list_events(Call *call, EventFilter filter, GString *markdown)
 {

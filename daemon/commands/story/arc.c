@@ -152,15 +152,16 @@ static void beat(Call *call)
 {
     static const char *const kinds[] = {"premise", "conflict", "resolution", NULL};
     Id arc = arg_number(call, "arc");
-    bool has_kind = arg_given(call, "text");
-    const char *kind = has_kind ? call_keep(call, text_key(arg_text(call, "kind"))) : "beat";
+    bool has_text = arg_given(call, "text");
+    const char *kind = has_text ? call_keep(call, text_key(arg_text(call, "kind"))) : "beat";
+    bool has_kind = !g_str_equal(kind, "beat");
 
-    if (has_kind != g_strv_contains(kinds, has_kind ? kind : arg_text(call, "kind")))
+    if (has_kind != g_strv_contains(kinds, has_text ? kind : arg_text(call, "kind")))
         call_fail(
             call, ERROR_VALUE,
             "give the beat's text in quotes, after premise, conflict or resolution if it is one");
 
-    Id note = note_create(call, kind, arg_text(call, has_kind ? "text" : "kind"), arc);
+    Id note = note_create(call, kind, arg_text(call, has_text ? "text" : "kind"), arc);
 
     tell(call, "arc.beat", "%s%s%s: %s", record_name(call, arc), has_kind ? ", " : "",
          has_kind ? kind : "", note_excerpt(call, note));
@@ -230,7 +231,7 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("arc beat", beat, GM_WRITES | COMMAND_DATABLE,
                      PARAMS(ARC,
                             ARGUMENT("kind", CAMPAIGN_TEXT,
-                                     "premise, conflict or resolution; or, alone, the text"),
+                                     "premise, conflict, resolution or beat; or, alone, the text"),
                             OPTIONAL("text", CAMPAIGN_TEXT, "what happened")),
                      "Record a turn in an arc's story",
                      "arc beat \"The Black Arrow\" premise \"An arrow in the mill door\""),

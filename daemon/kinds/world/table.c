@@ -546,7 +546,7 @@ static json_t *repeats_json(Call *call, Id table)
 }
 
 /* "every 1d and every 1w for Ann" */
-static const char *repeats_text(Call *call, Id table)
+const char *table_repeats_text(Call *call, Id table)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new();
 
@@ -567,7 +567,7 @@ static const Column columns[] = {
     {"deck", NULL, COLUMN_FLAG, .key = KEY_TABLE_DECK},
     {"row_count", "Rows", COLUMN_JSON, .json = row_count},
     {"repeats", NULL, COLUMN_JSON, .json = repeats_json},
-    {NULL, "Rolled", .text = repeats_text},
+    {NULL, "Rolled", .text = table_repeats_text},
     {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},
 };

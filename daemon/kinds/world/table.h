@@ -62,6 +62,9 @@ Id table_repeat(Call *call, Id table, Id who, const char *every);
 /* Its visible repeating rolls. */
 const Id *table_repeats(Call *call, Id table);
 
+/* "every 1d and every 1w for Ann", or "". */
+const char *table_repeats_text(Call *call, Id table);
+
 void table_stop(Call *call, Id roll);
 
 /* Its repeating rolls stop. */

@@ -1,7 +1,6 @@
-/* What a parameter could be, for the shell's completion. */
+#include "daemon/dispatch/completion.h"
+
 #include "common/text.h"
-#include "daemon/dispatch/entering.h"
-#include "daemon/dispatch/request.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/journal/story.h"
 #include "daemon/engine/subjects.h"
@@ -23,7 +22,7 @@
 #include "daemon/kinds/world/table.h"
 #include "daemon/kinds/world/track.h"
 
-enum { MOST_WORDS = 500, MOST_SHEETS = 100, MOST_EVENTS = 2000 };
+enum { MOST_SHEETS = 100, MOST_EVENTS = 2000 };
 
 typedef struct {
     Call *call;
@@ -36,7 +35,8 @@ static void offer_word(Offer *offer, const char *word)
 {
     g_autofree char *folded = text_fold(word);
 
-    if (g_str_has_prefix(folded, offer->prefix) && json_object_size(offer->words) < MOST_WORDS)
+    if (g_str_has_prefix(folded, offer->prefix) &&
+        json_object_size(offer->words) < MOST_COMPLETIONS)
         json_object_set_new(offer->words, word, json_true());
 }
 
@@ -178,6 +178,20 @@ static void offer_for_question(Offer *offer, const char *name)
     }
 }
 
+/* What `player allow` takes. */
+static void offer_grants(Offer *offer)
+{
+    const GPtrArray *commands = request_commands(offer->call)->commands;
+
+    for (guint i = 0; i < commands->len; i++) {
+        const Command *command = commands->pdata[i];
+
+        if ((command->spec->flags & (GRANTABLE | COMMAND_NEEDS_NO_GRANT)) == GRANTABLE &&
+            (!command->rule_set || command->rule_set == request_rule_set(offer->call)))
+            offer_word(offer, command->spec->name);
+    }
+}
+
 static GPtrArray *shown_rules(const Rulebook *book)
 {
     GPtrArray *keys = g_ptr_array_new();
@@ -210,6 +224,8 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
         offer_words(offer, declarations_names(book->rests), "");
     else if (g_str_equal(method, "arc.add") && g_str_equal(name, "kind"))
         offer_words(offer, declarations_names(book->arc_kinds), "");
+    else if (g_str_equal(method, "player.allow") && g_str_equal(name, "commands"))
+        offer_grants(offer);
     else if (g_str_equal(method, "log") && g_str_equal(name, "kind"))
         offer_event_kinds(offer);
     else if (g_str_equal(method, "reveal") && g_str_equal(name, "secrets"))
@@ -262,50 +278,24 @@ static void offer_from_campaign(Offer *offer, const char *method, const Campaign
         offer_by_name(offer, method, param->name);
 }
 
-static const CampaignParam *find_param(Call *call, const Command *command, const char *name)
+const char *const *completion_words(Call *call, const Command *command, const CampaignParam *param,
+                                    const char *typed)
 {
-    g_autoptr(GPtrArray) params = command ? command_params(command, request_rule_set(call)) : NULL;
-
-    for (guint i = 0; params && i < params->len; i++)
-        if (g_str_equal(((const CampaignParam *)params->pdata[i])->name, name))
-            return params->pdata[i];
-    return NULL;
-}
-
-static void complete(Call *call)
-{
-    const char *campaign = json_get_text(request_of(call)->params, "campaign");
-    const char *method = arg_text(call, "method");
-    g_autoptr(Call) visit = request_visit(call, campaign ? campaign : "");
-    const Command *command = g_hash_table_lookup(request_commands(visit)->by_method, method);
-    const CampaignParam *param = find_param(visit, command, arg_text(call, "param"));
     const GPtrArray *sets = service_of(call)->rule_sets->loaded;
     g_autoptr(json_t) words = json_object();
-    g_autofree char *prefix = text_fold(arg_given(call, "prefix") ? arg_text(call, "prefix") : "");
-    Offer offer = {visit, prefix, words, command && command->rule_set};
-    json_t *list = json_put_array(call->output->result, "words");
+    g_autofree char *prefix = text_fold(typed);
+    Offer offer = {call, prefix, words, command->rule_set != NULL};
+    GPtrArray *list = g_ptr_array_new();
     const char *word;
     json_t *unused;
 
-    if (param && param->type == TYPE_CAMPAIGN &&
-        caller_knows_every_campaign(request_of(call)->caller))
+    if (param->type == TYPE_CAMPAIGN && caller_knows_every_campaign(request_of(call)->caller))
         offer_words(&offer, home_names(service_of(call)->home), "");
-    for (guint i = 0; param && param->type == TYPE_RULES && i < sets->len; i++)
+    for (guint i = 0; param->type == TYPE_RULES && i < sets->len; i++)
         offer_word(&offer, ((const RuleSet *)sets->pdata[i])->plugin.id);
-    if (param && param->type < TYPE_WHEN && !call_failed(visit))
-        offer_from_campaign(&offer, method, param);
-    request_leave(visit);
+    if (param->type < TYPE_WHEN && !call_failed(call))
+        offer_from_campaign(&offer, command->method, param);
     json_object_foreach (words, word, unused)
-        json_array_append_new(list, json_string(word));
+        g_ptr_array_add(list, (void *)word);
+    return call_keep_texts(call, list);
 }
-
-static const CampaignCommand commands[] = {
-    CAMPAIGN_COMMAND("complete", complete, SCOPE_PROTOCOL | PLAYERS_READ,
-                     PARAMS(ARGUMENT("method", CAMPAIGN_NAME, "the command's method"),
-                            ARGUMENT("param", CAMPAIGN_NAME, "the parameter's name"),
-                            OPTIONAL("prefix", CAMPAIGN_TEXT, "what has been typed of it")),
-                     "List what a parameter could be", ""),
-    CAMPAIGN_END,
-};
-
-COMMAND_FAMILY(complete_commands, "Protocol", commands);
