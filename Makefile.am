@@ -12,7 +12,7 @@ AM_CPPFLAGS = -include config.h -I$(srcdir) -I$(srcdir)/include \
 AM_CFLAGS = -std=gnu11 -fvisibility=hidden $(WARN_CFLAGS)
 
 MODULE_FLAGS = -module -avoid-version -shared
-DAEMON_LIBS = libdaemon.a libcommon.a $(CMARK_LIBS) \
+DAEMON_LIBS = libdaemon.a libcli.a libcommon.a $(CMARK_LIBS) \
 	$(GLIB_LIBS) $(JANSSON_LIBS) $(SQLITE_LIBS) $(YAML_LIBS) $(CSV_LIBS) $(XML_LIBS) $(DL_LIBS) -lm
 UNIT_LIBS = $(DAEMON_LIBS) $(CMOCKA_LIBS)
 

@@ -121,6 +121,7 @@ SCENARIOS += tests/scenarios/undo.sh
 SCENARIOS += tests/scenarios/uploads.sh
 SCENARIOS += tests/scenarios/vaults.sh
 SCENARIOS += tests/scenarios/web-forms.sh
+SCENARIOS += tests/scenarios/web-gm.sh
 SCENARIOS += tests/scenarios/web-guards.sh
 SCENARIOS += tests/scenarios/web-links.sh
 SCENARIOS += tests/scenarios/web-live.sh

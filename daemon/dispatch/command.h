@@ -22,7 +22,8 @@ enum {
     PARAM_FOLDER = 1 << 23,  /* of a file: a folder will do, packed as common/folder.h says */
     PARAM_SHEET = 1 << 24,   /* of a holder: anything with REACH_SHEET will do */
     PARAM_SUBJECT = 1 << 25, /* likewise, with REACH_SUBJECT */
-    PARAM_EACH = 1 << 17,    /* typed as one word, but may stand for several: use arg_ids() */
+    PARAM_FOR_TERMINAL = 1 << 28, /* no form asks for it, and the command does without */
+    PARAM_EACH = 1 << 17,         /* typed as one word, but may stand for several: use arg_ids() */
 };
 
 /* Flags of a command. Without a scope it needs a campaign. docs/protocol.md has their meanings. */
@@ -41,6 +42,7 @@ enum {
     COMMAND_YIELDS = 1 << 22,      /* it came after 1.0, so any rule set's command that fits wins */
     COMMAND_DATABLE = 1 << 23,     /* it takes --dated, and so never moves the clock */
     COMMAND_NEEDS_NO_GRANT = 1 << 24, /* it writes, and yet every player may run it */
+    COMMAND_FOR_TERMINAL = 1 << 26,   /* the web has no form for it */
     PLAYERS_READ = CAMPAIGN_PLAYERS,
     GM_READS = 0,
     GM_WRITES = CAMPAIGN_WRITES,

@@ -231,11 +231,6 @@ static const char *health_text(Call *call, Id character)
                        key_label(call, character, key));
 }
 
-bool characters_take_damage(Call *call)
-{
-    return call_rulebook(call)->health_key || HAS_HOOK(call, damage);
-}
-
 void character_damage(Call *call, Id character, int64_t amount)
 {
     const Field *health = HAS_HOOK(call, damage) ? NULL : health_field(call);

@@ -37,9 +37,6 @@ void character_set_status(Call *call, Id character, const char *status, const ch
 /* `why` follows "for", and may be NULL. */
 void character_award(Call *call, Id character, int64_t amount, const char *why);
 
-/* Whether the rules keep any health to damage. */
-bool characters_take_damage(Call *call);
-
 void character_damage(Call *call, Id character, int64_t amount);
 void character_heal(Call *call, Id character, int64_t amount);
 

@@ -15,15 +15,17 @@ static bool in_party(Call *call, Id holder)
            !value_number(call, holder, KEY_NPC);
 }
 
-static void write_summary(Call *call, GString *out, Id character)
+void summary_write(Page *page, Id character, const char *skipped)
 {
+    Call *call = page->call;
+    GString *out = page->out;
     const GPtrArray *fields = call_rulebook(call)->character->fields;
 
     markup(out, "<dl>");
     for (guint i = 0; i < fields->len; i++) {
         const Field *field = fields->pdata[i];
 
-        if (!field->summary || field_is_family(field))
+        if (!field->summary || field_is_family(field) || g_strcmp0(field->key, skipped) == 0)
             continue;
         Value value = value_get(call, character, field->key);
 
@@ -43,7 +45,7 @@ static void write_card(Page *page, Id holder)
            in_party(call, holder) ? " party" : "", page_of(page, holder),
            record_name(call, holder));
     if (!is_group)
-        write_summary(call, page->out, holder);
+        summary_write(page, holder, NULL);
     markup(page->out, "<p class=\"dim\">%s", is_group ? "group" : character_state(call, holder));
     if (is_group)
         page_links(page, ": ", record_links(call, holder, KEY_MEMBER));

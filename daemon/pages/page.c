@@ -90,6 +90,14 @@ void page_mark_secret(Page *page, Id record)
                page->call->viewer.is_player ? "private" : "secret");
 }
 
+void page_mark_any_secret(Page *page, const Id *mentions)
+{
+    while (*mentions && !record_is_secret(page->call, *mentions))
+        mentions++;
+    if (*mentions && page->live && !page->call->viewer.is_player)
+        page_mark_secret(page, *mentions);
+}
+
 void page_link(Page *page, Id record)
 {
     Call *call = page->call;
@@ -178,6 +186,7 @@ void page_event(Page *page, const Event *event, Prose reason)
         page_reason(page, reason);
         markup(page->out, "</i>");
     }
+    page_mark_any_secret(page, (const Id *)event->mentions->data);
     if (event->dice)
         markup(page->out, " <small>[%s]</small>", dice_text(page->call, event->dice));
     markup(page->out, "</p>\n");

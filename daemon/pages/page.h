@@ -109,5 +109,8 @@ void page_panels(Page *page, const json_t *blocks, size_t first, const NameLink 
 /* Marks a secret record as one. */
 void page_mark_secret(Page *page, Id record);
 
+/* Marks a sentence with those mentions as secret, for the game master on the live site. */
+void page_mark_any_secret(Page *page, const Id *mentions);
+
 /* Empties the call's view, and gives the blocks that it held. */
 json_t *page_take_view(Page *page);

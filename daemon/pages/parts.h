@@ -11,6 +11,10 @@ extern const Part party_part;
 /* What a sheet's page has besides the sheet: growth, ties, notes, past arcs and game sessions. */
 extern const Part *const *const sheet_history;
 
+/* The few values that the rule set sums a character up by, for a card. `skipped` is a key, or NULL.
+ */
+void summary_write(Page *page, Id character, const char *skipped);
+
 /* A sheet's view begins with its title and a line about it. */
 enum { SHEET_HEAD_BLOCKS = 2 };
 

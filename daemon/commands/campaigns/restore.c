@@ -290,7 +290,8 @@ static const CampaignCommand commands[] = {
         PARAMS(OPTIONAL("name", TYPE_CAMPAIGN, "the campaign; the current one by default"),
                OPTION("all", CAMPAIGN_FLAG, "those of every campaign, deleted ones too")),
         "List the backups", "backup list"),
-    CAMPAIGN_COMMAND("restore", restore, SCOPE_ANY | COMMAND_ENTERS_LATER | GM_WRITES,
+    CAMPAIGN_COMMAND("restore", restore,
+                     SCOPE_ANY | COMMAND_ENTERS_LATER | COMMAND_FOR_TERMINAL | GM_WRITES,
                      PARAMS(OPTIONAL("backup", CAMPAIGN_TEXT,
                                      "its number, or a deleted campaign's name; by default the "
                                      "latest good one")),

@@ -52,7 +52,7 @@ static void amend(Call *call)
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("amend", amend, GM_WRITES | COMMAND_YIELDS | COMMAND_UNATTENDED,
                      PARAMS(ARGUMENT("entry", CAMPAIGN_NUMBER, "its number in `log`")),
-                     "Replace an entry's reason with the one after -m",
+                     "Replace an entry's reason; give the new one after -m",
                      "amend 12 -m \"Held the ford\""),
     CAMPAIGN_END,
 };

@@ -134,8 +134,8 @@ static const CampaignCommand commands[] = {
         PARAMS(ARGUMENT("key", CAMPAIGN_NAME, "the number's key"),
                OPTIONALS("characters", CAMPAIGN_CHARACTER, "who; the party by default"),
                OPTIONS("group", CAMPAIGN_HOLDER, "a group's own sheet, such as its purse"),
-               OPTION("svg", CAMPAIGN_FLAG, "as an SVG picture"),
-               OPTION("output", TYPE_PATH, "the file to write it to")),
+               CAMPAIGN_PARAM("svg", CAMPAIGN_FLAG, PARAM_FOR_TERMINAL, "as an SVG picture"),
+               CAMPAIGN_PARAM("output", TYPE_PATH, PARAM_FOR_TERMINAL, "the file to write it to")),
         "Draw a number over game time", "chart xp Cormac Ingrid"),
     CAMPAIGN_END,
 };

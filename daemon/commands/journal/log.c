@@ -294,7 +294,8 @@ static const CampaignCommand commands[] = {
                OPTION("to", CAMPAIGN_DATE, "only up to and including this day"),
                OPTION("entry", CAMPAIGN_NUMBER, "only this entry, whole"),
                OPTION("after", CAMPAIGN_NUMBER, "all that came after this entry"),
-               OPTION("follow", CAMPAIGN_FLAG, "wait for more"), CURSOR),
+               CAMPAIGN_PARAM("follow", CAMPAIGN_FLAG, PARAM_FOR_TERMINAL, "wait for more"),
+               CURSOR),
         "Show the journal; --session N narrows it to a game session", "log Cormac -n 10"),
     CAMPAIGN_END,
 };

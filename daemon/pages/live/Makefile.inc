@@ -6,6 +6,23 @@ libdaemon_a_SOURCES += \
 	daemon/pages/live/post.c daemon/pages/live/post.h \
 	daemon/pages/live/router.c daemon/pages/live/router.h \
 	daemon/pages/live/screen.c daemon/pages/live/screen.h \
+	daemon/pages/live/generated/answer.c daemon/pages/live/generated/answer.h \
+	daemon/pages/live/generated/command_form.c daemon/pages/live/generated/command_form.h \
+	daemon/pages/live/generated/index.c \
+	daemon/pages/live/generated/inputs.c daemon/pages/live/generated/inputs.h \
+	daemon/pages/live/generated/order.c daemon/pages/live/generated/order.h \
+	daemon/pages/live/generated/wording.c daemon/pages/live/generated/wording.h \
+	daemon/pages/live/gm/decide.c \
+	daemon/pages/live/gm/deeds.c \
+	daemon/pages/live/gm/journal.c \
+	daemon/pages/live/gm/more.c \
+	daemon/pages/live/gm/panels.c daemon/pages/live/gm/panels.h \
+	daemon/pages/live/gm/party.c \
+	daemon/pages/live/gm/players.c \
+	daemon/pages/live/gm/prep.c \
+	daemon/pages/live/gm/screens.h \
+	daemon/pages/live/gm/table.c \
+	daemon/pages/live/gm/tracks.c \
 	daemon/pages/live/player/belongings.c \
 	daemon/pages/live/player/downtime.c \
 	daemon/pages/live/player/news.c \
@@ -21,7 +38,8 @@ libdaemon_a_SOURCES += \
 LIVE_FILES = \
 	daemon/pages/live/live.js \
 	daemon/pages/live/icon.svg \
-	daemon/pages/live/live.css
+	daemon/pages/live/live.css \
+	daemon/pages/live/gm/gm.css
 
 nodist_libdaemon_a_SOURCES += daemon/pages/live/live_files.c
 EXTRA_DIST += $(LIVE_FILES)

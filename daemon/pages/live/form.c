@@ -28,10 +28,13 @@ Form form_begin(Screen *screen, FormSpec spec)
 {
     Form form = {screen, spec, .typed = outcome_typed(screen, spec.id)};
 
+    if (spec.keeps && json_member_is(screen->outcome, "form", spec.id))
+        form.typed = json_object_get(screen->outcome, "fields");
     if (spec.fold)
         markup(screen->out,
                "<details class=\"fold\" id=\"%s-fold\"%s><summary>%s <small>%s</small></summary>\n",
-               spec.id, form.typed ? " open" : "", spec.fold, spec.fold_note ? spec.fold_note : "");
+               spec.id, form.typed || spec.unfolded ? " open" : "", spec.fold,
+               spec.fold_note ? spec.fold_note : "");
     post_open(screen,
               (Post){spec.id, NULL, spec.method, spec.style, spec.uploads, form.typed != NULL});
     return form;
@@ -60,11 +63,11 @@ static bool is_at_fault(const Form *form, Input input)
     const json_t *data = json_object_get(outcome_error(form->screen, form->spec.id), "data");
     const char *param = json_get_text(data, "param");
     const char *key = json_get_text(data, "key");
-    size_t length = strcspn(input.name, ".[");
+    size_t length = strcspn(input.name, ".[:");
 
     if (form->fault_shown)
         return false;
-    if (input.name[length] == '.')
+    if (input.name[length] == '.' || input.name[length] == ':')
         return key && g_str_equal(key, input.key ? input.key : input.name + length + 1);
     if (key)
         return input.name[length] == '[';
@@ -74,8 +77,9 @@ static bool is_at_fault(const Form *form, Input input)
 static const char *shown_value(const Control *control)
 {
     const json_t *sent = json_object_get(control->form->typed, control->input.name);
-    const char *value =
-        control->form->typed ? json_string_value(json_array_get(sent, 0)) : control->input.value;
+    const char *value = control->form->typed
+                            ? json_string_value(json_array_get(sent, control->input.nth))
+                            : control->input.value;
 
     return value ? value : "";
 }
@@ -132,6 +136,11 @@ static void write_line(const Control *control)
         markup(control->out, ">\n");
         return;
     }
+    if (control->input.nth > 0) {
+        markup(control->out, " list=\"%s-list\">\n", control->form->suggesting);
+        return;
+    }
+    control->form->suggesting = control->id;
     markup(control->out, " list=\"%s-list\">\n<datalist id=\"%s-list\">\n", control->id,
            control->id);
     write_options(control, false);
@@ -221,6 +230,14 @@ void form_input(Form *form, Input input)
 void form_button(Form *form, Button button)
 {
     form->asks |= post_button(form->screen, form->spec.method, button) == GRANT_ASK;
+}
+
+void form_buttons(Form *form, const Button *buttons)
+{
+    markup(form->screen->out, "<div class=\"buttons\">\n");
+    for (; buttons->label; buttons++)
+        form_button(form, *buttons);
+    markup(form->screen->out, "</div>\n");
 }
 
 /* A success comes after the fold, which may close over the form. */

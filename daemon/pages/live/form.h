@@ -24,16 +24,19 @@ typedef struct {
     const char *style;
     const char *fold;      /* if given, it is folded away under these words until it is wanted */
     const char *fold_note; /* smaller words under those, or NULL */
+    bool unfolded;         /* its fold is open to begin with */
+    bool keeps;            /* it only asks, so what was typed stays after the answer */
     bool uploads;          /* it has an INPUT_FILE */
 } FormSpec;
 
 typedef struct {
     Screen *screen;
     FormSpec spec;
-    const json_t *typed; /* the fields as they were sent, if it was refused; else NULL */
-    bool fault_shown;    /* the refusal stands beside a field */
-    bool asks;           /* one of its buttons makes a request */
-    int inputs;          /* so far */
+    const json_t *typed;    /* the fields as they were sent, if it was refused; else NULL */
+    bool fault_shown;       /* the refusal stands beside a field */
+    bool asks;              /* one of its buttons makes a request */
+    const char *suggesting; /* the id of the last field to list its suggestions */
+    int inputs;             /* so far */
 } Form;
 
 typedef enum {
@@ -65,6 +68,7 @@ typedef struct {
     const char *placeholder;
     const Choice *choices;
     const char *key; /* of a member of pairs: what a refusal calls it, if not as in `name` */
+    size_t nth;      /* its place among several fields of one name, which share their suggestions */
     bool required;
     bool unlabelled; /* the label is for screen readers alone */
 } Input;
@@ -80,6 +84,12 @@ void form_input(Form *form, Input input);
 
 /* It is left out if the viewer may not run its command, and marked if that would be a request. */
 void form_button(Form *form, Button button);
+
+/* A list of Buttons, each written as {LABEL, .method = METHOD}. */
+#define BUTTONS(...) ((const Button[]){__VA_ARGS__, {0}})
+
+/* Several, side by side. */
+void form_buttons(Form *form, const Button *buttons);
 
 /* Ends it, and shows its outcome. */
 void form_end(Form *form);

@@ -2,6 +2,7 @@
 
 #include "daemon/engine/time/game_time.h"
 #include "daemon/pages/live/assets.h"
+#include "daemon/pages/live/gm/screens.h"
 #include "daemon/pages/live/outcome.h"
 
 typedef struct {
@@ -15,6 +16,9 @@ typedef struct {
 #define ICON_HOURGLASS "M6 3h12M6 21h12M8 3v4l4 5-4 5v4M16 3v4l-4 5 4 5v4"
 #define ICON_LETTER "M3 6h18v13H3zM3 7l9 7 9-7"
 #define ICON_BOOK "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14"
+#define ICON_LIST "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3"
+#define ICON_DIE "M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M21 17l-4-1M3 17l4-1"
+#define ICON_DIAL "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 3v9l8 4.5M12 12l-8 4.5"
 #define ICON_MORE "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z"
 #define ICON_SEARCH "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13zM15.5 15.5L21 21"
 
@@ -25,9 +29,12 @@ static const Tab player_tabs[] = {
 };
 
 static const Tab gm_tabs[] = {
-    {DOWNTIME_PAGE, "Downtime", .icon = ICON_HOURGLASS},
-    {NEWS_PAGE, "News", .icon = ICON_LETTER},
+    {HOME_PAGE, "Prep", .icon = ICON_LIST},
+    {TABLE_PAGE, "Table", .icon = ICON_DIE},
+    {DECIDE_PAGE, "Decide", ICON_LETTER, decisions_count},
+    {TRACKS_PAGE, "Tracks", .icon = ICON_DIAL},
     {STORY_PAGE, "Story", .icon = ICON_BOOK},
+    {COMMANDS_PAGE, "More", .icon = ICON_MORE},
     {0},
 };
 

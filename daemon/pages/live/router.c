@@ -2,6 +2,8 @@
 
 #include "daemon/pages/live/assets.h"
 #include "daemon/pages/live/frame.h"
+#include "daemon/pages/live/generated/command_form.h"
+#include "daemon/pages/live/gm/screens.h"
 #include "daemon/pages/live/player/screens.h"
 
 #include <unistd.h>
@@ -17,7 +19,15 @@ typedef struct {
 /* The first row that fits answers. Any other path may be one of the chronicle's pages. */
 static const Row rows[] = {
     {HOME_PAGE, NULL, NULL, FOR_PLAYERS, home_screen},
-    {HOME_PAGE, NULL, NULL, FOR_GM, story_screen},
+    {HOME_PAGE, "Prep", NULL, FOR_GM, prep_screen},
+    {TABLE_PAGE, "At the table", NULL, FOR_GM, table_screen},
+    {DECIDE_PAGE, "To decide", NULL, FOR_GM, decide_screen},
+    {TRACKS_PAGE, "Tracks and tables", NULL, FOR_GM, tracks_screen},
+    {JOURNAL_PAGE, "The journal", COMMANDS_PAGE, FOR_GM, journal_screen},
+    {PLAYERS_PAGE, "Players", COMMANDS_PAGE, FOR_GM, players_screen},
+    {COMMANDS_PAGE, "More", NULL, FOR_GM, more_screen},
+    {COMMANDS_PAGE, "More", NULL, FOR_PLAYERS, commands_screen},
+    {COMMAND_PAGE, NULL, COMMANDS_PAGE, FOR_ALL, command_screen},
     {DOWNTIME_PAGE, "Downtime", NULL, FOR_ALL, downtime_screen},
     {NEWS_PAGE, "News", NULL, FOR_ALL, news_screen},
     {REQUESTS_PAGE, "Requests", NEWS_PAGE, FOR_PLAYERS, requests_screen},

@@ -54,11 +54,14 @@ const Command *screen_command(Screen *screen, const char *method)
 {
     const Command *command = g_hash_table_lookup(request_commands(screen->call)->by_method, method);
 
-    if (!command || (command->spec->flags & (SCOPE_DAEMON | SCOPE_CLIENT | SCOPE_PROTOCOL)) ||
+    if (!command ||
+        (command->spec->flags &
+         (SCOPE_DAEMON | SCOPE_CLIENT | SCOPE_PROTOCOL | COMMAND_FOR_TERMINAL)) ||
         (command->rule_set && command->rule_set != request_rule_set(screen->call)))
         return NULL;
     for (const CampaignParam *param = command->spec->params; param && param->size; param++)
-        if (param->type == TYPE_PATH || param->type == TYPE_CAMPAIGN)
+        if ((param->type == TYPE_PATH && !(param->flags & PARAM_FOR_TERMINAL)) ||
+            param->type == TYPE_CAMPAIGN)
             return NULL;
     return command;
 }

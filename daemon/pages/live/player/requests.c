@@ -1,59 +1,25 @@
 /* What a player has asked of the game master, and the answers. */
-#include "common/text.h"
-#include "daemon/engine/input.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/downtime/petition.h"
+#include "daemon/pages/live/generated/order.h"
 #include "daemon/pages/live/player/screens.h"
 
-enum { MOST_SETTLED = 30, VALUE_CHARS = 200 };
-
-static void write_detail(Screen *screen, const char *name, const json_t *value)
-{
-    Call *call = screen->call;
-    g_autoptr(GString) text = g_string_new(json_is_true(value) ? "yes" : scalar_text(call, value));
-
-    for (size_t i = 0; i < json_array_size(value); i++) {
-        const char *word = scalar_text(call, json_array_get(value, i));
-
-        g_string_append_printf(text, "%s%s", i ? " " : "", word ? word : "");
-    }
-    if (text->len > 0)
-        markup(screen->out, "<div><dt>%s</dt><dd>%s</dd></div>\n",
-               (char *)call_keep(call, text_label(name)),
-               (char *)call_keep(call, text_excerpt(text->str, VALUE_CHARS)));
-}
-
-/* Its parameters, and the members of those that are pairs or options. */
-static void write_details(Screen *screen, Id petition)
-{
-    g_autoptr(json_t) params =
-        json_loads(value_text(screen->call, petition, KEY_ASKED_PARAMS), 0, NULL);
-    const char *name, *key;
-    json_t *value, *member;
-
-    markup(screen->out, "<dl class=\"details\">\n");
-    json_object_foreach (params, name, value) {
-        write_detail(screen, name, value);
-        json_object_foreach (value, key, member)
-            write_detail(screen, key, member);
-    }
-    markup(screen->out, "</dl>\n");
-}
+enum { MOST_SETTLED = 30 };
 
 static void write_request(Screen *screen, Id petition)
 {
     Call *call = screen->call;
-    const char *method = value_text(call, petition, KEY_ASKED_METHOD);
     const char *status = value_text(call, petition, KEY_STATUS);
     const char *reply = value_text(call, petition, KEY_REPLY);
-    const Command *command = screen_command(screen, method);
+    g_auto(Order) order = order_of_petition(screen, petition);
 
     markup(screen->out,
            "<li class=\"card request %s\">\n<p class=\"kicker\"><b>%s</b> · asked %s</p>\n"
            "<h3>%s</h3>\n",
            status, status, day_text(call, value_number(call, petition, KEY_TIME)),
-           command ? command->spec->summary : "Something that the rules no longer have");
-    write_details(screen, petition);
+           order.command ? order.command->spec->summary
+                         : "Something that the rules no longer have");
+    order_write(screen, &order, NULL);
     if (reply)
         markup(screen->out, "<blockquote>%s</blockquote>\n", reply);
     if (value_has(call, petition, KEY_OPEN) && screen_offers(screen, "request.withdraw")) {

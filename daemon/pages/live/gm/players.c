@@ -1,0 +1,64 @@
+/* The players: whom each plays, what they may do, and the site as they see it. */
+#include "daemon/pages/live/generated/wording.h"
+#include "daemon/pages/live/gm/panels.h"
+#include "daemon/pages/live/gm/screens.h"
+
+static void write_grants(Screen *screen, Id player, Grant grant, const char *lead)
+{
+    Call *call = screen->call;
+    const GPtrArray *commands = request_commands(call)->commands;
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint i = 0; i < commands->len; i++) {
+        const Command *command = commands->pdata[i];
+
+        if (player_grant(call, player, command->method) == grant)
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "",
+                                   wording_name(call, command->spec->name));
+    }
+    if (names->len > 0)
+        markup(screen->out, "<p class=\"dim\"><b>%s</b> %s</p>\n", lead, names->str);
+}
+
+static void write_invitation(Screen *screen, Id player)
+{
+    if (!screen_offers(screen, "player.invite"))
+        return;
+    Form form = form_begin(screen, (FormSpec){form_id(screen, "invite", player), "player.invite",
+                                              .fold = "Their link"});
+
+    form_hidden(&form, "player", record_name(screen->call, player));
+    form_buttons(&form, BUTTONS({.label = "Make a link"},
+                                {"Revoke their links", .set = "revoke=yes", .style = "danger"}));
+    form_end(&form);
+}
+
+static void write_player(Screen *screen, Id player)
+{
+    Call *call = screen->call;
+    const char *name = record_name(call, player);
+
+    markup(screen->out, "<article class=\"card\">\n<h3>%s</h3>\n<p>", name);
+    page_links(screen->page, "Plays ", record_links(call, player, KEY_MEMBER));
+    markup(screen->out, "</p>\n");
+    write_grants(screen, player, GRANT_RUN, "May do:");
+    write_grants(screen, player, GRANT_ASK, "May ask for:");
+    markup(screen->out,
+           "<p class=\"buttons\"><a class=\"button primary\" href=\"%s\">See as %s</a>\n"
+           "<a class=\"button\" href=\"%s\">What they may do</a></p>\n",
+           screen_address(screen, HOME_PAGE, "as", name, NULL), name,
+           panel_form_address(screen, "player.allow", "player", name));
+    write_invitation(screen, player);
+    markup(screen->out, "</article>\n");
+}
+
+void players_screen(Screen *screen)
+{
+    panel_title(screen, "Who is at the table", "Players");
+    panel_heading(screen, "Their views and rights",
+                  panel_form_address(screen, "player.add", NULL, NULL), "New player");
+    markup(screen->out, "<div class=\"tiles\" data-empty=\"No players yet\">");
+    EACH_ID (player, records_of(screen->call, KIND_PLAYER, 0))
+        write_player(screen, player);
+    markup(screen->out, "</div>\n");
+}

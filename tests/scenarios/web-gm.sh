@@ -1,0 +1,248 @@
+#!/bin/bash
+# The game master's screens and the generated forms, filled in and sent as a browser would.
+# shellcheck source=web-lib.sh
+. "$(dirname "$0")/web-lib.sh"
+
+# Prints the fields that a browser sends for a form of the page, as NAME=VALUE lines. It fails if
+# the form has no such button, no such field, or no such choice.
+# shellcheck disable=SC2016
+fill='
+def plain: gsub("&apos;"; "\u0027") | gsub("&amp;"; "&");
+def attribute($name): first(capture(" \($name)=\"(?<v>[^\"]*)\"").v) // "" | plain;
+def field: "\(attribute("name"))=\(attribute("value"))";
+def need($what): if . then . else error("the form has no \($what)") end;
+def name: split("=")[0];
+(first(capture("(?<f><form [^>]*id=\"\($id)\".*?</form>)"; "p").f) // null | need($id)) as $form
+| [$form | scan("<(?:input|textarea|select)[^>]*>")] as $controls
+| [$ARGS.positional[] | . as $typed
+    | (first($controls[] | select(attribute("name") == ($typed | name))) // null | need($typed))
+    | if test("^<select|\"checkbox\"|\"radio\"") then
+        $form | plain | contains("value=\"\($typed | sub("[^=]*="; ""))\"") | need($typed) else . end
+    | $typed] as $typed
+| (first($form | scan("<button[^>]*>\($button)</button>")) // null | need($button)) as $pressed
+| ($controls[] | select(test("\"checkbox\"|\"radio\"") and (test(" checked") | not) | not)
+    | select(test("^<select|type=\"file\"") | not) | field | select(name | IN($typed[] | name) | not)),
+  ($form | capture("<select[^>]* name=\"(?<n>[^\"]*)\"(?:(?!</select>).)*?value=\"(?<v>[^\"]*)\" selected"; "gp")
+    | "\(.n)=\(.v)" | select(name | IN($typed[] | name) | not)),
+  $typed[], ($pressed | select(test(" name=")) | field)'
+
+# open WHO PAGE: the page that the next forms are taken from.
+open() {
+    who=$1 page=$2
+    get "$who" "$page"
+    same "the status of $page" 200 "$status"
+}
+
+# try FORM BUTTON FIELD=VALUE...: FORM and BUTTON are patterns. The page that comes back is $body.
+try() {
+    local fields
+    if fields=$(jq -Rrs --arg id "$1" --arg button "$2" "$fill" --args "${@:3}" <<<"$body"); then
+        mapfile -t fields < <(grep -v '^_once=' <<<"$fields")
+        post "$who" "$page" "${fields[@]}"
+    else
+        status=unsent
+    fi
+}
+
+# press FORM BUTTON FIELD=VALUE...: the same, and it must be accepted.
+press() {
+    try "$@"
+    [[ $status == 200 ]] && pass || fail "$*: $status $(grep -A1 'role="alert"' <<<"$body")"
+}
+
+shows() { check "the page has '$1'" grep -qF -- "$1" <<<"$body"; }
+lacks() { if grep -qF -- "$1" <<<"$body"; then fail "the page has '$1'"; else pass; fi; }
+
+# wrote COMMAND WORDS: the last entry is of that command, and its sentences hold those words.
+wrote() {
+    holds "the last entry" "$1 true" "$(campaign --json log -n 1 | jq -r --arg words "$2" \
+        '.entries[0] | "\(.command) \([.events[].text] | join(" ") | contains($words))"')"
+}
+
+begin() {
+    run new "$1" --rules "$2" --date 1012-03-01
+    for name in Ann Bo "Cy O'Dell"; do run character add "$name" "${@:3}"; done
+}
+
+# play_in RULES HEALTH XP COIN REST KEY=VALUE...: HEALTH, XP and REST are - where it has none.
+play_in() {
+    local health=$2 xp=$3 coin=$4 rest=$5 before
+    test_case "the table in ${1##*/}"
+    begin "game$((games += 1))" "$1" "${@:6}"
+    sit gm
+    open gm table.html
+    press session Begin title=Ford
+    if [[ $health == - ]]; then lacks 'id="health"'; else
+        before=$(campaign get Ann "$health")
+        press health Damage character=Ann "character=Cy O'Dell" amount=2
+        has "Cy O'Dell" "$health=$((before - 2))"
+        has Bo "$health=$before"
+        press health Heal character=@present amount=1d1
+        has Ann "$health=$((before - 1))"
+    fi
+    if [[ $xp == - ]]; then lacks 'id="award"'; else
+        press award 'Award to each' characters=Ann characters=Bo amount=4 _reason=Valour
+        press award 'Share out' characters=Ann characters=Bo amount=2
+        has Bo "$xp=5"
+    fi
+    press coins 'Give to each' character=Ann character=@present "amount=9 $coin"
+    press coins 'Take from each' character=Ann character=Bo "amount=2 $coin"
+    has Ann "coins.$coin=7"
+    has "Cy O'Dell" "coins.$coin=9"
+    press condition Give character=Ann character=Bo condition=dazzled value=2 "lasts=3 days"
+    press 'conditions-[0-9]+' '[Dd]azzled 2[^<]*'
+    has Ann condition.dazzled=0
+    has Bo condition.dazzled=2
+    if [[ $rest == - ]]; then lacks 'id="rest"'; else
+        press rest Rest characters=@present "kind=$rest" no_advance=yes
+        wrote rest Bo
+    fi
+    press clock '\+1 day'
+    json .date 1012-03-02 date
+    press 'session-[0-9]+' 'End the session'
+    wrote session.end "Session 1: Ford ends"
+}
+
+games=0
+daemon_pid >/dev/null
+start_gateway
+play_in forged health xp gp week size=11 strength=12 dexterity=12 prowess=12
+play_in sword-and-swarm star xp gp long class=sage mallet=3 key=3 runes=4 coronet=2 star_max=9
+play_in song-of-swords - arc_points gp night str=4 agi=5 end=4 hlt=4 wil=5 wit=4 int=3 per=5
+play_in pf2 hp xp gp night ancestry=dwarf class=cleric level=3 con=1
+play_in blades - xp coin - playbook=Lurk
+play_in "$SOURCE_DIR/examples/rules/lamplighters.yaml" vigor xp penny night calling=scout might=3 grace=3 wits=3
+play_in srd5 hp xp gp long class=wizard str=10 dex=12 con=14 int=16 wis=10 cha=10
+
+test_case "a refusal stands at its field, and keeps what was chosen"
+try health Damage character=Bo amount=lots
+shows 'aria-invalid="true"'
+shows 'value="Bo" checked'
+
+test_case "the clock, dice, notes and who is there"
+run arc add Quest
+open gm table.html
+press clock Advance "duration=2 days"
+json .date 1012-03-04 date
+press dice Roll expression=3d1+4
+shows '<b class="total">7</b>'
+press session Begin with=Ann
+press 'session-[0-9]+' Joins characters=Bo
+wrote session.join "Bo joins"
+press 'session-[0-9]+' Leaves characters=Ann
+wrote session.leave "Ann leaves"
+press note 'Keep the note' text=Hush about=Bo _secret=yes
+json '.notes[-1] | [.text, .secret]' '["Hush",true]' note list
+shows 'class="secret"'
+press beat 'Record the beat' arc=Quest text=Plain
+wrote arc.beat "Quest: Plain"
+press beat 'Record the beat' arc=Quest kind=conflict text=Strife
+wrote arc.beat "Quest, conflict: Strife"
+press 'session-[0-9]+' 'End the session'
+
+test_case "requests are answered with a reply"
+run player add ann --character Ann
+run player allow ann "coins spend" --ask
+sit ann
+open ann "command.html?do=coins.spend"
+press command 'Coins spend' "amount=3 gp" _reason=Rope
+press command 'Coins spend' "amount=4 gp"
+open gm index.html
+shows '<dd>Rope</dd>'
+press 'request-[0-9]+' Approve _reason=Granted
+has Ann coins.gp=4
+press 'request-[0-9]+' Decline _reason=No
+json '[.requests[] | .status, .reply]' '["approved","Granted","declined","No"]' request list --all
+
+test_case "a player reaches none of the game master's screens or forms"
+for page in table.html decide.html tracks.html journal.html players.html "command.html?do=advance"; do
+    get ann "$page"
+    same "ann's $page" 404 "$status"
+done
+
+test_case "any player's view, and the way back"
+open gm players.html
+shows 'href="index.html?as=ann"'
+open gm "commands.html?as=ann"
+shows '<a href="index.html">Leave</a>'
+shows 'name="as" value="ann"'
+lacks do=advance
+
+test_case "a rule's decision is one tap, and its details can be changed"
+run xp award 900 Bo
+open gm decide.html
+lacks "campaign level"
+press 'decision-[^"]+' 'Level up'
+has Bo level=2
+run xp award 1800 Bo
+open gm decide.html
+before=$(campaign get Bo hp_max)
+press 'decision-[^"]+' 'Level up' roll=yes _dice=1
+has Bo "hp_max=$((before + 3))"
+
+test_case "tracks, and the notice that a full one leaves"
+run track add Ritual --size 2 --then "The seal breaks" --about Ann
+run track add Siege --size 1 --then "The gate falls"
+open gm tracks.html
+press 'track-[0-9]+' '\+1'
+press 'track-[0-9]+' '−1'
+has Ritual progress=0
+run track mark Ritual 2
+run track mark Siege
+open gm decide.html
+press 'answer-[0-9]+' Answer text=Doom
+wrote todo.answer "The seal breaks"
+press 'dismiss-[0-9]+' Dismiss
+wrote todo.dismiss "The gate falls"
+
+test_case "a table comes from a file, and is rolled"
+echo "Sleet" >"$scratch/weather.txt"
+open gm "command.html?do=table.add"
+shows 'enctype="multipart/form-data"'
+fetch gm -H "Origin: $site" -F _form=command -F _once=table -F _do=table.add -F name=Weather \
+    -F "file=@$scratch/weather.txt" "$(seat_url gm)/$page"
+open gm tracks.html
+press 'table-[0-9]+' 'Roll in secret'
+shows Sleet
+hides Sleet log --as ann
+
+test_case "the journal undoes and redoes"
+run coins add Bo 100gp
+entry=$(last_entry)
+open gm journal.html
+press "entry-$entry" Undo
+has Bo coins.gp=7
+press "entry-$entry" Redo
+has Bo coins.gp=107
+open gm "$(grep -o 'journal.html?before=[0-9]*' <<<"$body")"
+lacks "id=\"entry-$entry\""
+shows 'id="entry-2"'
+lacks 'id="entry-1"'
+
+test_case "rows of pairs, and trying without keeping"
+open gm "command.html?do=set&character=Bo"
+press command 'Try without keeping' values:key=str values:value=13 values:key=wis values:value=8
+has Bo str=10
+press command Set
+has Bo str=13 wis=8
+
+test_case "questions are answered on the page"
+open gm "command.html?do=track.list"
+shows '<td>Ritual</td>'
+open gm "command.html?do=chart"
+press command Chart key=xp characters=Bo
+shows '<span>Bo</span> <b>2,705</b>'
+shows 'value="Bo" checked'
+open gm "command.html?do=character.list"
+check "names are links" grep -q '<td><a href="character-[0-9]*.html">Bo</a>' <<<"$body"
+
+test_case "a decision with a blank asks for it"
+begin blanks sword-and-swarm class=sage mallet=3 key=3 runes=4 coronet=2 star_max=9
+run xp award 3000 Ann
+run level up Ann
+sit gm
+open gm decide.html
+lacks TEXT
+perk=$(grep -B3 'value="sword-and-swarm.perk"' <<<"$body" | grep -o 'decision-[^"]*' | head -1)
+press "$perk" Perk text=Lucky
+wrote sword-and-swarm.perk Lucky
