@@ -10,6 +10,7 @@ libcli_a_SOURCES = \
 	cli/local/demo.c cli/local/demo.h \
 	cli/local/help.c cli/local/help.h \
 	cli/local/lookup.c cli/local/lookup.h \
+	cli/local/notify.c cli/local/notify.h \
 	cli/local/serve.c cli/local/serve.h \
 	cli/local/run_file.c cli/local/run_file.h \
 	cli/parse/arguments.c cli/parse/arguments.h \

@@ -3,6 +3,7 @@
 #include "cli/local/builtin.h"
 #include "cli/local/help.h"
 #include "cli/local/lookup.h"
+#include "cli/local/notify.h"
 #include "cli/shell/shell.h"
 #include "cli/transport/remote.h"
 
@@ -39,5 +40,9 @@ bool run_invocation(Invocation *invocation, GError **error)
         return shell_run(invocation, run_invocation, error);
     if (json_member_is(invocation->command, "scope", "client"))
         return builtin_run(invocation, error);
-    return remote_run(invocation, error);
+    if (!remote_run(invocation, error))
+        return false;
+    if (json_member_is(invocation->command, "method", "tick"))
+        notify_after_tick(invocation);
+    return true;
 }

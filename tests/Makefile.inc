@@ -67,6 +67,8 @@ SCENARIOS += tests/scenarios/manual.sh
 SCENARIOS += tests/scenarios/markdown.sh
 SCENARIOS += tests/scenarios/memory.sh
 SCENARIOS += tests/scenarios/names.sh
+SCENARIOS += tests/scenarios/notify-news.sh
+SCENARIOS += tests/scenarios/notify-services.sh
 SCENARIOS += tests/scenarios/openrpc.sh
 SCENARIOS += tests/scenarios/pf2-downtime.sh
 SCENARIOS += tests/scenarios/pf2-examples.sh
@@ -140,6 +142,7 @@ TESTS += $(check_PROGRAMS) $(SCENARIOS)
 EXTRA_DIST += tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
 	tests/scenarios/lib.sh tests/scenarios/chronicle-lib.sh tests/scenarios/daemon-lib.sh tests/scenarios/limits-lib.sh \
 	tests/scenarios/pf2-lib.sh tests/scenarios/plugin-lib.sh tests/scenarios/scripts-lib.sh tests/scenarios/song-of-swords-lib.sh
+EXTRA_DIST += tests/scenarios/notify-lib.sh tests/scenarios/notify-mock
 EXTRA_DIST += tests/scenarios/web-lib.sh
 
 include tests/unit/Makefile.inc

@@ -10,6 +10,10 @@ if HAVE_WEB
 bin_PROGRAMS += campaign-web
 dist_man_MANS += docs/man/campaign-web.8
 endif
+WEBHOOK_FILES = \
+	web/notify/parts.c web/notify/parts.h \
+	web/notify/post.c web/notify/post.h \
+	web/notify/services.c web/notify/services.h
 campaign_web_LDADD = libweb.a libcli.a libcommon.a $(WEB_LIBS) $(GLIB_LIBS) $(JANSSON_LIBS)
 campaign_web_SOURCES = \
 	web/http/body.c web/http/body.h \
@@ -22,4 +26,7 @@ campaign_web_SOURCES = \
 	web/http/reply.c web/http/reply.h \
 	web/http/server.c web/http/server.h \
 	web/http/visit.h \
+	web/notify/notifier.c web/notify/notify.h web/notify/once.c \
+	web/notify/sender.c web/notify/sender.h \
+	$(WEBHOOK_FILES) \
 	web/main.c

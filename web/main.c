@@ -6,6 +6,7 @@
 #include "common/limits.h"
 #include "common/paths.h"
 #include "web/http/server.h"
+#include "web/notify/notify.h"
 #include "web/rpc.h"
 #include <getopt.h>
 #include <glib-unix.h>
@@ -111,7 +112,10 @@ static bool serve(const Options *options, GError **error)
 
     if (!server)
         return false;
+    Notifier *notifier = notifier_start();
+
     g_main_loop_run(loop);
+    notifier_stop(notifier);
     rpc_stop_all();
     server_stop(server);
     return true;
@@ -218,6 +222,8 @@ int main(int argc, char **argv)
     json_use_glib_memory();
     signal(SIGPIPE, SIG_IGN);
     signal(SIGCHLD, SIG_DFL); /* were it ignored, a daemon's failure to start would be lost */
+    if (argc > 1 && g_str_equal(argv[1], "notify"))
+        return notify_main(argc - 2, argv + 2);
     if (read_options(&options, argc, argv, &error) && options.mode(&options, &error))
         return EXIT_SUCCESS;
     if (error)

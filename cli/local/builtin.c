@@ -2,6 +2,7 @@
 
 #include "cli/local/cron.h"
 #include "cli/local/demo.h"
+#include "cli/local/notify.h"
 #include "cli/local/run_file.h"
 #include "cli/local/serve.h"
 #include "common/error.h"
@@ -47,6 +48,8 @@ bool builtin_run(Invocation *invocation, GError **error)
         return demo_run(invocation, error);
     if (g_str_equal(name, "serve"))
         return serve_run(invocation, error);
+    if (g_str_has_prefix(name, "notify "))
+        return notify_run(invocation, error);
     if (g_str_equal(name, "completion"))
         return completion_run(invocation, error);
     return fail(error, ERROR_METHOD, "this client is too old for %s; install the daemon's own",

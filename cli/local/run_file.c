@@ -141,6 +141,15 @@ static bool look_up(Run *run, Invocation *part, GError **error)
     return false;
 }
 
+/* The start of a line, to quote. A webhook's address is a secret, so it ends before one. */
+static char *shown_line(const char *text)
+{
+    const char *address = strstr(text, "notify") ? strstr(text, "://") : NULL;
+
+    return text_excerpt(text, address ? MIN((int)g_utf8_strlen(text, address - text), SHOWN_CHARS)
+                                      : SHOWN_CHARS);
+}
+
 static bool add_line(Run *run, const TypedLine *typed, GError **error)
 {
     g_auto(GStrv) words = split_words(typed->text, error);
@@ -161,7 +170,7 @@ static bool add_line(Run *run, const TypedLine *typed, GError **error)
         line.option[OPTION_DICE] = "ask";
 
     json_t *params = exchange_prepare_part(run->exchange, &part, error);
-    g_autofree char *shown = text_excerpt(typed->text, SHOWN_CHARS);
+    g_autofree char *shown = shown_line(typed->text);
 
     if (params)
         json_array_append_new(run->requests,
@@ -187,7 +196,7 @@ static bool add_lines(Run *run, const GArray *lines, GError **error)
             return false;
         }
 
-        g_autofree char *shown = text_excerpt(typed->text, SHOWN_CHARS);
+        g_autofree char *shown = shown_line(typed->text);
 
         g_string_append_printf(faults, "line %u: %s\n    %s\n", typed->number, fault->message,
                                shown);

@@ -156,7 +156,9 @@ static bool sort_words(Parse *parse, const Line *line, GError **error)
 
 static bool fail_too_many(const Parse *parse, guint at, GError **error)
 {
-    const char *word = parse->words->pdata[at];
+    /* An address may be a secret, as a webhook's is. */
+    const char *word =
+        strstr(parse->words->pdata[at], "://") ? "…://…" : (const char *)parse->words->pdata[at];
     size_t i;
     json_t *param;
 

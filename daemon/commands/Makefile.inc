@@ -24,6 +24,9 @@ libdaemon_a_SOURCES += \
 	daemon/commands/journal/report.c \
 	daemon/commands/journal/search.c \
 	daemon/commands/journal/undo.c \
+	daemon/commands/notify/notify.c \
+	daemon/commands/notify/outbox.c \
+	daemon/commands/notify/targets.c daemon/commands/notify/targets.h \
 	daemon/commands/play/condition.c \
 	daemon/commands/play/counter.c \
 	daemon/commands/play/play.c \

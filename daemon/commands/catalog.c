@@ -77,6 +77,8 @@
     X(&kind_reveal, reveal_commands)                                                               \
     X(NULL, invite_commands)                                                                       \
     X(NULL, gateway_commands)                                                                      \
+    X(NULL, notify_commands)                                                                       \
+    X(NULL, outbox_commands)                                                                       \
     X(NULL, lifecycle_commands)                                                                    \
     X(NULL, restore_commands)                                                                      \
     X(NULL, export_commands)                                                                       \

@@ -9,6 +9,9 @@ libdaemon_a_SOURCES += \
 	daemon/present/lore_sheet.c daemon/present/lore_sheet.h \
 	daemon/present/markup.c daemon/present/markup.h \
 	daemon/present/odds.c daemon/present/odds.h \
+	daemon/present/news/bookmark.c daemon/present/news/bookmark.h \
+	daemon/present/news/bulletin.c daemon/present/news/bulletin.h \
+	daemon/present/news/news.c daemon/present/news/news.h \
 	daemon/present/openrpc.c daemon/present/openrpc.h \
 	daemon/present/outlook.c daemon/present/outlook.h \
 	daemon/present/pager.c daemon/present/pager.h \

@@ -25,6 +25,10 @@ typedef struct {
     bool downtime_changed;
 } Section;
 
+struct Letter {
+    GTree *sections; /* by whose they are, so that characters come in the order of their creation */
+};
+
 static void section_free(void *data)
 {
     Section *section = data;
@@ -38,6 +42,20 @@ static void section_free(void *data)
 static int by_id(const void *a, const void *b, void *data G_GNUC_UNUSED)
 {
     return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
+}
+
+Letter *letter_new(void)
+{
+    Letter *letter = g_new(Letter, 1);
+
+    letter->sections = g_tree_new_full(by_id, NULL, g_free, section_free);
+    return letter;
+}
+
+void letter_free(Letter *letter)
+{
+    g_tree_unref(letter->sections);
+    g_free(letter);
 }
 
 static Section *section_for(GTree *sections, Id whose)
@@ -93,10 +111,9 @@ static bool begins_routine(Call *call, const Event *event)
     return false;
 }
 
-/* Takes the event. */
-static void file_news(Call *call, GTree *sections, Event *event)
+void letter_add(Call *call, Letter *letter, Event *event, LetterRoom room)
 {
-    Section *section = section_for(sections, whose_news(call, event));
+    Section *section = section_for(letter->sections, whose_news(call, event));
     News news = {event, repeater_of(call, event), 1};
 
     section->downtime_changed |= g_str_has_prefix(event->kind, "downtime.");
@@ -114,7 +131,7 @@ static void file_news(Call *call, GTree *sections, Event *event)
             break;
         }
     }
-    if (section->news->len < MOST_LINES) {
+    if (room == LETTER_ALWAYS || (room == LETTER_IF_ROOM && section->news->len < MOST_LINES)) {
         g_array_append_val(section->news, news);
     } else {
         section->left_out++;
@@ -122,21 +139,19 @@ static void file_news(Call *call, GTree *sections, Event *event)
     }
 }
 
-/* Sections by whose they are, so that characters come in the order of their creation. */
-static GTree *gather_news(Call *call, int64_t after)
+static Letter *gather_news(Call *call, int64_t after)
 {
-    GTree *sections = g_tree_new_full(by_id, NULL, g_free, section_free);
+    Letter *letter = letter_new();
     g_auto(Story) story = story_begin(call, (EventFilter){.after = after}, INT64_MAX);
 
     /* The date alone is no news, and cron mails whatever is printed. */
     while (story_next(&story))
         if (!g_str_equal(story.event->kind, "tick"))
-            file_news(call, sections, story_take_event(&story));
-    return sections;
+            letter_add(call, letter, story_take_event(&story), LETTER_IF_ROOM);
+    return letter;
 }
 
-/* The game master may pass the letter on, and must see what to leave out. */
-static const char *marked_line(Call *call, const Event *event, const char *line)
+const char *letter_marked_line(Call *call, const Event *event, const char *line)
 {
     EACH_ID (record, (const Id *)event->mentions->data) {
         const char *marked = marked_if_secret(call, record, line);
@@ -156,11 +171,11 @@ static void show_news(Call *call, const Section *section, bool dated)
         if (news.times > 1)
             line = call_format(call, "%s, the last of %s", line,
                                count_text(call, news.times, "time", "times"));
-        view_styled(call, NULL, SET_IN, "%s", marked_line(call, news.event, line));
+        view_styled(call, NULL, SET_IN, "%s", letter_marked_line(call, news.event, line));
     }
     if (section->left_out > 0)
-        view_styled(call, "dim", SET_IN, "… and %s more: campaign log",
-                    text_number(section->left_out).text);
+        view_styled(call, "dim", SET_IN, "… and %s more%s", text_number(section->left_out).text,
+                    call->viewer.is_player ? "" : ": campaign log");
 }
 
 static void show_character(Call *call, Id character, const Section *section, bool dated)
@@ -201,17 +216,13 @@ static void show_decisions(Call *call, const GPtrArray *waiting, const GPtrArray
                     waiting->len - shown, shown < fresh->len ? "more" : "from before");
 }
 
-void letter_show(Call *call, int64_t after, int64_t from, const GPtrArray *known)
+void letter_show_news(Call *call, const Letter *letter, int64_t from, int64_t to)
 {
-    g_autoptr(GTree) sections = gather_news(call, after);
-    g_autoptr(GPtrArray) waiting = todo_list(call);
-    g_autoptr(GPtrArray) fresh = known ? todo_news(known, waiting) : g_ptr_array_ref(waiting);
+    GTree *sections = letter->sections;
     const Section *world = g_tree_lookup(sections, &(Id){WORLD});
-    bool dated = call->now - from > calendar_day_seconds(call_calendar(call));
+    bool dated = to - from > calendar_day_seconds(call_calendar(call));
 
-    if (g_tree_nnodes(sections) == 0 && fresh->len == 0)
-        return;
-    view_title(call, "%s to %s", time_text(call, from), time_text(call, call->now));
+    view_title(call, "%s to %s", time_text(call, from), time_text(call, to));
     for (GTreeNode *node = g_tree_node_first(sections); node; node = g_tree_node_next(node))
         if (g_tree_node_value(node) != world)
             show_character(call, *(const Id *)g_tree_node_key(node), g_tree_node_value(node),
@@ -220,6 +231,17 @@ void letter_show(Call *call, int64_t after, int64_t from, const GPtrArray *known
         view_heading(call, "The world");
         show_news(call, world, dated);
     }
+}
+
+void letter_show(Call *call, int64_t after, int64_t from, const GPtrArray *known)
+{
+    g_autoptr(Letter) letter = gather_news(call, after);
+    g_autoptr(GPtrArray) waiting = todo_list(call);
+    g_autoptr(GPtrArray) fresh = known ? todo_news(known, waiting) : g_ptr_array_ref(waiting);
+
+    if (g_tree_nnodes(letter->sections) == 0 && fresh->len == 0)
+        return;
+    letter_show_news(call, letter, from, call->now);
     show_decisions(call, waiting, fresh);
     mentions_forget_names(call);
 }

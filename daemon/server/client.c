@@ -117,11 +117,12 @@ static GList *first_due(const Client *client)
     return link;
 }
 
+/* A request that is about no one campaign waits for a write to any. */
 static void wake(void *task, void *key)
 {
     Task *self = task;
 
-    self->is_due |= g_strcmp0(self->key, key) == 0;
+    self->is_due |= !self->key || g_strcmp0(self->key, key) == 0;
 }
 
 void clients_wake(void *clients, const char *key)

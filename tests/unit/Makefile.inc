@@ -29,6 +29,11 @@ tests_unit_test_calendar_file_LDADD = $(UNIT_LIBS)
 check_PROGRAMS += tests/unit/test_spreadsheet
 tests_unit_test_spreadsheet_LDADD = $(UNIT_LIBS)
 
+if HAVE_WEB
+check_PROGRAMS += tests/unit/test_notify_parts
+endif
+tests_unit_test_notify_parts_SOURCES = tests/unit/test_notify_parts.c $(WEBHOOK_FILES)
+tests_unit_test_notify_parts_LDADD = $(CLI_UNIT_LIBS) $(WEB_LIBS)
 check_PROGRAMS += tests/unit/test_web
 tests_unit_test_web_LDADD = libweb.a $(CLI_UNIT_LIBS)
 

@@ -786,6 +786,63 @@ static void test_no_page_shows_a_player_a_secret(void **state G_GNUC_UNUSED)
     }
 }
 
+/* ---- Notifications ---- */
+
+/* Takes all that waits for a target as its sender would, and posts it nowhere. */
+static void hear_news(Table *table, const char *target, GString *heard)
+{
+    g_autoptr(json_t) taking = json_pack("{ss ss}", "name", target, "sender", "test");
+    g_autoptr(json_t) settling = json_pack("{ss ss ss sb}", "name", target, "sender", "test",
+                                           "outcome", "sent", "last", true);
+
+    for (;;) {
+        g_autoptr(json_t) taken = table_call(table, "notify.take", taking);
+
+        assert_non_null(taken);
+        if (json_member_is(taken, "state", "idle"))
+            return;
+        if (json_member_is(taken, "state", "more"))
+            continue;
+        g_autofree char *bulletin = json_dumps(json_object_get(taken, "bulletin"), 0);
+        g_autoptr(json_t) settled = table_call(table, "notify.settle", settling);
+
+        assert_non_null(settled);
+        g_string_append(heard, bulletin);
+    }
+}
+
+static void test_news_keeps_to_its_audience(void **state G_GNUC_UNUSED)
+{
+    for (const Game *game = games; game->rules; game++) {
+        g_autoptr(Table) table = table_new(12);
+        g_autoptr(GString) public = g_string_new(NULL);
+        g_autoptr(GString) anns = g_string_new(NULL);
+
+        cast_the_scene(table, game, distinct_words);
+        table_run(table, "notify add all http://127.0.0.1/all --kind json");
+        table_run(table, "notify add ann http://127.0.0.1/ann --kind json --player ann");
+        table_run(table, "session end");
+        for (int i = 0; i < AUDIENCES; i++)
+            keep_secrets(table, i, distinct_words[i]);
+        make_requests(table, "bob", BOBS_SECRET);
+        make_requests(table, "ann", ANNS_SECRET);
+        table_run(table, "advance 3w");
+        for (int i = 0; i <= MOVES / 3; i++) {
+            table_play(table);
+            if (i % 10 != 0)
+                continue;
+            hear_news(table, "all", public);
+            hear_news(table, "ann", anns);
+            json_decref(table_try(table, "undo"));
+        }
+        assert_discreet("the public's news", public->str);
+        assert_lacks("the public's news", public->str, ANNS_SECRET);
+        assert_discreet("ann's news", anns->str);
+        assert_non_null(strstr(public->str, "We met an old man"));
+        assert_non_null(strstr(anns->str, ANNS_SECRET " strikes"));
+    }
+}
+
 /* ---- What the scene covers ---- */
 
 /* The first column of a query's rows, as the keys of an object. */
@@ -886,6 +943,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_two_players_know_different_things),
         cmocka_unit_test(test_a_question_cannot_tell_a_secret_from_nothing),
         cmocka_unit_test(test_no_page_shows_a_player_a_secret),
+        cmocka_unit_test(test_news_keeps_to_its_audience),
         cmocka_unit_test(test_the_scene_has_a_secret_of_every_kind),
         cmocka_unit_test(test_an_event_mentions_each_character_that_it_names),
         cmocka_unit_test(test_the_game_master_sees_what_is_hidden),
