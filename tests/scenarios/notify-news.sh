@@ -129,7 +129,7 @@ run note add "You see a trapdoor" --only bob
 hears bob "Note: You see a trapdoor (private)"
 run character kill Vespry
 run session end
-hears table "Vespry dies" "Session 1: The mill ends"
+hears table "Vespry dies" "Session 1: The mill ends. XP: Cormac +30, Ingrid +20"
 run heal Cormac 1
 run xp award 1 Ingrid --session 1
 hears table "Ingrid gains 1 XP (now 21)"

@@ -11,6 +11,7 @@
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
+#include "daemon/present/briefing.h"
 
 enum {
     MOST_BYTES = 2 * LIMIT_TEXT_BYTES, /* of one entry's sentences */
@@ -204,6 +205,16 @@ static const char *approval_sentence(Call *call, const Event *event)
                        value_stored(call, petition, KEY_ASKED_WORDS).text);
 }
 
+/* The awards went untold while they were made. */
+static const char *session_end_sentence(Call *call, const Event *event)
+{
+    g_autoptr(json_t) totals =
+        recap_totals(call, (EventFilter){.session = event->session, .before = event->id});
+    const char *awarded = recap_totals_text(call, totals);
+
+    return call_format(call, "%s%s%s", event->text, *awarded ? ". " : "", awarded);
+}
+
 /* A sentence ends with the start of its note, and a reader in a chat cannot ask for the rest. If
  * the note has been edited since, the sentence has the words that were thought better of. */
 static const char *note_sentence(Call *call, const Event *event, Id note)
@@ -226,6 +237,8 @@ static void reword(Call *call, Event *event)
 
     if (note)
         sentence = note_sentence(call, event, note);
+    else if (g_str_equal(event->kind, "session.end"))
+        sentence = session_end_sentence(call, event);
     else if (!*event->text)
         sentence = approval_sentence(call, event);
 
