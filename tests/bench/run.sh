@@ -390,10 +390,12 @@ seat() {
             $1 == "Set-Cookie:" { sub(/;/, "", $2); cookie = $2 } END { print path; print cookie }'
 }
 
+write_time() { "$measure" race 701 "$campaign" -c web-large xp award 1 Hero3 | cut -d' ' -f1; }
+
 # Five players have ten pages open each, and every page is fetched again at each ping.
 measure_web() (
     exec 3< <(exec "$campaign" --json serve --listen 127.0.0.1:0)
-    gateway=$! pages='' sheets=()
+    gateway=$! pages='' sheets=() alone=() watched=()
     trap 'kill $pages "$gateway"' EXIT
     port=$(head -n 1 <&3 | jq -r '.listen | sub(".*:"; "")')
     for name in large small; do
@@ -410,12 +412,18 @@ measure_web() (
         "${medians% *}" "${medians#* }" 1.5
 
     mapfile -t seats < <(for number in {1..5}; do seat web-large "p$number"; done)
-    quiet=$("$measure" race 2001 "$campaign" -c web-large xp award 1 Hero3 | cut -d' ' -f1)
-    "$browser" watch "$port" "${seats[@]}" >"$work/pages" &
-    pages=$!
-    until (($(wc -l <"$work/pages") >= 50)); do kill -0 "$pages"; sleep 0.1; done
-    busy=$("$measure" race 2001 "$campaign" -c web-large xp award 1 Hero3 | cut -d' ' -f1)
-    row 'a write with 50 pages open / with none' "$busy" "$quiet" 2
+    for _ in {1..5}; do
+        alone+=("$(write_time)")
+        : >"$work/pages"
+        "$browser" watch "$port" "${seats[@]}" >>"$work/pages" &
+        pages=$!
+        until (($(wc -l <"$work/pages") >= 50)); do kill -0 "$pages"; sleep 0.1; done
+        watched+=("$(write_time)")
+        kill "$pages" && pages=''
+        sleep 0.5
+    done
+    row 'a write with 50 pages open / with none' "$(printf '%s\n' "${watched[@]}" | median)" \
+        "$(printf '%s\n' "${alone[@]}" | median)" 2
     amount 'the peak memory of `campaign-web` in that' \
         "$(awk '$1 == "VmHWM:" { print int(($2 + 1023) / 1024) }' "/proc/$gateway/status")" 32 MB
 )

@@ -188,6 +188,12 @@ static void test_a_sender_has_a_burst_and_then_a_rate(void **state G_GNUC_UNUSED
     assert_int_equal(let_through(NULL, "b", 0), LIMIT_WEB_BURST);
     rates_trust("good", true);
     assert_int_equal(let_through("good", "a", 0), LIMIT_WEB_BURST);
+    assert_int_equal(rates_under_way(), 0);
+
+    Sender *later = rates_begin("good", "a", G_TIME_SPAN_SECOND, 0);
+
+    assert_int_equal(rates_under_way(), 1);
+    rates_end(later);
     rates_trust("revoked", true);
     rates_trust("revoked", false);
     assert_int_equal(let_through("revoked", "a", 0), 0);

@@ -1,14 +1,16 @@
 #include "web/http/followers.h"
 
 #include "common/limits.h"
+#include "web/http/rates.h"
 #include "web/rpc.h"
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-/* Each page that is told of a change fetches itself again. So that those fetches do not crowd out a
- * run of writes, a follower rests after each answer, and longer the more pages it has told. In
- * milliseconds. */
-enum { SHORTEST_REST = 250, REST_FOR_PAGE = 10, LONGEST_REST = 750 };
+/* In milliseconds; see rest(). */
+enum { SHORTEST_REST = 250, REST_FOR_PAGE = 5, REST_STEP = 50, LONGEST_REST = 3000 };
+
+/* More requests at once than this are a crowd, and not just someone's slow page. */
+enum { CROWD = 2 * LIMIT_WEB_AT_ONCE };
 
 typedef struct {
     char *campaign;
@@ -109,6 +111,25 @@ static void end_follower(Follower *follower)
     g_cond_broadcast(&follower_ended);
 }
 
+/*
+ * Each page that is told of a change fetches itself again. So that those fetches cannot crowd out a
+ * run of writes, a follower rests before it asks for more, and longer the more pages it has told.
+ * Time in which a crowd is still being served does not count, so a slow machine gets its rest too.
+ * False if the program is ending.
+ */
+static bool rest(int told)
+{
+    int wanted = SHORTEST_REST + MIN(told * REST_FOR_PAGE, SHORTEST_REST);
+
+    for (int spent = 0; wanted > 0 && spent < LONGEST_REST; spent += REST_STEP) {
+        if (!rpc_pause(REST_STEP))
+            return false;
+        if (rates_under_way() <= CROWD)
+            wanted -= REST_STEP;
+    }
+    return true;
+}
+
 static void *follow(void *data)
 {
     Follower *follower = data;
@@ -121,11 +142,11 @@ static void *follow(void *data)
                                             json_object_get(last, "seats")),
                                   NULL);
         int told = answer ? spread(follower, answer) : 0;
-        int rest = last ? MIN(SHORTEST_REST + told * REST_FOR_PAGE, LONGEST_REST) : 0;
+        bool first = !last;
 
         json_decref(last);
         last = answer;
-        going = answer && rpc_pause(rest);
+        going = answer && (first || rest(told));
     }
     end_follower(follower);
     return NULL;

@@ -79,6 +79,23 @@ void rates_end(Sender *sender)
     g_cond_broadcast(&turn_ended);
 }
 
+static void count_requests(void *key G_GNUC_UNUSED, void *value, void *count)
+{
+    const Sender *sender = value;
+
+    *(int *)count += sender->working + sender->waiting;
+}
+
+int rates_under_way(void)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    int count = 0;
+
+    if (by_key)
+        g_hash_table_foreach(by_key, count_requests, &count);
+    return count;
+}
+
 void rates_trust(const char *key, bool trusted)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);

@@ -21,6 +21,9 @@ Sender *rates_begin(const char *key, const char *address, int64_t now, GTimeSpan
 /* Ends that turn. */
 void rates_end(Sender *sender);
 
+/* How many requests with a good link have a turn, or wait for one. */
+int rates_under_way(void);
+
 /* Notes whether the daemon knows a link's key. */
 void rates_trust(const char *key, bool trusted);
 
