@@ -47,7 +47,7 @@ try() {
 # press FORM BUTTON FIELD=VALUE...: the same, and it must be accepted.
 press() {
     try "$@"
-    [[ $status == 200 ]] && pass || fail "$*: $status $(grep -A1 'role="alert"' <<<"$body")"
+    same "$* $(grep -A1 'role="alert"' <<<"$body")" 200 "$status"
 }
 
 shows() { check "the page has '$1'" grep -qF -- "$1" <<<"$body"; }
@@ -235,6 +235,13 @@ shows '<span>Bo</span> <b>2,705</b>'
 shows 'value="Bo" checked'
 open gm "command.html?do=character.list"
 check "names are links" grep -q '<td><a href="character-[0-9]*.html">Bo</a>' <<<"$body"
+open gm "command.html?do=find"
+press command Find kind=characters "where=level > 1"
+shows '">Bo</a></td>'
+lacks '">Ann</a></td>'
+open gm "command.html?do=total"
+press command Total key=xp
+shows '2,705'
 
 test_case "a decision with a blank asks for it"
 begin blanks sword-and-swarm class=sage mallet=3 key=3 runes=4 coronet=2 star_max=9

@@ -198,6 +198,32 @@ static void the_filter_keeps_what_has_each_word(void **state G_GNUC_UNUSED)
     assert_true(holds(none, "Nothing has those words") && !holds(none, "?do="));
 }
 
+static void assert_cut_after(Table *table, const char *path, int most, const char *add)
+{
+    for (int count = 1; count <= most + 1; count++) {
+        g_autoptr(GString) line = g_string_new(add);
+        g_autofree char *name = g_strdup_printf("No%d", count);
+
+        g_string_replace(line, "$", name, 0);
+        table_run(table, "%s", line->str);
+        if (count < most)
+            continue;
+        g_autofree char *page = page_for(table, NULL, path, NULL);
+
+        assert_int_equal(holds(page, "And 1 more"), count > most);
+    }
+}
+
+static void a_long_list_links_to_the_rest(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = table_new(19);
+
+    table_run(table, "new long --rules blades");
+    assert_cut_after(table, "tracks.html", 60, "track add $ --size 1 --then Boom");
+    assert_cut_after(table, "decide.html", 60, "track mark $");
+    assert_cut_after(table, "table.html", 48, "character add Rogue$");
+}
+
 #define MARKUP "<i x=\"y\">&"
 
 static void markup_in_names_stays_text(void **state G_GNUC_UNUSED)
@@ -266,6 +292,7 @@ int main(void)
         cmocka_unit_test(every_command_has_a_form),
         cmocka_unit_test(a_player_gets_only_what_they_may_run),
         cmocka_unit_test(the_filter_keeps_what_has_each_word),
+        cmocka_unit_test(a_long_list_links_to_the_rest),
         cmocka_unit_test(markup_in_names_stays_text),
         cmocka_unit_test(a_misshapen_answer_is_passed_over),
     };

@@ -6,12 +6,34 @@
 
 #define FORM_ID "command"
 
-/* With more parameters than this, a form folds the optional ones away. */
-enum { MOST_UNFOLDED = 6 };
+/* Of a command with more parameters than MOST_UNFOLDED, only the first FIRST_FEW and the needed
+ * ones are in view. A summary no longer than SHORT_SUMMARY makes a better title than a name. */
+enum { MOST_UNFOLDED = 6, FIRST_FEW = 4, SHORT_SUMMARY = 28 };
 
 static bool writes(const Command *command)
 {
     return command->spec->flags & CAMPAIGN_WRITES;
+}
+
+/* Of the core's commands that only read, none but `roll` has dice, and it alone needs no campaign.
+ */
+static bool may_roll(const Command *command)
+{
+    return writes(command) || command->rule_set || (command->spec->flags & SCOPE_ANY);
+}
+
+/* A question that is quick, rolls nothing and lacks nothing is answered as its page opens. */
+static bool answers_at_once(Screen *screen, const Order *order)
+{
+    g_autoptr(GPtrArray) params = order_params(screen, order->command);
+
+    for (guint i = 0; i < params->len; i++) {
+        const CampaignParam *param = params->pdata[i];
+
+        if ((param->flags & CAMPAIGN_REQUIRED) && !json_object_get(order->params, param->name))
+            return false;
+    }
+    return !may_roll(order->command) && !(order->command->spec->flags & COMMAND_READS_LONG);
 }
 
 /* An empty text, or a list or pairs that hold one that is. */
@@ -37,6 +59,7 @@ typedef struct {
     const Order *order;
     GPtrArray *params;
     bool brief;
+    bool answered; /* as its page opens, and so it should not push the answer out of sight */
 } Draft;
 
 static Place place_of(const Draft *draft, const CampaignParam *param)
@@ -44,14 +67,20 @@ static Place place_of(const Draft *draft, const CampaignParam *param)
     const json_t *given = json_object_get(draft->order->params, param->name);
     bool required = param->flags & CAMPAIGN_REQUIRED;
     guint own = 0;
+    guint place = 0;
 
     if (draft->brief)
         return has_blank(given) || (required && !given) ? IN_VIEW : FOLDED;
+    if (required || given)
+        return IN_VIEW;
+    if (param_shared(param) || draft->answered)
+        return FOLDED;
     for (guint i = 0; i < draft->params->len; i++)
         own += !param_shared(draft->params->pdata[i]);
-    if (required || given || (param->flags & CAMPAIGN_POSITIONAL))
-        return IN_VIEW;
-    return param_shared(param) || own > MOST_UNFOLDED ? FOLDED : IN_VIEW;
+    g_ptr_array_find(draft->params, param, &place);
+    return own <= MOST_UNFOLDED || place < FIRST_FEW || (param->flags & CAMPAIGN_POSITIONAL)
+               ? IN_VIEW
+               : FOLDED;
 }
 
 static bool any_placed(const Draft *draft, Place place)
@@ -85,13 +114,6 @@ static void write_reason(Draft *draft)
                                          .value = json_get_flag(options, "secret") ? "yes" : NULL});
 }
 
-/* Of the core's commands that only read, none but `roll` has dice, and it alone needs no campaign.
- */
-static bool may_roll(const Command *command)
-{
-    return writes(command) || command->rule_set || (command->spec->flags & SCOPE_ANY);
-}
-
 /* The option is every command's, so one that only reads names it in its summary if it heeds it. */
 static bool heeds_session(const Command *command)
 {
@@ -110,7 +132,7 @@ static void write_fold(Draft *draft)
         write_reason(draft);
     if (may_roll(command))
         form_input(&draft->form,
-                   (Input){"_dice", "Dice rolled at the table", .placeholder = "6 5 4",
+                   (Input){"_dice", "Dice rolled at the table", .placeholder = "e.g. 6 5 4",
                            .hint = "Leave it empty to have them rolled for you"});
     if (heeds_session(command))
         form_input(&draft->form, (Input){"_session", "Game session", INPUT_NUMBER,
@@ -132,7 +154,10 @@ static Form begin(Screen *screen, const char *id, const Order *order, bool brief
     const Command *command = order->command;
     g_autoptr(GPtrArray) params = order_params(screen, command);
     FormSpec spec = {id, command->method, .uploads = takes_file(params), .keeps = !writes(command)};
-    Draft draft = {.order = order, .params = params, .brief = brief};
+    Draft draft = {.order = order,
+                   .params = params,
+                   .brief = brief,
+                   .answered = answers_at_once(screen, order)};
 
     if (brief && any_placed(&draft, IN_VIEW))
         spec.fold = wording_name(screen->call, command->spec->name);
@@ -161,21 +186,6 @@ void command_form_brief(Screen *screen, const char *id, const Order *order)
     end(&form);
 }
 
-/* A question that is quick, rolls nothing and lacks nothing is answered as its page opens. */
-static bool answers_at_once(Screen *screen, const Order *order)
-{
-    g_autoptr(GPtrArray) params = order_params(screen, order->command);
-
-    for (guint i = 0; i < params->len; i++) {
-        const CampaignParam *param = params->pdata[i];
-
-        if ((param->flags & CAMPAIGN_REQUIRED) && !json_object_get(order->params, param->name))
-            return false;
-    }
-    return !screen->outcome && !may_roll(order->command) &&
-           !(order->command->spec->flags & COMMAND_READS_LONG);
-}
-
 /* Gives the parameter by which a list is asked for a page at a time, as the gateway does. */
 static json_t *first_page(const Order *order)
 {
@@ -190,31 +200,38 @@ static json_t *first_page(const Order *order)
 /* The answer to a command that only reads: the one that was just sent, or else a fresh one. */
 static json_t *answer_for(Screen *screen, const Order *order)
 {
-    if (answers_at_once(screen, order))
+    if (!screen->outcome && answers_at_once(screen, order))
         return screen_read(screen, order->command->method, first_page(order));
     if (writes(order->command) || !json_member_is(screen->outcome, "form", FORM_ID))
         return NULL;
     return json_incref(json_object_get(screen->outcome, "result"));
 }
 
+static void write_head(Screen *screen, const Command *command)
+{
+    const char *summary = wording_help(screen->call, command->spec->summary);
+    bool is_title = summary && strlen(summary) <= SHORT_SUMMARY;
+
+    screen->page->title = is_title ? summary : wording_name(screen->call, command->spec->name);
+    markup(screen->out, "<p class=\"kicker\"><a href=\"%s\">%s</a></p>\n<h1>%s</h1>\n",
+           screen_address(screen, COMMANDS_PAGE, "q", command->topic, NULL), command->topic,
+           screen->page->title);
+    if (summary && !is_title)
+        markup(screen->out, "<p class=\"lead\">%s</p>\n", summary);
+}
+
 void command_screen(Screen *screen)
 {
-    Call *call = screen->call;
     g_auto(Order) order = order_of_query(screen);
 
     screen->missing = !order.command;
     if (screen->missing)
         return;
     g_autoptr(json_t) answer = answer_for(screen, &order);
-    const char *summary = wording_help(call, order.command->spec->summary);
     const char *cursor = json_get_text(answer, "cursor");
 
-    screen->page->title = wording_name(call, order.command->spec->name);
-    markup(screen->out,
-           "<p class=\"kicker\"><a href=\"%s\">%s</a></p>\n<h1>%s</h1>\n<p class=\"lead\">%s</p>\n"
-           "<div class=\"generated\">\n",
-           screen_address(screen, COMMANDS_PAGE, "q", order.command->topic, NULL),
-           order.command->topic, screen->page->title, summary ? summary : "");
+    write_head(screen, order.command);
+    markup(screen->out, "<div class=\"generated\">\n");
 
     Form form = begin(screen, FORM_ID, &order, false);
 

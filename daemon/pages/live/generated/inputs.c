@@ -217,9 +217,9 @@ static const char *placeholder_of(const Asking *asking)
     switch (asking->param->type) {
     case CAMPAIGN_DATE:
     case TYPE_WHEN:
-        return day_text(asking->call, asking->call->now);
+        return call_format(asking->call, "e.g. %s", day_text(asking->call, asking->call->now));
     case CAMPAIGN_DURATION:
-        return "3 days";
+        return "e.g. 3 days";
     default:
         return NULL;
     }

@@ -44,7 +44,7 @@ static void write_health(const Cast *cast)
         "character");
 
     form_input(&form,
-               (Input){"amount", "How much", .placeholder = "7, or 2d6+1", .required = true});
+               (Input){"amount", "How much", .placeholder = "A number, or dice", .required = true});
     inputs_write_added(&form, "damage");
     form_buttons(&form, BUTTONS({"Damage", .style = "danger"}, {"Heal", "heal", .style = "good"}));
     form_end(&form);
@@ -70,7 +70,8 @@ static void write_coins(const Cast *cast)
 {
     Call *call = cast->screen->call;
     g_autoptr(GPtrArray) coins = rulebook_rows(call_rulebook(call), RULE_COIN);
-    const char *example = call_format(call, "12 %s", coins->len ? (char *)coins->pdata[0] : "gold");
+    const char *example =
+        call_format(call, "e.g. 12 %s", coins->len ? (char *)coins->pdata[0] : "gold");
     Form form = deed_begin(cast, (FormSpec){"coins", "coins.add", .fold = "Coins"}, "character");
 
     form_input(&form, (Input){"amount", "How much", .placeholder = example, .required = true});
@@ -102,11 +103,12 @@ static void write_condition(const Cast *cast)
     Form form = deed_begin(cast, (FormSpec){"condition", "condition.add", .fold = "Conditions"},
                            "character");
 
-    form_input(&form, (Input){"condition", "Condition", .placeholder = "poisoned", .required = true,
-                              .choices = inputs_suggestions(screen, "condition.add", "condition")});
+    form_input(&form,
+               (Input){"condition", "Condition", .placeholder = "e.g. poisoned", .required = true,
+                       .choices = inputs_suggestions(screen, "condition.add", "condition")});
     markup(screen->out, "<div class=\"pair\">\n");
     form_input(&form, (Input){"value", "How bad", INPUT_NUMBER, .placeholder = "1"});
-    form_input(&form, (Input){"lasts", "Lasts", .placeholder = "3 days"});
+    form_input(&form, (Input){"lasts", "Lasts", .placeholder = "e.g. 3 days"});
     markup(screen->out, "</div>\n");
     if (endings->value)
         form_input(&form,

@@ -9,7 +9,9 @@ void more_screen(Screen *screen)
     } screens[] = {
         {JOURNAL_PAGE, "Journal", "Undo and redo"},
         {PLAYERS_PAGE, "Players", "See what each one sees"},
+        {COMMANDS_PAGE "?q=Questions", "Questions", "Find, total and forecast"},
         {DOWNTIME_PAGE, "Downtime", "Who is busy, and until when"},
+        {NEWS_PAGE, "News", "What has happened lately"},
         {NOTES_PAGE, "Notes", "Yours, and the players’"},
     };
 

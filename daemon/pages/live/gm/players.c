@@ -45,7 +45,7 @@ static void write_player(Screen *screen, Id player)
     write_grants(screen, player, GRANT_ASK, "May ask for:");
     markup(screen->out,
            "<p class=\"buttons\"><a class=\"button primary\" href=\"%s\">See as %s</a>\n"
-           "<a class=\"button\" href=\"%s\">What they may do</a></p>\n",
+           "<a class=\"button\" href=\"%s\">Change rights</a></p>\n",
            screen_address(screen, HOME_PAGE, "as", name, NULL), name,
            panel_form_address(screen, "player.allow", "player", name));
     write_invitation(screen, player);
@@ -55,8 +55,8 @@ static void write_player(Screen *screen, Id player)
 void players_screen(Screen *screen)
 {
     panel_title(screen, "Who is at the table", "Players");
-    panel_heading(screen, "Their views and rights",
-                  panel_form_address(screen, "player.add", NULL, NULL), "New player");
+    panel_heading(screen, "Their seats", panel_form_address(screen, "player.add", NULL, NULL),
+                  "New player");
     markup(screen->out, "<div class=\"tiles\" data-empty=\"No players yet\">");
     EACH_ID (player, records_of(screen->call, KIND_PLAYER, 0))
         write_player(screen, player);

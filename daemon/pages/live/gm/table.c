@@ -150,7 +150,7 @@ static void write_clock(Screen *screen)
     markup(screen->out, "<p class=\"hour\">%s</p>\n<div class=\"pair\">\n",
            time_text(call, call->now));
     /* This button comes first, since the first is the one that Enter presses. */
-    form_input(&form, (Input){"duration", "How long", .placeholder = "3 days"});
+    form_input(&form, (Input){"duration", "How long", .placeholder = "e.g. 3 days"});
     form_button(&form, (Button){"Advance", .style = "primary"});
     markup(screen->out, "</div>\n<div class=\"steps\">\n");
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
@@ -204,7 +204,7 @@ static void write_dice(Screen *screen)
     Form form = form_begin(screen, (FormSpec){"dice", "roll", .fold = "Roll dice", .keeps = true});
 
     markup(screen->out, "<div class=\"pair\">\n");
-    form_input(&form, (Input){"expression", "Dice", .placeholder = "2d6+1", .required = true});
+    form_input(&form, (Input){"expression", "Dice", .placeholder = "e.g. 2d6+1", .required = true});
     form_button(&form, (Button){"Roll", .style = "primary"});
     markup(screen->out, "</div>\n");
     form_end(&form);
