@@ -225,6 +225,9 @@ press command 'Try without keeping' values:key=str values:value=13 values:key=wi
 has Bo str=10
 press command Set
 has Bo str=13 wis=8
+try command Set values:key=strr values:value=9
+shows 'did you mean str?'
+lacks 'campaign field'
 
 test_case "questions are answered on the page"
 open gm "command.html?do=track.list"
@@ -241,7 +244,7 @@ shows '">Bo</a></td>'
 lacks '">Ann</a></td>'
 open gm "command.html?do=total"
 press command Total key=xp
-shows '2,705'
+shows '2,710'
 
 test_case "a decision with a blank asks for it"
 begin blanks sword-and-swarm class=sage mallet=3 key=3 runes=4 coronet=2 star_max=9

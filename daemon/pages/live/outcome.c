@@ -15,7 +15,7 @@ enum { MOST_FACES = 40, MOST_BLOCKS = 60 };
 static bool is_about_typing(const char *clause)
 {
     return strpbrk(clause, "`=") || strstr(clause, "--") || g_str_has_prefix(clause, "example:") ||
-           g_str_has_prefix(clause, "campaign ");
+           g_str_has_prefix(clause, "campaign ") || strstr(clause, ": campaign ");
 }
 
 /* Messages give their cause first, and then the ways out, with semicolons between. The cause stays,
@@ -26,6 +26,7 @@ const char *outcome_words(Call *call, const char *message)
 
     g_string_replace(whole, FORCE_ADVICE, "", 0);
     g_string_replace(whole, "\nexample:", "; example:", 0);
+    g_string_replace(whole, "? ", "?; ", 0);
 
     g_auto(GStrv) clauses = g_strsplit(whole->str, "; ", -1);
     g_autoptr(GString) words = g_string_new(*clauses);
@@ -36,6 +37,7 @@ const char *outcome_words(Call *call, const char *message)
     for (size_t i = 1; *clauses && clauses[i]; i++)
         if (!is_about_typing(clauses[i]))
             g_string_append_printf(words, "; %s", clauses[i]);
+    g_string_replace(words, "?; ", "? ", 0);
     words->str[0] = g_ascii_toupper(words->str[0]);
     return call_format(call, "%s", words->str);
 }
