@@ -140,6 +140,12 @@ press beat 'Record the beat' arc=Quest kind=conflict text=Strife
 wrote arc.beat "Quest, conflict: Strife"
 press 'session-[0-9]+' 'End the session'
 
+test_case "prep has the story so far, and marks what is secret"
+run remind add 2d Ambush --secret
+open gm index.html
+shows 'conflict: Strife'
+shows '</small> Ambush <span class="secret">'
+
 test_case "requests are answered with a reply"
 run player add ann --character Ann
 run player allow ann "coins spend" --ask

@@ -15,7 +15,7 @@
 
 /* Past these, choosing is slower than typing with suggestions. The style sheet shows only the first
  * of the spare rows, and the next as that is filled. */
-enum { MOST_CHIPS = 60, MOST_OPTIONS = 100, SPARE_ROWS = 10 };
+enum { MOST_OPTIONAL_CHIPS = 10, MOST_CHIPS = 30, MOST_OPTIONS = 100, SPARE_ROWS = 10 };
 
 typedef struct {
     Form *form;
@@ -179,7 +179,10 @@ static void write_list(const Asking *asking, Input input)
         form_input(form,
                    (Input){input.name, call_format(asking->call, "%s %zu", input.label, row + 1),
                            .value = given_at(asking, row), .choices = input.choices,
-                           .placeholder = row ? "Another" : " ", .nth = row, .unlabelled = true});
+                           .placeholder = row             ? "Another"
+                                          : input.choices ? "Type, or choose"
+                                                          : " ",
+                           .nth = row, .unlabelled = true});
         markup(form->screen->out, "</div>\n");
     }
     close_rows(form, input);
@@ -243,6 +246,14 @@ static InputType typed_as(const CampaignParam *param)
     }
 }
 
+/* Whoever names a character knows the name. Other words, such as a command's, must be seen. */
+static guint most_to_choose_from(const CampaignParam *param)
+{
+    if (!takes_records(param) || !(param->flags & (CAMPAIGN_MANY | PARAM_EACH)))
+        return MOST_OPTIONS;
+    return param->flags & CAMPAIGN_REQUIRED ? MOST_CHIPS : MOST_OPTIONAL_CHIPS;
+}
+
 static Input input_for(const Asking *asking)
 {
     const CampaignParam *param = asking->param;
@@ -268,8 +279,7 @@ void inputs_write(Form *form, const Command *command, const CampaignParam *param
     bool whole = true;
     GArray *choices = input.type == INPUT_TEXT ? offered(&asking, &whole)
                                                : g_array_new(true, false, sizeof(Choice));
-    bool closed = whole && choices->len > 0 &&
-                  choices->len <= (several ? MOST_CHIPS : MOST_OPTIONS) &&
+    bool closed = whole && choices->len > 0 && choices->len <= most_to_choose_from(param) &&
                   takes_only_offered(&asking);
 
     for (size_t i = 0; closed && given_at(&asking, i) && *given_at(&asking, i); i++)
@@ -282,8 +292,8 @@ void inputs_write(Form *form, const Command *command, const CampaignParam *param
         input.placeholder = input.required ? "Choose…" : NULL;
     }
     /* Words such as "3 gp 5 sp" are several on a command line, but mean the same as one. */
-    bool is_phrase = (param->flags & CAMPAIGN_POSITIONAL) && !input.choices && !command->rule_set &&
-                     !json_array_get(given, 1);
+    bool is_phrase = (param->flags & CAMPAIGN_POSITIONAL) && !takes_records(param) &&
+                     !input.choices && !command->rule_set && !json_array_get(given, 1);
 
     if (param->type == CAMPAIGN_PAIRS)
         write_pairs(&asking, input);

@@ -169,9 +169,11 @@ static void write_due(Screen *screen, int64_t horizon)
     for (guint i = 0; i < due->len; i++) {
         const AgendaItem *item = &g_array_index(due, AgendaItem, i);
 
-        if (item->what != AGENDA_QUIET_STEP && count++ < MOST_LINES)
-            markup(screen->out, "<li><small>%s</small> %s</li>\n", time_text(call, item->time),
-                   item->text);
+        if (item->what == AGENDA_QUIET_STEP || count++ >= MOST_LINES)
+            continue;
+        markup(screen->out, "<li><small>%s</small> %s", time_text(call, item->time), item->text);
+        page_mark_secret(screen->page, item->record);
+        markup(screen->out, "</li>\n");
     }
     markup(screen->out, "</ul>\n");
     panel_more(screen, count, MOST_LINES, CALENDAR_PAGE);
