@@ -147,7 +147,7 @@ static void offer_for_field(Offer *offer, const char *method, const char *name)
 static void offer_facts(Offer *offer)
 {
     static const char *const kinds[] = {KIND_CHARACTER, KIND_ITEM,  KIND_ARC,
-                                        KIND_SESSION,   KIND_GROUP, KIND_LORE};
+                                        KIND_SESSION,   KIND_GROUP, (KIND_LORE)};
     Call *call = offer->call;
     const char *comma = strrchr(offer->prefix, ',');
     int listed = comma ? (int)(comma + 1 - offer->prefix) : 0;

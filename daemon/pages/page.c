@@ -92,9 +92,11 @@ void page_mark_secret(Page *page, Id record)
 
 void page_mark_any_secret(Page *page, const Id *mentions)
 {
+    if (!page->live || page->call->viewer.is_player)
+        return;
     while (*mentions && !record_is_secret(page->call, *mentions))
         mentions++;
-    if (*mentions && page->live && !page->call->viewer.is_player)
+    if (*mentions)
         page_mark_secret(page, *mentions);
 }
 

@@ -209,7 +209,7 @@ fetch gm -H "Origin: $site" -F _form=command -F _once=table -F _do=table.add -F 
     -F "file=@$scratch/weather.txt" "$(seat_url gm)/$page"
 open gm tracks.html
 press 'table-[0-9]+' 'Roll in secret'
-shows Sleet
+shows 'Sleet <span class="secret">'
 hides Sleet log --as ann
 
 test_case "the journal undoes and redoes"

@@ -26,7 +26,7 @@ const char *outcome_words(Call *call, const char *message)
 
     g_string_replace(whole, FORCE_ADVICE, "", 0);
     g_string_replace(whole, "\nexample:", "; example:", 0);
-    g_string_replace(whole, "? ", "?; ", 0);
+    g_string_replace(whole, "?\n", "?; ", 0);
 
     g_auto(GStrv) clauses = g_strsplit(whole->str, "; ", -1);
     g_autoptr(GString) words = g_string_new(*clauses);
@@ -171,7 +171,14 @@ static void write_dice(GString *out, const json_t *dice)
 
 static void write_event(Screen *screen, const json_t *event)
 {
-    markup(screen->out, "<p>%s</p>\n", json_member_text(event, "text"));
+    const json_t *mentions = json_object_get(event, "mentions");
+    g_autofree Id *records = g_new0(Id, json_array_size(mentions) + 1);
+
+    for (size_t i = 0; i < json_array_size(mentions); i++)
+        records[i] = json_get_number(json_array_get(mentions, i), "id");
+    markup(screen->out, "<p>%s", json_member_text(event, "text"));
+    page_mark_any_secret(screen->page, records);
+    markup(screen->out, "</p>\n");
     write_dice(screen->out, json_object_get(event, "dice"));
 }
 

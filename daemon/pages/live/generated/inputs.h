@@ -14,7 +14,7 @@ void inputs_write_added(Form *form, const char *method);
 void inputs_ask_session(Form *form);
 
 /* What completion offers for a parameter; NULL if it has nothing. */
-const Choice *inputs_suggestions(Screen *screen, const char *method, const char *param);
+const Choice *inputs_suggestions(Screen *screen, const char *method, const char *name);
 
 /* Begins a fold within a form, for the caller to close. It is open if the form has come back. */
 void inputs_open_fold(Form *form, const char *summary);

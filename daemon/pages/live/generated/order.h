@@ -17,7 +17,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Order, order_clear)
 
 /* From the words after "campaign", which may be NULL. A word in capitals, as in `perk Ann TEXT`,
  * is a blank. */
-Order order_of_line(Screen *screen, const char *line);
+Order order_of_line(Screen *screen, const char *text);
 
 Order order_of_petition(Screen *screen, Id petition);
 

@@ -158,7 +158,7 @@ static void write_clock(Screen *screen)
             form_button(&form, (Button){steps[i][1], .set = screen_address(screen, NULL, "duration",
                                                                            steps[i][0], NULL)});
     markup(screen->out, "</div>\n");
-    form_button(&form, (Button){"Until there is something to decide", .set = "until_todo=yes"});
+    form_button(&form, (Button){"Until something needs you", .set = "until_todo=yes"});
     form_end(&form);
 }
 
