@@ -36,6 +36,11 @@ socat           command -v socat
 sqlite3         command -v sqlite3
 zsh             command -v zsh
 chromium        command -v chromium chromium-browser
+chromium-driver command -v chromedriver
+webkit2gtk-driver command -v WebKitWebDriver
+xvfb            command -v Xvfb
+nodejs          command -v node
+npm             command -v npm
 man-db          command -v man
 groff-base      command -v groff
 systemd         command -v systemd-analyze"
@@ -69,6 +74,15 @@ provide() {
     "${apt[@]}" install -y --no-install-recommends "${packages[@]}" >/dev/null && return
     echo "Could not install them. As root, run: apt-get install ${packages[*]}" >&2
     return 1
+}
+
+# provide_axe FOLDER: installs axe-core, which Debian lacks, in that build tree, as the lock file has it.
+provide_axe() {
+    local from=$root/tests/browser to=$1/tests/browser
+    [[ -d $to/node_modules/axe-core ]] && cmp -s {"$from","$to"}/package-lock.json && return
+    echo "Installing axe-core"
+    mkdir -p "$to" && cp -f "$from"/package{,-lock}.json "$to" &&
+        quietly npm ci --prefix "$to" --ignore-scripts --no-audit --prefer-offline
 }
 
 # quietly COMMAND...: shows its output only if it fails.

@@ -5,6 +5,7 @@ SCENARIOS += tests/scenarios/audiences.sh
 SCENARIOS += tests/scenarios/backups.sh
 SCENARIOS += tests/scenarios/belongings.sh
 SCENARIOS += tests/scenarios/blades.sh
+SCENARIOS += tests/scenarios/browser-script.sh
 SCENARIOS += tests/scenarios/budgets.sh
 SCENARIOS += tests/scenarios/calendar-import.sh
 SCENARIOS += tests/scenarios/calendar.sh
@@ -145,6 +146,7 @@ EXTRA_DIST += tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
 EXTRA_DIST += tests/scenarios/notify-lib.sh tests/scenarios/notify-mock
 EXTRA_DIST += tests/scenarios/web-lib.sh
 
+include tests/browser/Makefile.inc
 include tests/unit/Makefile.inc
 include tests/server/Makefile.inc
 include tests/bench/Makefile.inc

@@ -1,0 +1,70 @@
+/* What every page is held to, in either browser. */
+import { readFileSync } from "node:fs";
+
+const axeSource = readFileSync(process.env.AXE, "utf8");
+
+/** Runs in the page. A link in running text may be small, and a box counts with its label. */
+function layoutFaults() {
+    const root = document.documentElement;
+    const faults = root.scrollWidth > root.clientWidth ? [`wide: ${root.scrollWidth} px`] : [];
+    const isLarge = (element) => {
+        const box = element.getBoundingClientRect();
+
+        return Math.round(Math.min(box.width, box.height)) >= 44;
+    };
+
+    for (const control of document.querySelectorAll(
+        "button, input, select, textarea, summary, nav a",
+    )) {
+        const labels = control.matches("[type=checkbox], [type=radio]") ? control.labels : [];
+
+        if (
+            control.getClientRects().length > 0 &&
+            !control.disabled &&
+            ![control, ...labels].some(isLarge)
+        )
+            faults.push(`small: ${control.outerHTML.slice(0, 120)}`);
+    }
+    return faults;
+}
+
+/** Runs in the page. */
+async function accessibilityFaults(runOnly) {
+    const { violations } = await window.axe.run({
+        runOnly,
+        resultTypes: ["violations"],
+        preload: false,
+    });
+
+    return violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}: ${nodes[0].failureSummary}`,
+    );
+}
+
+async function runAxe(browser, runOnly) {
+    if (!(await browser.run(() => "axe" in window)))
+        await browser.run(`function () {${axeSource}\n}`);
+    return browser.run(accessibilityFaults, runOnly);
+}
+
+/** Opens all that is folded away, and lists the page's faults. Each begins with its kind. */
+export async function audit(browser) {
+    const standards = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+    await browser.run(() =>
+        document.querySelectorAll("details").forEach((details) => (details.open = true)),
+    );
+    return [
+        ...(await browser.run(layoutFaults)),
+        ...(await runAxe(browser, standards)),
+        ...(await browser.complaints()).map((line) => `console: ${line}`),
+    ];
+}
+
+/** The part of audit() that another colour scheme can change. */
+export async function auditColours(browser) {
+    await browser.run(() =>
+        document.querySelectorAll("details").forEach((details) => (details.open = true)),
+    );
+    return runAxe(browser, ["color-contrast", "link-in-text-block"]);
+}

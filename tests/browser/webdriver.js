@@ -1,0 +1,256 @@
+/*
+ * Chromium and WebKit behind one small WebDriver client. A browser is a phone's width, and is used
+ * as a person would: by the words on its buttons and the labels of its fields.
+ */
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PATIENCE_MS, becomes, freePort, start, stop } from "./checks.js";
+
+export const KEYS = { tab: "\uE004", enter: "\uE007", left: "\uE012" };
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+const HEIGHT = 740;
+
+class Browser {
+    constructor(name, driver, address) {
+        Object.assign(this, { name, driver, address });
+    }
+
+    async call(method, path, body) {
+        const response = await fetch(this.address + path, { method, body: JSON.stringify(body) });
+        const { value } = await response.json();
+
+        if (!response.ok)
+            throw new Error(`${this.name}: ${path}: ${value.error}: ${value.message}`);
+        return value;
+    }
+
+    /** Starts `program`, and a browser through it. Its files go in a folder of their own. */
+    async connect(program, env, capabilities) {
+        const home = mkdtempSync(join(tmpdir(), "b"));
+        const port = await freePort();
+        const timeouts = { script: PATIENCE_MS, pageLoad: PATIENCE_MS };
+
+        this.driver = start(program, [`--port=${port}`], { ...env, HOME: home, TMPDIR: home });
+        this.address = `http://127.0.0.1:${port}`;
+        await becomes(program, true, async () => (await this.call("GET", "/status")).ready);
+        const { sessionId } = await this.call("POST", "/session", {
+            capabilities: { alwaysMatch: { ...capabilities, timeouts } },
+        });
+
+        this.address += `/session/${sessionId}`;
+    }
+
+    async quit() {
+        await this.call("DELETE", "");
+        await stop(this.driver);
+    }
+
+    go(url) {
+        return this.call("POST", "/url", { url });
+    }
+
+    /** Calls a function in the page, and gives its result. It sees nothing of this process. */
+    run(action, ...args) {
+        return this.call("POST", "/execute/sync", {
+            script: `return (${action})(...arguments)`,
+            args,
+        });
+    }
+
+    /** The visible words of what `selector` matches, on one line. */
+    text(selector = "body") {
+        const read = (selector) =>
+            [...document.querySelectorAll(selector)]
+                .filter((element) => element.getClientRects().length > 0)
+                .map((element) => element.innerText)
+                .join(" ")
+                .replace(/\s+/g, " ")
+                .trim();
+
+        return this.run(read, selector);
+    }
+
+    /** Waits until text() is that. */
+    shows(selector, expected) {
+        return becomes(`the text of ${selector}`, expected, () => this.text(selector));
+    }
+
+    /** Waits for a visible button, link or field inside `scope` whose name begins with `words`. */
+    async find(scope, words) {
+        const look = (scope, words) => {
+            const names = (element) => [
+                element.getAttribute("aria-label") || "",
+                ...[...(element.labels || []), element].map((part) => part.textContent.trim()),
+            ];
+            const folded = "details:not([open]) > :not(summary)";
+            const controls = `:is(${scope}) :is(a, button, summary, input, select, textarea)`;
+
+            return [...document.querySelectorAll(controls)].find(
+                (element) =>
+                    !element.closest(folded) &&
+                    names(element).some((name) => name.startsWith(words)),
+            );
+        };
+        let found;
+
+        await becomes(`"${words}" in ${scope}`, true, async () =>
+            Boolean((found = await this.run(look, scope, words))),
+        );
+        return found;
+    }
+
+    /** Brings a control to the middle of the screen, and gives the point to tap. */
+    async aimAt(scope, words) {
+        const aim = (control) => {
+            const target = control.matches("[type=checkbox], [type=radio]")
+                ? control.labels[0]
+                : control;
+
+            target.scrollIntoView({ block: "center", behavior: "instant" });
+            const box = target.getClientRects()[0];
+
+            return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+        };
+
+        return this.run(aim, await this.find(scope, words));
+    }
+
+    /** One deliberate tap: it never follows the last so soon as to be the end of a double tap. */
+    async tap(scope, words) {
+        await becomes("a pause between taps", true, () => !(Date.now() - this.lastTap < 320));
+        const point = await this.aimAt(scope, words);
+
+        await this.perform("pointer", [
+            { type: "pointerMove", ...point, duration: 0 },
+            { type: "pointerDown", button: 0 },
+            { type: "pointerUp", button: 0 },
+        ]);
+        this.lastTap = Date.now();
+    }
+
+    /** Adds `text` to a field. */
+    async type(scope, label, text) {
+        await this.call("POST", `/element/${(await this.find(scope, label))[ELEMENT]}/value`, {
+            text,
+        });
+    }
+
+    /** Presses keys, wherever the focus is. */
+    press(keys) {
+        const strokes = [...keys].flatMap((value) => [
+            { type: "keyDown", value },
+            { type: "keyUp", value },
+        ]);
+
+        return this.perform("key", strokes);
+    }
+
+    perform(type, actions) {
+        return this.call("POST", "/actions", { actions: [{ type, id: type, actions }] });
+    }
+}
+
+class Chromium extends Browser {
+    devtools(cmd, params) {
+        return this.call("POST", "/goog/cdp/execute", { cmd, params });
+    }
+
+    setWidth(width) {
+        const metrics = { width, height: HEIGHT, deviceScaleFactor: 1, mobile: false };
+
+        return this.devtools("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    setScheme(value) {
+        return this.devtools("Emulation.setEmulatedMedia", {
+            features: [{ name: "prefers-color-scheme", value }],
+        });
+    }
+
+    /** The errors and warnings on the console since the last call. */
+    async complaints() {
+        return (await this.call("POST", "/se/log", { type: "browser" })).map(
+            (line) => line.message,
+        );
+    }
+
+    /** A tap that the page takes to have been made at `time`, however busy the machine is. */
+    async tapAt(point, time) {
+        const event = { ...point, button: "left", clickCount: 1, timestamp: time / 1000 };
+
+        for (const type of ["mousePressed", "mouseReleased"])
+            await this.devtools("Input.dispatchMouseEvent", { type, ...event });
+        this.lastTap = Date.now();
+    }
+}
+
+class WebKit extends Browser {
+    setWidth(width) {
+        return this.call("POST", "/window/rect", { width, height: HEIGHT });
+    }
+
+    async complaints() {
+        const lines = this.driver.output.match(/^.*CONSOLE.*$/gm) || [];
+
+        this.driver.output = "";
+        return lines;
+    }
+}
+
+export async function openChromium({ width = 360, scripts = true } = {}) {
+    const browser = new Chromium("Chromium");
+    const args = [
+        "headless",
+        "disable-gpu",
+        "disable-quic",
+        "no-first-run",
+        "disable-sync",
+        "hide-scrollbars",
+    ];
+
+    args.push("disable-background-networking", "disable-component-update");
+    if (process.getuid() === 0) args.push("no-sandbox");
+    await browser.connect(
+        "chromedriver",
+        {},
+        {
+            "goog:loggingPrefs": { browser: "WARNING" },
+            "goog:chromeOptions": {
+                binary: process.env.CHROMIUM,
+                args,
+                prefs: { "profile.managed_default_content_settings.javascript": scripts ? 1 : 2 },
+            },
+        },
+    );
+    await browser.setWidth(width);
+    return browser;
+}
+
+let display;
+
+/** WebKit has no headless mode, and takes its scheme from the desktop's theme as it starts. */
+export async function openWebKit({ width = 360, scheme = "light" } = {}) {
+    const browser = new WebKit("WebKit");
+
+    display =
+        display ||
+        start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]);
+    await becomes("Xvfb's display", /^\d+$/m, () => display.output);
+    const env = {
+        DISPLAY: `:${display.output.match(/^\d+$/m)[0]}`,
+        GDK_BACKEND: "x11",
+        GTK_THEME: scheme === "dark" ? "Adwaita:dark" : "Adwaita",
+        NO_AT_BRIDGE: "1",
+        WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    };
+
+    await browser.connect("WebKitWebDriver", env, {
+        "webkitgtk:browserOptions": {
+            args: ["--automation", "--enable-write-console-messages-to-stdout=true"],
+        },
+    });
+    await browser.setWidth(width);
+    return browser;
+}
