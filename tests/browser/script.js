@@ -96,13 +96,6 @@ const counter = (post) =>
     form("hp", `<button name="_set" value="amount=1">Less</button>${outcome(post)}`) +
     form("note", '<label>Note <input name="text"></label> <button>Send</button>');
 
-const settled = (browser) =>
-    becomes("busy forms", 0, () =>
-        browser.run(() => document.querySelectorAll("[aria-busy]").length),
-    );
-const valueOf = async (browser, label) =>
-    browser.run((field) => field.value, await browser.find("main", label));
-
 /**
  * Runs in the page: morphs it into one random tree after another, which share ids, names and links
  * in new places. Gives the first that comes out wrong, or that loses the focus.
@@ -207,7 +200,7 @@ async function testMorphing(browser, site) {
         );
         await browser.type("main", "reset", `x${KEYS.enter}`);
         await browser.shows(".outcome", "Done");
-        same("the field after a success", "", await valueOf(browser, "reset"));
+        same("the field after a success", "", await browser.fieldValue("main", "reset"));
         await site.change(browser, () => "");
         same("the outcome, once its form has gone", "Done", await browser.text("#outcome"));
     });
@@ -224,7 +217,7 @@ async function testTiming(browser, site) {
         await browser.tap("main", "Less");
         same("posts that overtook the refresh", 0, site.posts.length);
         site.release();
-        await settled(browser);
+        await browser.settle();
         same("the count", "8", await browser.text("#count"));
     });
 
@@ -235,14 +228,18 @@ async function testTiming(browser, site) {
         for (const button of ["Send", "Send", "Less", "Less"]) await browser.tap("main", button);
         await browser.type("main", "Note", " and more");
         site.release();
-        await settled(browser);
+        await browser.settle();
         same(
             "the forms sent",
             ["note", "hp", "hp"],
             site.posts.map((post) => post.get("_form")),
         );
         same("the count", "7", await browser.text("#count"));
-        same("what was typed after sending", "first and more", await valueOf(browser, "Note"));
+        same(
+            "what was typed after sending",
+            "first and more",
+            await browser.fieldValue("main", "Note"),
+        );
     });
 
     await testCase("a post whose answer is lost is sent again with the same key", async () => {
@@ -276,7 +273,7 @@ async function testTiming(browser, site) {
             same(
                 "posts, and the field",
                 [1, "saga"],
-                [site.posts.length, await valueOf(browser, "Note")],
+                [site.posts.length, await browser.fieldValue("main", "Note")],
             );
         },
     );

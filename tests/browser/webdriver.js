@@ -5,16 +5,25 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PATIENCE_MS, becomes, freePort, start, stop } from "./checks.js";
 
-export const KEYS = { tab: "\uE004", enter: "\uE007", left: "\uE012" };
+export const KEYS = {
+    backspace: "\uE003",
+    tab: "\uE004",
+    enter: "\uE007",
+    end: "\uE010",
+    left: "\uE012",
+};
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+const PAGE_STATUS = /\.html\b.* responded with a status of 4/;
 const HEIGHT = 740;
+const PAUSE_MS = 320;
 
 class Browser {
-    constructor(name, driver, address) {
-        Object.assign(this, { name, driver, address });
+    constructor(name, scheme) {
+        Object.assign(this, { name, scheme, lastTap: 0 });
     }
 
     async call(method, path, body) {
@@ -72,6 +81,15 @@ class Browser {
         return this.run(read, selector);
     }
 
+    has(selector) {
+        return this.run((selector) => document.querySelector(selector) !== null, selector);
+    }
+
+    /** Waits until every post has its answer. */
+    settle() {
+        return becomes("a form waits for its answer", false, () => this.has("[aria-busy]"));
+    }
+
     /** Waits until text() is that. */
     shows(selector, expected) {
         return becomes(`the text of ${selector}`, expected, () => this.text(selector));
@@ -117,9 +135,14 @@ class Browser {
         return this.run(aim, await this.find(scope, words));
     }
 
-    /** One deliberate tap: it never follows the last so soon as to be the end of a double tap. */
+    /** Waits until a tap would no longer be the end of a double tap. */
+    pause() {
+        return sleep(Math.max(this.lastTap + PAUSE_MS - Date.now(), 0));
+    }
+
+    /** One deliberate tap. */
     async tap(scope, words) {
-        await becomes("a pause between taps", true, () => !(Date.now() - this.lastTap < 320));
+        await this.pause();
         const point = await this.aimAt(scope, words);
 
         await this.perform("pointer", [
@@ -135,6 +158,10 @@ class Browser {
         await this.call("POST", `/element/${(await this.find(scope, label))[ELEMENT]}/value`, {
             text,
         });
+    }
+
+    async fieldValue(scope, label) {
+        return this.run((field) => field.value, await this.find(scope, label));
     }
 
     /** Presses keys, wherever the focus is. */
@@ -169,11 +196,11 @@ class Chromium extends Browser {
         });
     }
 
-    /** The errors and warnings on the console since the last call. */
+    /** The console's errors and warnings since the last call, but for a page's own status. */
     async complaints() {
-        return (await this.call("POST", "/se/log", { type: "browser" })).map(
-            (line) => line.message,
-        );
+        const lines = await this.call("POST", "/se/log", { type: "browser" });
+
+        return lines.map((line) => line.message).filter((line) => !PAGE_STATUS.test(line));
     }
 
     /** A tap that the page takes to have been made at `time`, however busy the machine is. */
@@ -195,12 +222,12 @@ class WebKit extends Browser {
         const lines = this.driver.output.match(/^.*CONSOLE.*$/gm) || [];
 
         this.driver.output = "";
-        return lines;
+        return lines.filter((line) => !PAGE_STATUS.test(line));
     }
 }
 
 export async function openChromium({ width = 360, scripts = true } = {}) {
-    const browser = new Chromium("Chromium");
+    const browser = new Chromium("Chromium", "light");
     const args = [
         "headless",
         "disable-gpu",
@@ -232,7 +259,7 @@ let display;
 
 /** WebKit has no headless mode, and takes its scheme from the desktop's theme as it starts. */
 export async function openWebKit({ width = 360, scheme = "light" } = {}) {
-    const browser = new WebKit("WebKit");
+    const browser = new WebKit("WebKit", scheme);
 
     display =
         display ||

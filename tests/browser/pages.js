@@ -1,0 +1,144 @@
+/*
+ * Audits one page of each kind in the campaign that browser-pages.sh makes. The pages are found by
+ * following links, so a new screen is audited as soon as anything leads to it.
+ */
+import { audit, auditColours } from "./audit.js";
+import { main, same, testCase } from "./checks.js";
+import { Gateway } from "./gateway.js";
+import { KEYS, openChromium, openWebKit } from "./webdriver.js";
+
+/** Pages that the crawl must reach, or it has gone wrong. */
+const EXPECTED = {
+    ann: "index downtime news notes story search commands character lore arc session calendar",
+    gm: "index table decide journal players commands command",
+};
+
+/** The generated forms are many and alike. These have every kind of field between them. */
+const GENERATED = ["rest", "character.add", "table.add", "note.add"];
+
+/** These are the same for the game master as for a player, and are audited once. */
+const SHARED = /^(story|search|characters|arcs?|sessions?|lore|calendar|prologue|group)\b/;
+
+/** "character-12.html" and "character-7.html?x=1" are of one kind. */
+const kindOf = (address) => address.match(/^[a-z]+/)[0];
+
+/** Runs in the page. Gives the address of the first page of each kind that links lead to. */
+async function crawl() {
+    const found = new Map([["index", "index.html"]]);
+
+    for (const address of found.values()) {
+        const html = await (await fetch(address)).text();
+
+        for (const link of new DOMParser().parseFromString(html, "text/html").links) {
+            const [next, kind] = link.getAttribute("href").match(/^([a-z]+)[^#]*/) || [];
+
+            if (kind && !found.has(kind) && !/[?&]as=/.test(next)) found.set(kind, next);
+        }
+    }
+    return [...found.values()];
+}
+
+/** A view is a page, and perhaps something to do there before it is audited. */
+async function listViews(browser, gateway, links) {
+    const views = [];
+    const seats = {};
+    const add = (who, page, name = page, act = () => {}) =>
+        views.push({ name: `${who}'s ${name}`, url: new URL(page, seats[who]).href, act });
+
+    for (const [who, link] of Object.entries(links)) {
+        await browser.go(link);
+        seats[who] = await browser.run(() => location.href);
+        const pages = await browser.run(crawl);
+        const missed = EXPECTED[who].split(" ").filter((kind) => !pages.map(kindOf).includes(kind));
+
+        same(`pages that no link of ${who}'s leads to`, [], missed);
+        for (const page of pages) if (who === "ann" || !SHARED.test(page)) add(who, page);
+    }
+    for (const method of GENERATED) add("gm", `command.html?do=${method}`);
+    add("gm", "index.html?as=ann");
+    add("ann", "search.html?q=bell");
+    add("ann", "nowhere.html");
+    add("ann", "index.html", "roll", async (browser) => {
+        await browser.tap("main", "2d6");
+        await browser.shows(".outcome", /2d6/);
+    });
+    add("ann", "index.html", "refusal", async (browser) => {
+        await browser.type(".health", "How much", `lots${KEYS.enter}`);
+        await browser.shows(".outcome", /lots/);
+    });
+    views.push({
+        name: "a stranger's page",
+        url: `http://${gateway.address}/at/0/index.html`,
+        act() {},
+    });
+    return views;
+}
+
+/** Runs in the page, and gives it one fault of each kind. */
+function spoil() {
+    const add = (tag, text, style = "") => {
+        const element = document.querySelector("main").appendChild(document.createElement(tag));
+
+        element.textContent = text;
+        element.style.cssText = style;
+    };
+
+    add("p", "Too wide", "width: 30rem");
+    add("button", "Too small", "min-height: 0; padding: 0");
+    add("textarea", "", "width: 5rem; height: 5rem");
+    add("p", "Too faint", "color: #777; background: #888");
+    add("script", "document.title = 'Not allowed'");
+}
+
+async function testTheAudit(browser, url) {
+    await testCase(`${browser.name}: each kind of check can fail`, async () => {
+        const kinds = (faults) => [...new Set(faults.map((fault) => fault.split(":")[0]))].sort();
+        const faults = [];
+
+        await browser.go(url);
+        await browser.run(spoil);
+        faults.push(...(await audit(browser)));
+        same("faults", ["color-contrast", "console", "label", "small", "wide"], kinds(faults));
+        same("faults of colour", ["color-contrast"], kinds(await auditColours(browser)));
+    });
+}
+
+/** Audits each view in the scheme that the browser has, and the colours of any `otherScheme`. */
+async function auditViews(browser, views, check, otherScheme) {
+    const setting = () => [innerWidth, matchMedia("(prefers-color-scheme: dark)").matches];
+
+    for (const { name, url, act } of views) {
+        await testCase(`${browser.name}, ${browser.scheme}: ${name}`, async () => {
+            await browser.go(url);
+            await act(browser);
+            same(
+                "width and darkness",
+                [360, browser.scheme === "dark"],
+                await browser.run(setting),
+            );
+            same("faults", [], await check(browser));
+            if (!otherScheme) return;
+            await browser.setScheme(otherScheme);
+            same(`faults when ${otherScheme}`, [], await auditColours(browser));
+            await browser.setScheme("light");
+        });
+    }
+}
+
+main(async () => {
+    const [gateway, chromium, webkit] = await Promise.all([
+        new Gateway().start(),
+        openChromium(),
+        openWebKit({ scheme: "dark" }),
+    ]);
+    const links = { ann: gateway.invite("ann"), gm: gateway.invite("gm") };
+    const views = await listViews(chromium, gateway, links);
+
+    await chromium.setScheme("light");
+    for (const link of Object.values(links)) await webkit.go(link);
+    await auditViews(chromium, views, audit, "dark");
+    await testTheAudit(chromium, views[0].url);
+    await auditViews(webkit, views, audit);
+    await testTheAudit(webkit, views[0].url);
+    await gateway.stop();
+});
