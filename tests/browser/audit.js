@@ -36,9 +36,15 @@ async function accessibilityFaults(runOnly) {
         preload: false,
     });
 
-    return violations.map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}: ${nodes[0].failureSummary}`,
+    return violations.map(({ id, nodes }) =>
+        `${id}: ${nodes[0].html.slice(0, 120)}: ${nodes[0].failureSummary}`.replace(/\s+/g, " "),
     );
+}
+
+/** Runs in the page: opens what is folded away, and ends whatever is fading in. */
+function unfold() {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+    for (const animation of document.getAnimations()) animation.finish();
 }
 
 async function runAxe(browser, runOnly) {
@@ -47,13 +53,11 @@ async function runAxe(browser, runOnly) {
     return browser.run(accessibilityFaults, runOnly);
 }
 
-/** Opens all that is folded away, and lists the page's faults. Each begins with its kind. */
+/** Lists the page's faults. Each begins with its kind. */
 export async function audit(browser) {
     const standards = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-    await browser.run(() =>
-        document.querySelectorAll("details").forEach((details) => (details.open = true)),
-    );
+    await browser.run(unfold);
     return [
         ...(await browser.run(layoutFaults)),
         ...(await runAxe(browser, standards)),
@@ -63,8 +67,6 @@ export async function audit(browser) {
 
 /** The part of audit() that another colour scheme can change. */
 export async function auditColours(browser) {
-    await browser.run(() =>
-        document.querySelectorAll("details").forEach((details) => (details.open = true)),
-    );
+    await browser.run(unfold);
     return runAxe(browser, ["color-contrast", "link-in-text-block"]);
 }

@@ -2,6 +2,7 @@
  * Cases, checks and child processes for the browser tests. Each check prints one line, which
  * in_browser() in scenarios/browser-lib.sh counts with those of the scenario.
  */
+import { AsyncLocalStorage } from "node:async_hooks";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -12,10 +13,10 @@ import { inspect, isDeepStrictEqual } from "node:util";
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS || 90000);
 
 const groups = new Set();
-let currentCase = "";
+const currentCase = new AsyncLocalStorage();
 
-function report(good, complaint) {
-    console.log(good ? "ok" : `FAIL [${currentCase}] ${complaint.replaceAll("\n", "\n    ")}`);
+function report(good, complaint, name = currentCase.getStore()) {
+    console.log(good ? "ok" : `FAIL [${name}] ${complaint.replaceAll("\n", "\n    ")}`);
 }
 
 export function same(what, expected, actual) {
@@ -47,10 +48,21 @@ export async function becomes(what, expected, look) {
     }
 }
 
+/** Waits until `look()` finds something, and gives that. */
+export async function awaitFound(what, look) {
+    let found;
+
+    await becomes(what, true, async () => Boolean((found = await look())));
+    return found;
+}
+
 /** Runs one case, which counts as a check itself. A wait that runs out ends the whole test. */
 export async function testCase(name, body) {
-    currentCase = name;
-    await body();
+    try {
+        await currentCase.run(name, body);
+    } catch (error) {
+        throw Object.assign(error, { testCase: name });
+    }
     report(true, "");
 }
 
@@ -61,7 +73,7 @@ export async function main(body) {
     try {
         await body();
     } catch (error) {
-        report(false, error.stack);
+        report(false, error.stack, error.testCase || "between cases");
     }
     await Promise.all([...groups].map(stop));
     process.stdout.write("", () => process.exit(0));

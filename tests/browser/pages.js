@@ -10,7 +10,7 @@ import { KEYS, openChromium, openWebKit } from "./webdriver.js";
 /** Pages that the crawl must reach, or it has gone wrong. */
 const EXPECTED = {
     ann: "index downtime news notes story search commands character lore arc session calendar",
-    gm: "index table decide journal players commands command",
+    gm: "index table decide tracks journal players commands command",
 };
 
 /** The generated forms are many and alike. These have every kind of field between them. */
@@ -74,15 +74,17 @@ async function listViews(browser, gateway, links) {
     return views;
 }
 
-/** Runs in the page, and gives it one fault of each kind. */
+/** Runs in the page, and gives it one fault of each kind. An outcome outlasts a refresh. */
 function spoil() {
+    const box = document.querySelector("main").appendChild(document.createElement("section"));
     const add = (tag, text, style = "") => {
-        const element = document.querySelector("main").appendChild(document.createElement(tag));
+        const element = box.appendChild(document.createElement(tag));
 
         element.textContent = text;
         element.style.cssText = style;
     };
 
+    box.className = "outcome";
     add("p", "Too wide", "width: 30rem");
     add("button", "Too small", "min-height: 0; padding: 0");
     add("textarea", "", "width: 5rem; height: 5rem");
@@ -93,18 +95,18 @@ function spoil() {
 async function testTheAudit(browser, url) {
     await testCase(`${browser.name}: each kind of check can fail`, async () => {
         const kinds = (faults) => [...new Set(faults.map((fault) => fault.split(":")[0]))].sort();
-        const faults = [];
 
         await browser.go(url);
         await browser.run(spoil);
-        faults.push(...(await audit(browser)));
+        const faults = await audit(browser);
+
         same("faults", ["color-contrast", "console", "label", "small", "wide"], kinds(faults));
         same("faults of colour", ["color-contrast"], kinds(await auditColours(browser)));
     });
 }
 
 /** Audits each view in the scheme that the browser has, and the colours of any `otherScheme`. */
-async function auditViews(browser, views, check, otherScheme) {
+async function auditViews(browser, views, otherScheme) {
     const setting = () => [innerWidth, matchMedia("(prefers-color-scheme: dark)").matches];
 
     for (const { name, url, act } of views) {
@@ -116,7 +118,7 @@ async function auditViews(browser, views, check, otherScheme) {
                 [360, browser.scheme === "dark"],
                 await browser.run(setting),
             );
-            same("faults", [], await check(browser));
+            same("faults", [], await audit(browser));
             if (!otherScheme) return;
             await browser.setScheme(otherScheme);
             same(`faults when ${otherScheme}`, [], await auditColours(browser));
@@ -136,9 +138,9 @@ main(async () => {
 
     await chromium.setScheme("light");
     for (const link of Object.values(links)) await webkit.go(link);
-    await auditViews(chromium, views, audit, "dark");
-    await testTheAudit(chromium, views[0].url);
-    await auditViews(webkit, views, audit);
-    await testTheAudit(webkit, views[0].url);
+    await Promise.all([
+        auditViews(chromium, views, "dark").then(() => testTheAudit(chromium, views[0].url)),
+        auditViews(webkit, views).then(() => testTheAudit(webkit, views[0].url)),
+    ]);
     await gateway.stop();
 });

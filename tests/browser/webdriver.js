@@ -2,11 +2,11 @@
  * Chromium and WebKit behind one small WebDriver client. A browser is a phone's width, and is used
  * as a person would: by the words on its buttons and the labels of its fields.
  */
-import { mkdtempSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PATIENCE_MS, becomes, freePort, start, stop } from "./checks.js";
+import { PATIENCE_MS, awaitFound, becomes, freePort, start, stop } from "./checks.js";
 
 export const KEYS = {
     backspace: "\uE003",
@@ -24,6 +24,7 @@ const PAUSE_MS = 320;
 class Browser {
     constructor(name, scheme) {
         Object.assign(this, { name, scheme, lastTap: 0 });
+        this.home = mkdtempSync(join(tmpdir(), "b"));
     }
 
     async call(method, path, body) {
@@ -35,13 +36,12 @@ class Browser {
         return value;
     }
 
-    /** Starts `program`, and a browser through it. Its files go in a folder of their own. */
+    /** Starts `program`, and a browser through it. */
     async connect(program, env, capabilities) {
-        const home = mkdtempSync(join(tmpdir(), "b"));
         const port = await freePort();
         const timeouts = { script: PATIENCE_MS, pageLoad: PATIENCE_MS };
 
-        this.driver = start(program, [`--port=${port}`], { ...env, HOME: home, TMPDIR: home });
+        this.driver = start(program, [`--port=${port}`], { ...env, HOME: this.home, TMPDIR: this.home });
         this.address = `http://127.0.0.1:${port}`;
         await becomes(program, true, async () => (await this.call("GET", "/status")).ready);
         const { sessionId } = await this.call("POST", "/session", {
@@ -96,7 +96,7 @@ class Browser {
     }
 
     /** Waits for a visible button, link or field inside `scope` whose name begins with `words`. */
-    async find(scope, words) {
+    find(scope, words) {
         const look = (scope, words) => {
             const names = (element) => [
                 element.getAttribute("aria-label") || "",
@@ -111,16 +111,12 @@ class Browser {
                     names(element).some((name) => name.startsWith(words)),
             );
         };
-        let found;
 
-        await becomes(`"${words}" in ${scope}`, true, async () =>
-            Boolean((found = await this.run(look, scope, words))),
-        );
-        return found;
+        return awaitFound(`"${words}" in ${scope}`, () => this.run(look, scope, words));
     }
 
-    /** Brings a control to the middle of the screen, and gives the point to tap. */
-    async aimAt(scope, words) {
+    /** Brings a control to the middle of the screen, and gives a point at which it takes a tap. */
+    aimAt(scope, words) {
         const aim = (control) => {
             const target = control.matches("[type=checkbox], [type=radio]")
                 ? control.labels[0]
@@ -128,11 +124,14 @@ class Browser {
 
             target.scrollIntoView({ block: "center", behavior: "instant" });
             const box = target.getClientRects()[0];
+            const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
 
-            return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+            return target.contains(document.elementFromPoint(x, y)) && { x, y };
         };
 
-        return this.run(aim, await this.find(scope, words));
+        return awaitFound(`a way to tap "${words}"`, async () =>
+            this.run(aim, await this.find(scope, words)),
+        );
     }
 
     /** Waits until a tap would no longer be the end of a double tap. */
@@ -271,8 +270,12 @@ export async function openWebKit({ width = 360, scheme = "light" } = {}) {
         GTK_THEME: scheme === "dark" ? "Adwaita:dark" : "Adwaita",
         NO_AT_BRIDGE: "1",
         WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+        XDG_CONFIG_HOME: browser.home,
     };
 
+    // Its toolbar would keep the window wider than a phone.
+    mkdirSync(`${browser.home}/gtk-3.0`);
+    writeFileSync(`${browser.home}/gtk-3.0/gtk.css`, "button, entry { min-width: 0; padding: 0 }");
     await browser.connect("WebKitWebDriver", env, {
         "webkitgtk:browserOptions": {
             args: ["--automation", "--enable-write-console-messages-to-stdout=true"],

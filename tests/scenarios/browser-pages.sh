@@ -16,7 +16,7 @@ run character add "$long" class=wizard coins.gp=30
 run group add Wardens @party
 run item add Cormac "The key of $long"
 run player add ann --character Cormac
-run player allow ann damage heal undo roll rest adjust "note add" "note edit" "coins spend" \
+run player allow ann damage heal undo rest adjust "note add" "note edit" "coins spend" \
     "counter spend" "counter gain" "condition add" "condition remove" "downtime stop"
 run player allow ann "downtime start" "coins add" --ask
 run lore add place "$long Keep" --text $'# Gates\n\nSee [[Cormac]].\n\n| a | b |\n|-|-|\n'"| $long | c |"
