@@ -47,26 +47,15 @@ function unfold() {
     for (const animation of document.getAnimations()) animation.finish();
 }
 
-async function runAxe(browser, runOnly) {
-    if (!(await browser.run(() => "axe" in window)))
-        await browser.run(`function () {${axeSource}\n}`);
-    return browser.run(accessibilityFaults, runOnly);
-}
-
 /** Lists the page's faults. Each begins with its kind. */
 export async function audit(browser) {
     const standards = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
+    await browser.run(`function () {${axeSource}\n}`);
     await browser.run(unfold);
     return [
         ...(await browser.run(layoutFaults)),
-        ...(await runAxe(browser, standards)),
+        ...(await browser.run(accessibilityFaults, standards)),
         ...(await browser.complaints()).map((line) => `console: ${line}`),
     ];
-}
-
-/** The part of audit() that another colour scheme can change. */
-export async function auditColours(browser) {
-    await browser.run(unfold);
-    return runAxe(browser, ["color-contrast", "link-in-text-block"]);
 }

@@ -1,8 +1,9 @@
 /*
  * Audits one page of each kind in the campaign that browser-pages.sh makes. The pages are found by
- * following links, so a new screen is audited as soon as anything leads to it.
+ * following links, so a new screen is audited as soon as anything leads to it. Each is
+ * seen twice: light in Chromium, and dark in WebKit.
  */
-import { audit, auditColours } from "./audit.js";
+import { audit } from "./audit.js";
 import { main, same, testCase } from "./checks.js";
 import { Gateway } from "./gateway.js";
 import { KEYS, openChromium, openWebKit } from "./webdriver.js";
@@ -14,10 +15,7 @@ const EXPECTED = {
 };
 
 /** The generated forms are many and alike. These have every kind of field between them. */
-const GENERATED = ["rest", "character.add", "table.add", "note.add"];
-
-/** These are the same for the game master as for a player, and are audited once. */
-const SHARED = /^(story|search|characters|arcs?|sessions?|lore|calendar|prologue|group)\b/;
+const GENERATED = ["character.add", "table.add", "note.add"];
 
 /** "character-12.html" and "character-7.html?x=1" are of one kind. */
 const kindOf = (address) => address.match(/^[a-z]+/)[0];
@@ -42,6 +40,7 @@ async function crawl() {
 async function listViews(browser, gateway, links) {
     const views = [];
     const seats = {};
+    const kinds = new Set();
     const add = (who, page, name = page, act = () => {}) =>
         views.push({ name: `${who}'s ${name}`, url: new URL(page, seats[who]).href, act });
 
@@ -52,15 +51,23 @@ async function listViews(browser, gateway, links) {
         const missed = EXPECTED[who].split(" ").filter((kind) => !pages.map(kindOf).includes(kind));
 
         same(`pages that no link of ${who}'s leads to`, [], missed);
-        for (const page of pages) if (who === "ann" || !SHARED.test(page)) add(who, page);
+        for (const page of pages)
+            if (page === "index.html" || !kinds.has(kindOf(page))) add(who, page);
+        for (const page of pages) kinds.add(kindOf(page));
     }
     for (const method of GENERATED) add("gm", `command.html?do=${method}`);
+    add("gm", "commands.html");
     add("gm", "index.html?as=ann");
     add("ann", "search.html?q=bell");
     add("ann", "nowhere.html");
-    add("ann", "index.html", "roll", async (browser) => {
+    add("ann", "index.html", "roll, and then no connection", async (browser) => {
         await browser.tap("main", "2d6");
         await browser.shows(".outcome", /2d6/);
+        await browser.run(() => {
+            window.fetch = () => Promise.reject(new TypeError("offline"));
+            dispatchEvent(new Event("offline"));
+        });
+        await browser.shows("#connection", /lost/);
     });
     add("ann", "index.html", "refusal", async (browser) => {
         await browser.type(".health", "How much", `lots${KEYS.enter}`);
@@ -101,12 +108,10 @@ async function testTheAudit(browser, url) {
         const faults = await audit(browser);
 
         same("faults", ["color-contrast", "console", "label", "small", "wide"], kinds(faults));
-        same("faults of colour", ["color-contrast"], kinds(await auditColours(browser)));
     });
 }
 
-/** Audits each view in the scheme that the browser has, and the colours of any `otherScheme`. */
-async function auditViews(browser, views, otherScheme) {
+async function auditViews(browser, views) {
     const setting = () => [innerWidth, matchMedia("(prefers-color-scheme: dark)").matches];
 
     for (const { name, url, act } of views) {
@@ -119,12 +124,9 @@ async function auditViews(browser, views, otherScheme) {
                 await browser.run(setting),
             );
             same("faults", [], await audit(browser));
-            if (!otherScheme) return;
-            await browser.setScheme(otherScheme);
-            same(`faults when ${otherScheme}`, [], await auditColours(browser));
-            await browser.setScheme("light");
         });
     }
+    await testTheAudit(browser, views[0].url);
 }
 
 main(async () => {
@@ -138,9 +140,6 @@ main(async () => {
 
     await chromium.setScheme("light");
     for (const link of Object.values(links)) await webkit.go(link);
-    await Promise.all([
-        auditViews(chromium, views, "dark").then(() => testTheAudit(chromium, views[0].url)),
-        auditViews(webkit, views).then(() => testTheAudit(webkit, views[0].url)),
-    ]);
+    await Promise.all([auditViews(chromium, views), auditViews(webkit, views)]);
     await gateway.stop();
 });

@@ -41,7 +41,11 @@ class Browser {
         const port = await freePort();
         const timeouts = { script: PATIENCE_MS, pageLoad: PATIENCE_MS };
 
-        this.driver = start(program, [`--port=${port}`], { ...env, HOME: this.home, TMPDIR: this.home });
+        this.driver = start(program, [`--port=${port}`], {
+            ...env,
+            HOME: this.home,
+            TMPDIR: this.home,
+        });
         this.address = `http://127.0.0.1:${port}`;
         await becomes(program, true, async () => (await this.call("GET", "/status")).ready);
         const { sessionId } = await this.call("POST", "/session", {
@@ -217,11 +221,21 @@ class WebKit extends Browser {
         return this.call("POST", "/window/rect", { width, height: HEIGHT });
     }
 
-    async complaints() {
-        const lines = this.driver.output.match(/^.*CONSOLE.*$/gm) || [];
+    /** Its driver cannot read the console, so a page is watched from inside once it has loaded. */
+    async go(url) {
+        await super.go(url);
+        await this.run(() => {
+            window.complaints = [];
+            for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+                addEventListener(type, ({ message, reason, violatedDirective }) =>
+                    window.complaints.push(`${type}: ${message || reason || violatedDirective}`),
+                );
+            }
+        });
+    }
 
-        this.driver.output = "";
-        return lines.filter((line) => !PAGE_STATUS.test(line));
+    complaints() {
+        return this.run(() => window.complaints.splice(0));
     }
 }
 
@@ -276,11 +290,7 @@ export async function openWebKit({ width = 360, scheme = "light" } = {}) {
     // Its toolbar would keep the window wider than a phone.
     mkdirSync(`${browser.home}/gtk-3.0`);
     writeFileSync(`${browser.home}/gtk-3.0/gtk.css`, "button, entry { min-width: 0; padding: 0 }");
-    await browser.connect("WebKitWebDriver", env, {
-        "webkitgtk:browserOptions": {
-            args: ["--automation", "--enable-write-console-messages-to-stdout=true"],
-        },
-    });
+    await browser.connect("WebKitWebDriver", env, {});
     await browser.setWidth(width);
     return browser;
 }

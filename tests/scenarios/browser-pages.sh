@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Each kind of live page at a phone's width, in Chromium and WebKit, light and dark.
+# Each kind of live page at a phone's width, in Chromium and WebKit.
 export AXE=$BUILD_DIR/tests/browser/node_modules/axe-core/axe.min.js
 [[ -f $AXE ]] || {
     echo "skipped: axe-core is not installed; scripts/test installs it"
