@@ -1,4 +1,6 @@
 /* One evening at the table that browser-evening.sh sets: ann on a phone, and the game master. */
+import { writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { becomes, main, same, testCase } from "./checks.js";
 import { Gateway, campaign } from "./gateway.js";
 import { KEYS, openChromium } from "./webdriver.js";
@@ -29,7 +31,7 @@ async function playAtTheTable(ann, gm) {
         await ann.tap(HEALTH, "Lose 5");
         await sheetShows(ann, full - 5);
         await tableShows(gm, full - 5);
-        await ann.shows("[aria-live]", /Cormac takes 5 damage/);
+        await ann.shows("[aria-live=polite]", /Cormac takes 5 damage/);
         for (const browser of [ann, gm])
             same("the same page", true, await browser.run(() => window.isSamePage));
     });
@@ -131,6 +133,31 @@ async function askForDowntime(ann, gm) {
     });
 }
 
+async function prepare(gm) {
+    await testCase("a form that keeps its input does so through other news", async () => {
+        await gm.tap("#menu", "Table");
+        await gm.tap("main", "Roll dice");
+        await gm.type("#dice", "Dice", `3d6${KEYS.enter}`);
+        await gm.shows(".outcome", /3d6/);
+        campaign("damage", "Cormac", "1");
+        await tableShows(gm, hitPoints());
+        same("the field", "3d6", await gm.fieldValue("#dice", "Dice"));
+    });
+
+    await testCase("a chosen file outlasts other news, and is sent", async () => {
+        const file = `${tmpdir()}/weather.txt`;
+
+        writeFileSync(file, "Hail\n");
+        await gm.go(await gm.run(() => new URL("command.html?do=table.add", location).href));
+        await gm.type("main", "File", file);
+        campaign("advance", "1d");
+        await gm.shows("header", /\b3\b/);
+        await gm.type("main", "Name", `Weather${KEYS.enter}`);
+        await gm.shows(".outcome.success", /Weather/);
+        same("the table's row", "Hail", campaign("table", "roll", "Weather").text);
+    });
+}
+
 async function loseTheConnection(ann, gm, gateway) {
     const outages = {
         daemon: [() => campaign("daemon", "stop"), () => campaign("list")],
@@ -192,6 +219,7 @@ main(async () => {
     await gm.shows("h1", "At the table");
     await playAtTheTable(ann, gm);
     await askForDowntime(ann, gm);
+    await prepare(gm);
     await testCase("nothing so far has upset either browser", async () => {
         same("the consoles", [], [...(await ann.complaints()), ...(await gm.complaints())]);
     });

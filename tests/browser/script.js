@@ -21,6 +21,7 @@ class StandIn {
     /** Shows the browser a fresh page, and waits until that has caught up with its stream. */
     async open(browser, content) {
         await browser.go("about:blank");
+        await becomes("streams left open", 0, () => this.streams.size);
         Object.assign(this, {
             content,
             count: 10,
@@ -31,7 +32,7 @@ class StandIn {
             gets: 0,
         });
         await browser.go(`http://127.0.0.1:${this.server.address().port}/page.html`);
-        await becomes("pages fetched", 2, () => this.gets);
+        await becomes("it has caught up", true, () => this.streams.size > 0 && this.gets >= 2);
     }
 
     page(post) {
@@ -278,18 +279,32 @@ async function testTiming(browser, site) {
         },
     );
 
-    await testCase(
-        "a hidden tab lets go of its stream, and catches up when it is shown",
-        async () => {
-            await site.open(browser, counter);
-            await browser.call("POST", "/window/minimize", {});
-            await becomes("open streams", 0, () => site.streams.size);
-            site.count = 3;
-            await browser.call("POST", "/window/maximize", {});
-            await browser.shows("#count", "3");
-            same("open streams", 1, site.streams.size);
-        },
-    );
+    await testCase("a hidden tab lets go of its stream, and catches up later", async () => {
+        await site.open(browser, counter);
+        await browser.call("POST", "/window/minimize", {});
+        await becomes("open streams", 0, () => site.streams.size);
+        site.count = 3;
+        await browser.call("POST", "/window/maximize", {});
+        await browser.shows("#count", "3");
+        same("open streams", 1, site.streams.size);
+    });
+
+    await testCase("a line that goes dead without a word is given up and tried again", async () => {
+        await site.open(browser, counter);
+        await browser.run(() => {
+            const atFullLength = setTimeout;
+
+            window.setTimeout = (action, delay) => atFullLength(action, delay / 100);
+        });
+        const [silent] = site.streams;
+
+        site.send("alive");
+        await becomes("a new stream", true, () => [...site.streams].some((s) => s !== silent));
+        site.faults = [() => {}];
+        await browser.tap("main", "Less");
+        await browser.shows(".outcome", "Done");
+        same("retries, and keys", [true, 1], [site.posts.length > 1, new Set(site.keys()).size]);
+    });
 }
 
 main(async () => {

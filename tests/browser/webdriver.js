@@ -109,6 +109,7 @@ class Browser {
             const folded = "details:not([open]) > :not(summary)";
             const controls = `:is(${scope}) :is(a, button, summary, input, select, textarea)`;
 
+            if (document.readyState !== "complete") return null;
             return [...document.querySelectorAll(controls)].find(
                 (element) =>
                     !element.closest(folded) &&

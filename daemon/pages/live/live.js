@@ -200,9 +200,13 @@ const edits = new Map();
 /** A screen reader reliably speaks only a live region that was there before its text. */
 const announcer = document.createElement("div");
 
-/** @param {string} text */
-function announce(text) {
-    announcer.replaceChildren(text);
+/**
+ * Has a screen reader say what `element` does, once, and without the sign that dismisses it.
+ * @param {HTMLElement} element
+ */
+function announce(element) {
+    element.setAttribute("aria-live", "off");
+    announcer.replaceChildren(element.innerText.replace(/×\s*$/, ""));
 }
 
 /**
@@ -267,8 +271,7 @@ function presentOutcome(post, succeeded) {
         if (details.contains(outcome)) details.open = true;
     outcome.tabIndex = -1;
     if (succeeded) {
-        outcome.removeAttribute("role"); // or it might be spoken twice
-        announce(outcome.innerText.replace(/×\s*$/, ""));
+        announce(outcome);
         if (document.activeElement === document.body && !(post.button || post.form).isConnected)
             outcome.focus();
     } else {
@@ -344,7 +347,7 @@ function showBareRefusal({ status, page }, post) {
  * @param {"outcome" | "connection"} id
  */
 function byId(id) {
-    return document.getElementById(id) || document.body;
+    return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /* ---- Requests ---- */
@@ -379,9 +382,8 @@ function showProgress() {
     }
     banner.hidden = !isLost;
     if (isLost && banner.textContent !== words) {
-        banner.removeAttribute("role");
         banner.textContent = words;
-        announce(words);
+        announce(banner);
     }
 }
 
@@ -451,7 +453,7 @@ async function work() {
         isLost = !answer || !accept(answer, post);
         if (isLost) isStale = true;
         else if (post) posts.shift();
-        else if (wasLost) announce("Connected again.");
+        else if (wasLost) announcer.replaceChildren("Connected again.");
         showProgress();
         if (isLost || posts.length === 0) {
             await new Promise((resolve) => {
