@@ -77,8 +77,9 @@ json_t *browse_site(Table *table, const char *player)
     g_ptr_array_add(waiting, g_strdup("index.html"));
     for (guint i = 0; i < waiting->len; i++) {
         const char *address = waiting->pdata[i];
+        bool is_form = g_str_has_prefix(address, "command.html");
 
-        if (json_object_get(site, address) || g_str_has_prefix(address, "command"))
+        if (json_object_get(site, address) || (is_form && (!player || strchr(address, '&'))))
             continue;
         g_autoptr(json_t) page = browse_with(table, player, address, NULL);
 

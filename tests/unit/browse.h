@@ -13,5 +13,6 @@ char *browse(Table *table, const char *player, const char *address);
 /* The addresses of the links in a page's text that lead to other pages, in their order. */
 GPtrArray *browse_links(const char *text);
 
-/* The text of every page that links lead to from the first, by address. Each must be found. */
+/* The text of every page that links lead to from the first, by address. Each must be found. Of
+ * the generated forms, which are hundreds, it takes only a player's, and each once. */
 json_t *browse_site(Table *table, const char *player);
