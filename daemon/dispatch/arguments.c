@@ -208,13 +208,15 @@ static bool parse_dice(Call *call, const char *text, int64_t *number, GError **e
     return formula != NULL;
 }
 
-static bool parse_scalar(Call *call, int type, const char *text, int64_t *number, GError **error)
+static bool parse_scalar(Call *call, const CampaignParam *param, const char *text, int64_t *number,
+                         GError **error)
 {
     Duration duration;
     int64_t first;
+    int64_t until;
     bool flag = false;
 
-    switch (type) {
+    switch (param->type) {
     case CAMPAIGN_NUMBER:
         return text_to_number(text, number, error);
     case TYPE_DICE:
@@ -225,7 +227,9 @@ static bool parse_scalar(Call *call, int type, const char *text, int64_t *number
         *number = text_to_flag(text, &flag, error) && flag;
         return !*error;
     case CAMPAIGN_DATE:
-        return date_parse(call_calendar(call), text, number, error);
+        return param->flags & PARAM_PERIOD
+                   ? period_parse(call_calendar(call), text, number, &until, error)
+                   : date_parse(call_calendar(call), text, number, error);
     case CAMPAIGN_DURATION:
         return duration_parse(call_calendar(call), text, &duration, error);
     case TYPE_WHEN:
@@ -277,7 +281,7 @@ static void bind_param(Call *call, const CampaignParam *param, Arg *arg, GArray 
     }
     /* Backwards, so that the number that stays is the first one's. */
     for (size_t i = g_strv_length((char **)arg->texts); i-- > 0;) {
-        if (!parse_scalar(call, param->type, arg->texts[i], &arg->number, &error)) {
+        if (!parse_scalar(call, param, arg->texts[i], &arg->number, &error)) {
             refuse_value(call, param, error);
             return;
         }
@@ -347,14 +351,15 @@ bool arg_roll(Call *call, const char *name, const char *purpose)
 
 EventFilter arg_event_filter(Call *call)
 {
-    const Calendar *calendar = call_calendar(call);
-    int64_t last_day = calendar_day_start(calendar, arg_number(call, "to"));
+    EventFilter filter = {.session = call->transaction.entry.session,
+                          .dated = arg_given(call, "from") || arg_given(call, "to"),
+                          .from = arg_given(call, "from") ? arg_number(call, "from") : INT64_MIN,
+                          .until = INT64_MAX};
+    int64_t start;
 
-    return (EventFilter){.session = call->transaction.entry.session,
-                         .dated = arg_given(call, "from") || arg_given(call, "to"),
-                         .from = arg_given(call, "from") ? arg_number(call, "from") : INT64_MIN,
-                         .until = arg_given(call, "to") ? last_day + calendar_day_seconds(calendar)
-                                                        : INT64_MAX};
+    if (arg_given(call, "to"))
+        period_parse(call_calendar(call), arg_text(call, "to"), &start, &filter.until, NULL);
+    return filter;
 }
 
 static bool entries_span(Call *call, int64_t from, int64_t to, int64_t *first, int64_t *last)

@@ -16,7 +16,13 @@ int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallba
  * is the total, for a rule set's hooks too. */
 bool arg_roll(Call *call, const char *name, const char *purpose);
 
-/* The events that --session, and the arguments `from` and `to`, narrow a command to. */
+/* The parameters that arg_event_filter() reads. */
+#define FROM_AND_TO                                                                                \
+    CAMPAIGN_PARAM("from", CAMPAIGN_DATE, PARAM_PERIOD, "only from this day, month or year on"),   \
+        CAMPAIGN_PARAM("to", CAMPAIGN_DATE, PARAM_PERIOD,                                          \
+                       "only up to the end of this day, month or year")
+
+/* The events that --session, --from and --to narrow a command to. */
 EventFilter arg_event_filter(Call *call);
 
 /* The first and last events of entry:N, session:N or a day. The first is past the last if none

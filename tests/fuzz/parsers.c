@@ -92,9 +92,12 @@ static bool read_date(const Calendar *calendar, const char *text, DateOrder orde
     g_autoptr(GError) error = NULL;
     int64_t time = 0;
     bool accepted = date_parse_ordered(calendar, text, order, &time, &error);
+    int64_t until = 0;
 
     if (accepted)
         check_day(calendar, time);
+    if (period_parse(calendar, text, &time, &until, NULL))
+        g_assert_cmpint(time, <, until);
     return fuzz_outcome(accepted, error);
 }
 

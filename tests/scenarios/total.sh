@@ -56,6 +56,14 @@ groups xp.award=39 xp --by kind
 sums 41,0,41 xp --session 1
 sums 41,0,41 xp --to 1492-01-01
 sums 3,5,-2 xp --from 1492-01-02
+sums 41,5,36 xp --from 1492 --to 1492
+sums 0,5,-5 xp --from "February 1492" --to 1492-02
+sums 41,0,41 xp --to "Jan 1492"
+sums 3,0,3 xp --from 1493
+json '[.events[].kind]' '["xp.award"]' log --from 1493 --to 1493-02 --kind xp.award
+refused_for "not a date" total xp --from "March 5"
+refused_for "not a date" total xp --from 5
+groups 1492=36,1493=3 xp --by Years
 says "Between sessions" total xp --by session
 says "February 1493" total xp --by month
 prints $'group,gained,lost,net\n1492,41,5,36\n1493,3,0,3' total xp --by year --csv

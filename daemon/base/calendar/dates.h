@@ -20,6 +20,12 @@ typedef enum { DATE_USUAL, DATE_YMD, DATE_DMY, DATE_MDY } DateOrder;
 bool date_parse_ordered(const Calendar *calendar, const char *text, DateOrder order, int64_t *time,
                         GError **error);
 
+/* The days that a text stands for: one date, a month such as "March 1492" or "1492-03", or a year.
+ * *until is the start of the day after them. A year of a period has three digits or more, so that
+ * "March 5" is not taken for one. */
+bool period_parse(const Calendar *calendar, const char *text, int64_t *from, int64_t *until,
+                  GError **error);
+
 /* Whether text starts as three numbers with - / or a point between, so that order matters. */
 bool date_is_numeric(const char *text);
 

@@ -454,3 +454,44 @@ bool date_parse(const Calendar *calendar, const char *text, int64_t *time, GErro
 {
     return date_parse_ordered(calendar, text, DATE_USUAL, time, error);
 }
+
+/* Whether the text, with what it lacks of a date before and after it, is one. */
+static bool completes(const Calendar *calendar, const char *before, const char *text,
+                      const char *after, int64_t *time)
+{
+    g_autofree char *whole = g_strconcat(before, text, after, NULL);
+
+    return date_parse(calendar, whole, time, NULL);
+}
+
+static int64_t last_day_of(const Calendar *calendar, int64_t year, int month)
+{
+    /* A leap year's festival has no days in other years. */
+    while (month > 1 && calendar_month_days(calendar, year, month) == 0)
+        month--;
+    return calendar_nearest_time(calendar,
+                                 (Date){year, month, calendar_month_days(calendar, year, month)});
+}
+
+bool period_parse(const Calendar *calendar, const char *text, int64_t *from, int64_t *until,
+                  GError **error)
+{
+    bool has_year = g_regex_match_simple("[0-9]{3}", text, G_REGEX_RAW, 0);
+    int64_t last;
+
+    if (date_parse(calendar, text, from, NULL)) {
+        last = *from;
+    } else if (has_year && (completes(calendar, "1 ", text, "", from) ||
+                            completes(calendar, "", text, "-1", from))) {
+        Date first = calendar_date(calendar, *from);
+
+        last = last_day_of(calendar, first.year, first.month);
+    } else if (has_year && completes(calendar, "", text, "-1-1", from)) {
+        last = last_day_of(calendar, calendar_date(calendar, *from).year,
+                           calendar_month_count(calendar));
+    } else {
+        return date_parse(calendar, text, from, error);
+    }
+    *until = calendar_day_start(calendar, last) + calendar_day_seconds(calendar);
+    return true;
+}

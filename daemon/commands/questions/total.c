@@ -36,7 +36,8 @@ static Grouping chosen_grouping(Call *call)
     g_autoptr(GPtrArray) words = g_ptr_array_new();
 
     for (Grouping by = 0; word && by < BY_NOTHING; by++) {
-        if (g_ascii_strcasecmp(word, grouping_words[by]) == 0)
+        if (g_ascii_strcasecmp(word, grouping_words[by]) == 0 ||
+            g_ascii_strcasecmp(word, call_format(call, "%ss", grouping_words[by])) == 0)
             return by;
         g_ptr_array_add(words, (void *)grouping_words[by]);
     }
@@ -213,7 +214,8 @@ static void list_rows(const Total *total)
         {"group", "Group", .view = FOR_CSV}, {"gained", "Gained", COLUMN_NUMBER, .view = FOR_CSV},
         {"lost", "Lost", COLUMN_NUMBER, .view = FOR_CSV},
         {"net", "Net", COLUMN_NUMBER, .view = FOR_CSV},
-        {NULL, total->label ? total->label : total->key, .view = FOR_TEXT},
+        {NULL, total->label ? total->label : call_keep(call, text_label(total->key)),
+         .view = FOR_TEXT},
         {NULL, "Gained", .view = FOR_TEXT}, {NULL, "Lost", .view = FOR_TEXT},
         {NULL, "Net", .view = FOR_TEXT});
     List list = list_begin(call, (ListForm){.field = "rows", .columns = columns});
@@ -276,17 +278,18 @@ static void show_total(Call *call)
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "total", show_total, PLAYERS_READ | COMMAND_YIELDS | COMMAND_READS_LONG,
-        PARAMS(ARGUMENT("key", CAMPAIGN_NAME, "the number's key, or coins for whole purses"),
+        PARAMS(ARGUMENT("key", CAMPAIGN_NAME, "which number, such as xp; coins is all the money"),
                CAMPAIGN_PARAM("characters", CAMPAIGN_HOLDER,
                               CAMPAIGN_POSITIONAL | CAMPAIGN_MANY | PARAM_SHEET,
-                              "whose; by default every group's and character's but the NPCs'"),
-               OPTION("by", CAMPAIGN_NAME, "character, session, month, year, reason or kind"),
-               OPTION("from", CAMPAIGN_DATE, "only from this day on"),
-               OPTION("to", CAMPAIGN_DATE, "only up to and including this day"),
-               OPTION("matching", CAMPAIGN_TEXT, "only what `search` finds by these words"),
+                              "whose; by default all characters and groups, without the NPCs"),
+               OPTION("by", CAMPAIGN_NAME,
+                      "a row for each character, session, month, year, reason or kind"),
+               FROM_AND_TO,
+               OPTION("matching", CAMPAIGN_TEXT,
+                      "only events whose sentence or reason has these words"),
                CURSOR),
-        "Add up what a number has gained and lost; --session N narrows it to a game session",
-        "total coins --by reason"),
+        "Add up the XP, coins or any other number that was gained and lost",
+        "total coins --by reason --session 1"),
     CAMPAIGN_END,
 };
 
