@@ -53,6 +53,32 @@ refused_for "--where: " find characters --where 'hp <'
 refused_for "--sort: " find characters --sort nerve
 refused_for "--keys: " find characters --keys hp,nerve
 
+test_case "coins are compared with an amount"
+where Ána 'coins > "2 gp"'
+where Ána 'coins == "2gp 5 sp"'
+where Bo,Guard 'coins < "1.5gp"'
+where Bo,Guard 'coins == "0 gp"'
+refused_for "coin" find characters --where 'coins > "2 zz"'
+refused_for 'coins < "5 gp"' find characters --where 'coins > 2gp'
+refused_for "the coins are " find characters --where 'coins.gold > 2'
+refused_for "the coins are " total coins.gold Ana
+
+test_case "a likely slip is pointed out"
+says 'did you mean "fighter"?' find characters --where 'class == "figther"'
+says 'did you mean "Wood Elf"?' find characters --where 'race != "elf"'
+hides "did you mean" find characters --where 'class == "fighter" and xp > 9000'
+says "rounds down" find characters --where 'hp < hp_max / 2'
+prints name find characters --where 'class == "figther"' --keys name --csv
+refused_for "did you mean condition.poisoned?" find characters --where poisoned
+refused_for "did you mean condition.NAME?" find characters --keys condition
+refused_for "did you mean coins.gp?" total gp
+refused_for "money is 'coins'" total gold
+refused_for "this game's health is 'hp'" find characters --sort health
+refused_for "for a share, multiply" find characters --where 'hp < 50%'
+refused_for "join two comparisons" find characters --where '1 < hp < 5'
+refused_for "put a text in quotes" find characters --where 'name contains "a"'
+refused_for "campaign search" find "silver key"
+
 test_case "rows have the keys, and are sorted with what is missing last"
 names Ána,Bo,Cy,Guard find characters
 names Cy,Guard,Ána,Bo find characters --sort xp
@@ -92,6 +118,13 @@ names Ford find place --where 'depth == "shallow"'
 names Barrow find lore --where 'depth != "shallow" and depth > 2 and kind == "place"'
 names Barrow,Ford,Marches find place --sort depth
 refused_for "no page has a value 'depth'" find person --keys depth
+
+test_case "first words name someone, unless they are another's whole name"
+names "Duke Aldric" find people --where 'name == "duke"'
+names "" find people --where 'name == "Duk"'
+run lore add person Duke
+names Duke find people --where 'name == "duke"'
+run undo
 
 test_case "last_seen follows mentions and links, by game date"
 run advance 10d
@@ -149,6 +182,8 @@ where "" 'place == "Deep"' --as ann
 where Ána 'place == "Barrow"' --as ann
 names Vault find place --where 'hoard > 0' --as bob
 refused_for "no page has a value 'hoard'" find place --where 'hoard > 0' --as ann
+hides Malgorn find characters --where 'name == "Malgor"' --as ann
+says Malgorn find characters --where 'name == "Malgor"'
 refused_for "no kind 'lair'" find lair --as ann
 refused_for "no character has a value 'traitor'" find characters --sort traitor --as ann
 refused_for "no arc has a value" find arcs --where link.1 --as ann

@@ -60,7 +60,7 @@ sums 41,5,36 xp --from 1492 --to 1492
 sums 0,5,-5 xp --from "February 1492" --to 1492-02
 sums 41,0,41 xp --to "Jan 1492"
 sums 3,0,3 xp --from 1493
-json '[.events[].kind]' '["xp.award"]' log --from 1493 --to 1493-02 --kind xp.award
+json '[.entries[].events[].kind]' '["xp.award"]' log --from 1493 --to 1493-02 --kind xp.award
 refused_for "not a date" total xp --from "March 5"
 refused_for "not a date" total xp --from 5
 groups 1492=36,1493=3 xp --by Years

@@ -55,6 +55,21 @@ bool formula_takes_as_text(const Formula *formula, const char *name)
     return true;
 }
 
+GPtrArray *formula_texts_sought(const Formula *formula, const char *name)
+{
+    GPtrArray *texts = g_ptr_array_new();
+
+    for (guint i = 0; i < formula->steps->len; i++) {
+        Step step = g_array_index(formula->steps, Step, i);
+
+        if (step.kind == STEP_NAME_TO_TEXT &&
+            (step.relation == EQUAL || step.relation == UNEQUAL) &&
+            g_str_equal(formula->names->pdata[step.operand], name))
+            g_ptr_array_add(texts, formula->texts->pdata[step.other]);
+    }
+    return texts;
+}
+
 int formula_text_order(const char *one, const char *other)
 {
     g_autofree char *first = g_strdelimit(text_fold(one), "_-", ' ');
@@ -66,6 +81,14 @@ int formula_text_order(const char *one, const char *other)
 bool formula_rolls(const Formula *formula)
 {
     return formula->dice->len > 0;
+}
+
+bool formula_divides(const Formula *formula)
+{
+    for (guint i = 0; i < formula->steps->len; i++)
+        if (g_array_index(formula->steps, Step, i).kind == STEP_DIVIDE)
+            return true;
+    return false;
 }
 
 static void show_until(Run *run, size_t end)

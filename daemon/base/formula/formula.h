@@ -21,7 +21,12 @@ const GPtrArray *formula_names(const Formula *formula);
 /* Whether it uses one of those names in no other way than to compare it with quoted text. */
 bool formula_takes_as_text(const Formula *formula, const char *name);
 
+/* The quoted texts that it tests one of those names for being equal or unequal to. They belong to
+ * the formula. */
+GPtrArray *formula_texts_sought(const Formula *formula, const char *name);
+
 bool formula_rolls(const Formula *formula);
+bool formula_divides(const Formula *formula);
 
 /* Orders two texts as a formula does: without case or accents, and with _ and - as spaces. */
 int formula_text_order(const char *one, const char *other);

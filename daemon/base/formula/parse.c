@@ -637,6 +637,23 @@ static bool parse_either(Parser *parser)
     return true;
 }
 
+/* What is left over after a whole question, with how to write the things that people try. */
+static bool refuse_rest_of_question(const Parser *parser)
+{
+    g_autofree char *rest = text_excerpt(parser->at, EXCERPT_CHARS);
+    const char *hint = "compare with == != < <= > or >=, and put a text in quotes";
+
+    if (*parser->at == '%')
+        hint = "for a share, multiply, as in hp * 100 < hp_max * 25";
+    else if (strchr("<>=", *parser->at))
+        hint = "join two comparisons with `and`, as in hp > 3 and hp < 9";
+    else if (g_ascii_isalpha(*parser->at) && last_step(parser)->kind == STEP_COMPARE &&
+             g_ptr_array_find_with_equal_func(parser->formula->names, "coins", g_str_equal, NULL))
+        hint = "an amount of coins goes in quotes, as in coins < \"5 gp\"";
+    return fail(parser->error, ERROR_VALUE, "expected a comparison, `and` or `or` at \"%s\"; %s",
+                rest, hint);
+}
+
 static bool parse_whole(Parser *parser)
 {
     if (!g_utf8_validate(parser->at, -1, NULL))
@@ -648,8 +665,9 @@ static bool parse_whole(Parser *parser)
     want_truth(parser);
     if (*parser->at == '&' || *parser->at == '|')
         return expected(parser, "the word `and` or `or`");
-    return !*parser->at ||
-           expected(parser, parser->is_question ? "a comparison, `and` or `or`" : "+, -, * or /");
+    if (!*parser->at)
+        return true;
+    return parser->is_question ? refuse_rest_of_question(parser) : expected(parser, "+, -, * or /");
 }
 
 static Formula *parse(const char *text, bool is_question, GError **error)

@@ -29,9 +29,13 @@ static bool choose_kind(Call *call, Call *then, Selection *selection)
     g_autoptr(GPtrArray) words = selection_kind_words(call);
     const char *hint = call_keep(call, text_suggest(word, words));
 
-    return call_fail(call, ERROR_VALUE, "there is no kind '%s' to find%s%s", word,
-                     *hint ? hint : "; there are ",
-                     *hint ? "" : (char *)call_keep(call, text_list(words, "and")));
+    if (*hint)
+        return call_fail(call, ERROR_VALUE, "there is no kind '%s' to find%s", word, hint);
+    return call_fail(call, ERROR_VALUE,
+                     "there is no kind '%s' to find; there are %s\n"
+                     "to look for one thing by name, use `campaign search WORDS` or `campaign "
+                     "where NAME`",
+                     word, (char *)call_keep(call, text_list(words, "and")));
 }
 
 static bool has_key(GPtrArray *keys, const char *key)
@@ -230,22 +234,28 @@ static void find(Call *call)
 
     selection.only_active =
         g_str_equal(selection.kind, KIND_CHARACTER) && !names_status(&selection, keys);
-    if (check_keys(then, &selection, keys))
-        list_rows(then, selection_records(then, &selection), most, keys);
+    if (!check_keys(then, &selection, keys))
+        return;
+    list_rows(then, selection_records(then, &selection), most, keys);
+    if (where && call->output->view && !view_is_csv(call) && !call_failed(then))
+        question_show_doubts(then, where, selection_candidates(then, &selection));
 }
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "find", find, PLAYERS_READ | COMMAND_YIELDS,
         PARAMS(ARGUMENT("kind", CAMPAIGN_KEY,
-                        "characters, items, arcs, sessions, groups, lore, or a kind of lore"),
-               OPTION("where", CAMPAIGN_TEXT, "only those of which this formula is true"),
+                        "characters, items, arcs, sessions, groups, lore, or a kind of page such "
+                        "as places"),
+               OPTION("where", CAMPAIGN_TEXT,
+                      "only those that meet this test, such as 'hp * 2 < hp_max'"),
                OPTIONS("keys", CAMPAIGN_TEXT, "the values to show, with commas between"),
-               OPTION("sort", CAMPAIGN_NAME, "the key to sort by, upward; the name by default"),
-               OPTION("reverse", CAMPAIGN_FLAG, "sort downward"),
+               OPTION("sort", CAMPAIGN_NAME,
+                      "the value to sort by, lowest first; the name by default"),
+               OPTION("reverse", CAMPAIGN_FLAG, "put the highest first"),
                OPTION("n", CAMPAIGN_NUMBER, "only the first so many"),
                OPTION("at", TYPE_WHEN, "as of entry:N, session:N or a date"), CURSOR),
-        "List what a formula is true of",
+        "List characters, items or pages, chosen and sorted by their values",
         "find characters --where 'not npc and place != \"Barrow\"' --sort last_seen"),
     CAMPAIGN_END,
 };

@@ -121,7 +121,7 @@ static void add_everyone(Total *total)
     Call *call = total->call;
 
     if (!kind_has_key(total, KIND_CHARACTER) && !kind_has_key(total, KIND_GROUP) &&
-        fact_check(call, "key", KIND_CHARACTER, records_open(call, KIND_CHARACTER), total->key))
+        fact_check(call, NULL, KIND_CHARACTER, records_open(call, KIND_CHARACTER), total->key))
         refuse_type(total);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (kind_has_key(total, kinds[i]))
@@ -259,6 +259,8 @@ static void show_total(Call *call)
 
     total.tally = tally;
     total.added = added;
+    if (g_str_has_prefix(total.key, KEY_COINS "."))
+        fact_check(call, NULL, KIND_CHARACTER, records_open(call, KIND_CHARACTER), total.key);
     if (arg_given(call, "characters"))
         add_named(&total);
     else

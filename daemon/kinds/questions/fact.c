@@ -231,12 +231,12 @@ GPtrArray *fact_keys(Call *call, const char *kind, const Id *records)
     g_autoptr(GHashTable) added = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray *keys = g_ptr_array_new();
 
-    EACH_ID (record, records)
-        for (const char *const *key = record_shown_keys(call, record); *key; key++)
-            add_key(call, keys, added, key_shown(declared, *key));
     for (const WorkedFact *worked = worked_facts; worked->key; worked++)
         if (kind_has(kind, worked))
             add_key(call, keys, added, worked->key);
+    EACH_ID (record, records)
+        for (const char *const *key = record_shown_keys(call, record); *key; key++)
+            add_key(call, keys, added, key_shown(declared, *key));
     for (guint i = 0; declared && i < declared->fields->len; i++) {
         const Field *field = declared->fields->pdata[i];
 
@@ -246,21 +246,77 @@ GPtrArray *fact_keys(Call *call, const char *kind, const Id *records)
     return keys;
 }
 
-static const char *way_out(Call *call, const char *kind, const Id *records, const char *key)
+/* The key that was meant by a part of it, as condition.poisoned is by "poisoned" or "condition". */
+static const char *key_with_part(Call *call, const GPtrArray *keys, const char *part)
 {
-    g_autoptr(GPtrArray) keys = fact_keys(call, kind, records);
+    const char *ending = call_format(call, ".%s", part);
+    const char *family = call_format(call, "%.*s.NAME", (int)strcspn(part, "."), part);
+
+    for (guint i = 0; i < keys->len; i++)
+        if (g_str_has_suffix(keys->pdata[i], ending) || g_str_equal(keys->pdata[i], family))
+            return keys->pdata[i];
+    return NULL;
+}
+
+/* Where a key is one of the words that people bring from other games, what this one calls it. */
+static const char *local_word(Call *call, const char *kind, const char *key)
+{
+    static const char *const money[] = {"gold", "money", NULL};
     const char *xp_key = call_rulebook(call)->xp_key;
-    const char *hint = call_keep(call, text_suggest(key, keys));
+    const char *health_key = call_rulebook(call)->health_key;
 
     if (g_str_equal(key, "xp") && xp_key && declared_key(call, kind, xp_key))
         return call_format(call, "; this game's experience is '%s'", xp_key);
-    return *hint ? hint
+    if ((g_str_equal(key, "hp") || g_str_equal(key, "health")) && health_key &&
+        declared_key(call, kind, health_key))
+        return call_format(call, "; this game's health is '%s'", health_key);
+    if (g_strv_contains(money, key) && worked_fact(kind, KEY_COINS))
+        return "; money is '" KEY_COINS "'";
+    return NULL;
+}
+
+static const char *way_out(Call *call, const char *kind, const Id *records, const char *key)
+{
+    g_autoptr(GPtrArray) keys = fact_keys(call, kind, records);
+    const char *word = local_word(call, kind, key);
+
+    if (word)
+        return word;
+    if (g_str_has_prefix(key, KEY_COINS ".") && worked_fact(kind, KEY_COINS)) {
+        g_autoptr(GPtrArray) coins = rulebook_rows(call_rulebook(call), RULE_COIN);
+
+        if (coins->len > 0)
+            return call_format(call, "; the coins are %s",
+                               (char *)call_keep(call, text_list(coins, "and")));
+    }
+    for (guint i = 0; i < keys->len; i++)
+        if (g_str_has_suffix(keys->pdata[i], "."))
+            keys->pdata[i] = (void *)call_format(call, "%sNAME", (char *)keys->pdata[i]);
+
+    const char *meant = key_with_part(call, keys, key);
+
+    meant = meant ? meant : text_nearest(key, keys);
+    return meant ? call_format(call, "; did you mean %s?", meant)
                  : call_format(call, "; there are %s",
                                (char *)call_keep(call, text_list(keys, "and")));
 }
 
+/* A purse would answer 0 for "coins.gold". One may still hold a coin that the rules have dropped.
+ */
+static bool is_unknown_coin(Call *call, const Id *records, const char *key)
+{
+    if (!g_str_has_prefix(key, KEY_COINS ".") || coin_is_known(call, key + strlen(KEY_COINS ".")))
+        return false;
+    EACH_ID (record, records)
+        if (fact_of(call, record, key).value.number != 0)
+            return false;
+    return true;
+}
+
 bool fact_is_known(Call *call, const char *kind, const Id *records, const char *key)
 {
+    if (is_unknown_coin(call, records, key))
+        return false;
     if (declared_key(call, kind, key) || worked_fact(kind, key))
         return true;
     EACH_ID (record, records)
@@ -279,5 +335,6 @@ const char *fact_refusal(Call *call, const char *kind, const Id *records, const 
 bool fact_check(Call *call, const char *flag, const char *kind, const Id *records, const char *key)
 {
     return fact_is_known(call, kind, records, key) ||
-           call_fail(call, ERROR_VALUE, "%s: %s", flag, fact_refusal(call, kind, records, key));
+           call_fail(call, ERROR_VALUE, "%s%s%s", flag ? flag : "", flag ? ": " : "",
+                     fact_refusal(call, kind, records, key));
 }

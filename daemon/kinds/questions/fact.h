@@ -41,5 +41,5 @@ bool fact_is_known(Call *call, const char *kind, const Id *records, const char *
 /* Says that it does not, with a suggestion. */
 const char *fact_refusal(Call *call, const char *kind, const Id *records, const char *key);
 
-/* fact_is_known(), but it refuses so, behind `flag`. */
+/* fact_is_known(), but it refuses so, behind `flag` unless that is NULL. */
 bool fact_check(Call *call, const char *flag, const char *kind, const Id *records, const char *key);

@@ -28,3 +28,7 @@ bool question_check_kind(Call *call, const Question *question, const char *kind,
 /* Whether it is true of the record, as the call's viewer sees that. False after refusing, as for
  * text where a number is needed. It keeps memory in the call; see call_mark(). */
 bool question_holds(Call *call, const Question *question, Id record);
+
+/* Adds a line to the view for each way in which it may not ask what was meant: a text that none of
+ * the records has, though one has nearly that, and a division, which rounds. */
+void question_show_doubts(Call *call, const Question *question, const Id *records);
