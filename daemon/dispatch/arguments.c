@@ -245,7 +245,9 @@ static void refuse_value(Call *call, const CampaignParam *param, GError *error)
 {
     const char *example = request_of(call)->command->spec->example;
 
-    if (example && (param->type == CAMPAIGN_NUMBER || param->type == TYPE_DICE) &&
+    if (example &&
+        (param->type == CAMPAIGN_NUMBER || param->type == TYPE_DICE ||
+         param->type == CAMPAIGN_DURATION) &&
         (param->flags & CAMPAIGN_POSITIONAL))
         call_fail(call, error->code, "%s: %s\nexample: campaign %s", param->name, error->message,
                   example);

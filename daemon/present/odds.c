@@ -7,6 +7,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/forecast/awards.h"
+#include "daemon/kinds/questions/fact.h"
 #include "daemon/present/list.h"
 
 enum { LOW = 10, MEDIAN = 50, HIGH = 90 };
@@ -207,6 +208,31 @@ static void say_estimate(Call *call, const Goal *goal, Estimate estimate)
                   : call_format(call, "%d game sessions", (int)estimate.sessions_seen));
 }
 
+/* The values that a formula names, at the deadline, tell why it never came true: a purse stops just
+ * short of empty, or nobody is resting. */
+static void say_how_it_ends(Call *call, Future *future, const Goal *goal)
+{
+    const GPtrArray *keys = question_keys(goal->question);
+    g_autoptr(GPtrArray) phrases = g_ptr_array_new();
+    Call *run = future_begin_run(future, NULL);
+
+    future->imagining.rolled = false;
+    future->runs_planned = future->runs_made + 1;
+    future_advance(future, run, goal->deadline, NULL, NULL);
+    run->frame.may = MAY_READ;
+    for (guint i = 0; i < keys->len; i++) {
+        const char *text = fact_text(run, goal->record, fact_of(run, goal->record, keys->pdata[i]));
+
+        g_ptr_array_add(phrases, (void *)call_format(call, "%s %s",
+                                                     fact_label(run, goal->record, keys->pdata[i]),
+                                                     text ? text : "none"));
+    }
+    future_end_run(future, run);
+    if (phrases->len > 0)
+        view_line(call, "By then%s: %s", future->imagining.rolled ? ", in one possible future" : "",
+                  (char *)call_keep(call, text_list(phrases, "and")));
+}
+
 static void show_awards(Call *call, Future *future, const Goal *goal)
 {
     Estimate estimate = awards_estimate(future, goal);
@@ -233,8 +259,10 @@ static void show_awards(Call *call, Future *future, const Goal *goal)
     case AWARDS_NO_USE:
         view_styled(call, "strong", 0, "Not by %s, as things stand",
                     day_text(call, goal->deadline));
-        view_line(call,
-                  "`campaign downtime list` shows what is under way, and --within looks further");
+        if (call->output->view && !view_is_csv(call))
+            say_how_it_ends(call, future, goal);
+        view_styled(call, "dim", 0,
+                    "`campaign downtime list` shows what is under way, and --within looks further");
         break;
     }
 }

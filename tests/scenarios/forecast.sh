@@ -37,6 +37,10 @@ when '[1,1,"1492-01-22"]' forecast --until 'coins.gp < 3' --for Bo --runs 500
 when '[1,0,null]' forecast --until 'coins.gp < 3' --for Bo --within 20d
 when '[1,1,"1492-01-22"]' forecast --until 'coins.gp < 3' --for Bo --within 21d
 says "so already" forecast --until 'coins.gp > 3' --for Bo
+says "By then: Coins 1 gp" forecast --until 'coins <= 0' --for Bo
+when '[1,1,"1492-01-22"]' forecast --until 'coins < "3 gp"' --for Bo --to 1492-01-22
+when '[1,0,null]' forecast --until 'coins < "3 gp"' --for Bo --to 1492-01-21
+prints "$(campaign forecast 1y Bo)" forecast --to 1493-01-01 --for Bo
 run group add band Bo
 run coins spend @band 1gp --every 1w --to Ana --arrears
 news "01-08 coins.arrears, 01-29 coins.lapse" forecast 1y @band
@@ -127,6 +131,12 @@ refused_for "leave out --dice" forecast 1mo --dice 3
 fails_with 2 "give a duration" forecast
 fails_with 2 "needs --for" forecast --until 'health > 3'
 fails_with 2 "--within" forecast 1mo --until 'health > 3' --for Cormac
+fails_with 2 "give a date with --to" forecast --until 1013-01-01
+fails_with 2 "give a duration" forecast 1mo --to 1013-01-01
+fails_with 2 "not both" "${healed[@]}" --within 1y --to 1013-01-01
+fails_with 2 "without --for" forecast 1mo Cormac --for Cormac
+refused_for "give a later date" forecast --to 1000-01-01
+refused_for "--for Cormac" forecast --until 'health > 3' Cormac
 fails_with 2 "go with --until" forecast 1mo --runs 5
 
 test_case "a long forecast reports progress, holds up no write, and can be cancelled"

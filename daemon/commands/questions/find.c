@@ -125,15 +125,6 @@ static bool check_keys(Call *call, const Selection *selection, const GPtrArray *
 
 /* ---- The answer ---- */
 
-static const char *title_of(Call *call, Id sample, const char *key)
-{
-    const char *stored = sample ? fact_of(call, sample, key).key : NULL;
-
-    if (view_is_csv(call))
-        return key;
-    return stored ? key_label(call, sample, stored) : call_keep(call, text_label(key));
-}
-
 static GArray *columns_for(Call *call, Id sample, const GPtrArray *keys)
 {
     static const Column first[] = {{"", NULL, .type = COLUMN_JSON}, {.title = "Name"}};
@@ -141,7 +132,8 @@ static GArray *columns_for(Call *call, Id sample, const GPtrArray *keys)
 
     g_array_append_vals(columns, first, G_N_ELEMENTS(first));
     for (guint i = 0; i < keys->len; i++) {
-        Column column = {.title = title_of(call, sample, keys->pdata[i])};
+        const char *key = keys->pdata[i];
+        Column column = {.title = view_is_csv(call) ? key : fact_label(call, sample, key)};
 
         g_array_append_val(columns, column);
     }
@@ -163,14 +155,9 @@ static Value shown_value(Call *call, Id record, Fact fact, GPtrArray *keys)
 
     if (view_is_csv(call) || fact.type == FACT_FLAG)
         return csv_value(call, fact);
-    if (fact.type == FACT_COINS)
-        return value_of_text(purse_text(call, record));
-    if (fact.value.type == VALUE_NONE)
-        return NO_VALUE;
-    if (fact.type == FACT_TIME)
-        return value_of_text(day_text(call, fact.value.number));
-    if (field && (field->type == FIELD_KEY || (field->of && !has_key(keys, field->of))))
-        return value_of_text(value_display(call, record, fact.key));
+    if (fact.type == FACT_COINS || fact.type == FACT_TIME ||
+        (field && (field->type == FIELD_KEY || (field->of && !has_key(keys, field->of)))))
+        return value_of_text(fact_text(call, record, fact));
     return fact.value.text
                ? value_of_text(call_keep(call, text_excerpt(fact.value.text, CELL_CHARS)))
                : fact.value;

@@ -9,12 +9,16 @@
 
 #define USUAL_HORIZON "5y"
 
-/* The time that is so far ahead. */
+/* How far to look: to the date `to` if that is given, or else so far ahead. */
 static int64_t horizon(Call *call, const char *duration)
 {
-    int64_t time = time_after(call, call->now, duration, 1);
+    int64_t time =
+        arg_given(call, "to") ? arg_number(call, "to") : time_after(call, call->now, duration, 1);
     int64_t farthest;
 
+    if (time <= call->now)
+        call_fail(call, ERROR_VALUE, "it is %s already; give a later date",
+                  time_text(call, call->now));
     if (duration_add(call_calendar(call), call->now, (Duration){.years = LIMIT_ADVANCE_YEARS}, 1,
                      &farthest, NULL) &&
         time > farthest)
@@ -27,7 +31,7 @@ static const Id *concerned(Call *call)
 {
     GArray *records = g_array_new(true, false, sizeof(Id));
 
-    EACH_ID (named, arg_ids(call, "who")) {
+    EACH_ID (named, arg_ids(call, arg_given(call, "for") ? "for" : "who")) {
         const Id *members = record_links(call, named, KEY_MEMBER);
 
         g_array_append_val(records, named);
@@ -57,23 +61,34 @@ static void forecast_until(Call *call)
         odds_show(call, goal);
 }
 
-static bool check_form(Call *call)
+static bool check_until_form(Call *call)
 {
-    bool until = arg_given(call, "until");
+    int64_t date;
 
-    if (until && (arg_given(call, "duration") || arg_given(call, "who")))
+    if (date_parse(call_calendar(call), arg_text(call, "until"), &date, NULL))
+        return call_fail(call, ERROR_USAGE,
+                         "--until takes a formula, such as 'hp == hp_max'; give a date with --to");
+    if (arg_given(call, "duration") || arg_given(call, "who"))
         return call_fail(call, ERROR_USAGE,
                          "with --until, say whom it is about with --for, and how far to look with "
                          "--within");
-    if (until && !arg_given(call, "for"))
-        return call_fail(call, ERROR_USAGE, "--until needs --for, to say whose values it names");
-    if (!until && !arg_given(call, "duration"))
+    if (arg_given(call, "within") && arg_given(call, "to"))
+        return call_fail(call, ERROR_USAGE, "give --within or --to, not both");
+    return arg_given(call, "for") ||
+           call_fail(call, ERROR_USAGE, "--until needs --for, to say whom it is about");
+}
+
+static bool check_form(Call *call)
+{
+    if (arg_given(call, "until"))
+        return check_until_form(call);
+    if (arg_given(call, "duration") == arg_given(call, "to"))
         return call_fail(call, ERROR_USAGE,
-                         "give a duration such as 1mo, or --until FORMULA --for WHO");
-    if (!until && (arg_given(call, "for") || arg_given(call, "within") || arg_given(call, "runs")))
-        return call_fail(call, ERROR_USAGE,
-                         "--for, --within and --runs go with --until; after a duration, just name "
-                         "whom it is about");
+                         "give a duration such as 1mo, or --to DATE, or --until FORMULA --for WHO");
+    if (arg_given(call, "within") || arg_given(call, "runs"))
+        return call_fail(call, ERROR_USAGE, "--within and --runs go with --until");
+    if (arg_given(call, "for") && arg_given(call, "who"))
+        return call_fail(call, ERROR_USAGE, "name them all after the duration, without --for");
     return true;
 }
 
@@ -90,17 +105,20 @@ static void forecast(Call *call)
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "forecast", forecast, PLAYERS_READ | COMMAND_READS_LONG | COMMAND_YIELDS,
-        PARAMS(OPTIONAL("duration", CAMPAIGN_DURATION, "how far to look, such as 2w or 1mo"),
-               CAMPAIGN_PARAM("who", CAMPAIGN_HOLDER,
-                              CAMPAIGN_POSITIONAL | CAMPAIGN_MANY | PARAM_SHEET,
-                              "only what concerns these characters, groups, pages or tracks"),
-               OPTION("until", CAMPAIGN_TEXT, "say when this formula will be true instead"),
-               CAMPAIGN_PARAM("for", CAMPAIGN_HOLDER, PARAM_SHEET, "whose values it names"),
-               OPTION("within", CAMPAIGN_DURATION, "when to give up; after 5 years by default"),
-               OPTION("runs", CAMPAIGN_NUMBER, "how often to try the dice; up to 1,000 by default"),
-               CURSOR),
-        "Say what will finish, fall due or run out, or when something will be so",
-        "forecast 1mo Cormac"),
+        PARAMS(
+            OPTIONAL("duration", CAMPAIGN_DURATION, "how far to look, such as 2w or 1mo"),
+            CAMPAIGN_PARAM("who", CAMPAIGN_HOLDER,
+                           CAMPAIGN_POSITIONAL | CAMPAIGN_MANY | PARAM_SHEET,
+                           "only what concerns these characters, groups, pages or tracks"),
+            OPTION("to", CAMPAIGN_DATE, "look as far as this date instead"),
+            OPTION("until", CAMPAIGN_TEXT, "say when this test will be met, such as 'level >= 5'"),
+            CAMPAIGN_PARAM("for", CAMPAIGN_HOLDER, PARAM_SHEET, "whom it is about"),
+            OPTION("within", CAMPAIGN_DURATION, "how far --until looks; 5 years by default"),
+            OPTION("runs", CAMPAIGN_NUMBER,
+                   "how many futures --until rolls; up to 1,000 by default"),
+            CURSOR),
+        "Look ahead: what will finish or run out, and when",
+        "forecast --until 'health == health_max' --for Cormac"),
     CAMPAIGN_END,
 };
 

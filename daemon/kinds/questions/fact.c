@@ -197,6 +197,24 @@ Fact fact_of(Call *call, Id record, const char *key)
     return worked ? worked->read(call, record) : (Fact){.type = FACT_NUMBER};
 }
 
+const char *fact_text(Call *call, Id record, Fact fact)
+{
+    if (fact.type == FACT_COINS)
+        return purse_text(call, record);
+    if (fact.value.type == VALUE_NONE)
+        return NULL;
+    if (fact.type == FACT_TIME)
+        return day_text(call, fact.value.number);
+    return fact.key ? value_display(call, record, fact.key) : fact.value.text;
+}
+
+const char *fact_label(Call *call, Id record, const char *key)
+{
+    const char *stored = record ? fact_of(call, record, key).key : NULL;
+
+    return stored ? key_label(call, record, stored) : call_keep(call, text_label(key));
+}
+
 json_t *fact_to_json(Call *call, Fact fact)
 {
     if (fact.type == FACT_NAMES)

@@ -29,6 +29,12 @@ typedef struct {
 /* `key` is lower-case. One that means nothing for this record gives a number without a value. */
 Fact fact_of(Call *call, Id record, const char *key);
 
+/* A record's fact as a person reads it, such as "7/12" or "3 gp"; NULL if it has no value. */
+const char *fact_text(Call *call, Id record, Fact fact);
+
+/* What a person calls a key. `record` may be 0. */
+const char *fact_label(Call *call, Id record, const char *key);
+
 json_t *fact_to_json(Call *call, Fact fact);
 
 /* The keys that mean something for records of a kind, the free keys of `records` among them. A
