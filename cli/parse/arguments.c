@@ -173,6 +173,9 @@ static bool fail_too_many(const Parse *parse, guint at, GError **error)
                     "that has spaces",
                     word, flag);
     }
+    if (strchr(word, ' '))
+        return fail(error, ERROR_USAGE,
+                    "'%s' is one argument too many; it may need a flag before it", word);
     return fail(error, ERROR_USAGE, "'%s' is one argument too many%s", word,
                 at > 0 ? "; quote anything that has spaces" : "");
 }

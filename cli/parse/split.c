@@ -165,22 +165,25 @@ static Splitter split(const char *line)
     return splitter;
 }
 
-/* A word processor begins each line with a capital, which no command's name has. */
-static void lower_first_letter(GPtrArray *words)
+/* A word processor begins each line with a capital, and people write XP so. No command's name has
+ * one. */
+static void lower_command(GPtrArray *words)
 {
     char *first = words->len > 0 ? words->pdata[0] : NULL;
 
-    if (first)
-        *first = g_ascii_tolower(*first);
+    for (char *at = first; at && g_ascii_isalpha(*at); at++)
+        *at = g_ascii_tolower(*at);
 }
 
 static GStrv take_words(Splitter *splitter)
 {
     GPtrArray *words = splitter->words;
 
-    lower_first_letter(words);
-    if (words->len > 1 && g_str_equal(words->pdata[0], "campaign"))
+    lower_command(words);
+    if (words->len > 1 && g_str_equal(words->pdata[0], "campaign")) {
         g_ptr_array_remove_index(words, 0);
+        lower_command(words);
+    }
     g_free(splitter->shell_sign);
     return (GStrv)g_ptr_array_free(words, false);
 }

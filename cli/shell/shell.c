@@ -155,7 +155,8 @@ static char *read_command(Shell *shell)
     }
 }
 
-/* A leading space keeps a line out of the file, as in bash. A webhook's address is a password. */
+/* A leading space keeps a line out of the file, as in bash. So does an address: a webhook's is a
+ * password, even in a command that is mistyped. */
 static void remember(Shell *shell, const char *text)
 {
     g_autoptr(GError) error = NULL;
@@ -163,7 +164,7 @@ static void remember(Shell *shell, const char *text)
     if (!shell->editor || !*text)
         return;
     editor_remember(shell->editor, text);
-    if (!shell->keeps_history || *text == ' ' || (strstr(text, "notify") && strstr(text, "://")))
+    if (!shell->keeps_history || *text == ' ' || strstr(text, "://"))
         return;
     shell->keeps_history = history_append(shell->client->home, text, &error);
     if (error)
@@ -173,9 +174,8 @@ static void remember(Shell *shell, const char *text)
 /* A rule set's command of either name is still reached as `campaign quit`. */
 static bool asks_to_leave(const char *text)
 {
-    g_autofree char *word = g_strstrip(g_strdup(text));
-
-    return g_str_equal(word, "exit") || g_str_equal(word, "quit");
+    return g_regex_match_simple("^\\s*(exit|quit)(\\s+#.*)?\\s*$", text,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 /* Gives the worst of the commands' exit statuses. */

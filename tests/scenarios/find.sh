@@ -77,6 +77,7 @@ refused_for "this game's health is 'hp'" find characters --sort health
 refused_for "for a share, multiply" find characters --where 'hp < 50%'
 refused_for "join two comparisons" find characters --where '1 < hp < 5'
 refused_for "put a text in quotes" find characters --where 'name contains "a"'
+fails_with 2 "may need a flag" find characters 'hp < 3'
 refused_for "campaign search" find "silver key"
 
 test_case "rows have the keys, and are sorted with what is missing last"

@@ -27,6 +27,8 @@ holds "the fault" "line 4: there is no" "$(<faults)"
 check "no history is kept of them" test ! -e "$CAMPAIGN_HOME/history"
 run use coast
 same "a player's shell" 1 "$(echo "character list" | campaign shell --as ann --json | jq '.characters | length')"
+same "capitals, and a comment after exit" "1492-01-01" \
+    "$(printf '%s\n' "Campaign DATE" "Exit # good night" date | campaign shell --json 2>&1 | jq -r .date)"
 holds "a shell in a shell" "already" "$(echo shell | campaign shell 2>&1)"
 fails_with 1 nowhere -c nowhere shell
 
@@ -131,10 +133,11 @@ test_case "its own \`use\` changes the prompt, and another terminal's does not"
 press 'use south\r' 'south, 1 March 1012> '
 run use coast
 press ' roll 77\r' '77 = 77' 'south, 1 March 1012> '
+press 'Notfy add chat http://127.0.0.1/key\r' 'no command' 'south, 1 March 1012> '
 press 'roll 40+2\r' '= 42' '1012> '
 close_shell '\004'
 
-test_case "history lasts, is private, and leaves out a line that begins with a space"
+test_case "history lasts, is private, and leaves out a line that begins with a space or has an address"
 same "its mode" 600 "$(stat -c %a "$CAMPAIGN_HOME/history")"
 same "its end" $'use south\nroll 40+2' "$(tail -n 2 "$CAMPAIGN_HOME/history")"
 { seq -f 'roll %g' 1000 && echo "roll 40+2"; } >"$CAMPAIGN_HOME/history"

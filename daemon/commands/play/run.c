@@ -172,8 +172,9 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "run", NULL, SCOPE_CLIENT | PLAYERS_READ | COMMAND_YIELDS,
         PARAMS(ARGUMENT("file", TYPE_PATH, "a command on each line; - for standard input"),
-               OPTION("encoding", CAMPAIGN_NAME, "the file's, if it is not UTF-8 or UTF-16")),
-        "Play a file of commands, all or none", "run evening.txt --dry-run"),
+               OPTION("encoding", CAMPAIGN_NAME,
+                      "how the file is encoded, if not as UTF-8, UTF-16 or Windows-1252")),
+        "Run a file of commands; if one fails, none is kept", "run evening.txt --dry-run"),
     CAMPAIGN_COMMAND("shell", NULL, SCOPE_CLIENT | PLAYERS_READ | COMMAND_YIELDS, NULL,
                      "Type commands at a prompt, with history and completion", "shell"),
     CAMPAIGN_COMMAND("rpc transaction", run_all,

@@ -118,7 +118,7 @@ static const CampaignCommand commands[] = {
                    "how many futures --until rolls; up to 1,000 by default"),
             CURSOR),
         "Look ahead: what will finish or run out, and when",
-        "forecast --until 'health == health_max' --for Cormac"),
+        "forecast --until 'coins < 5' --for Cormac"),
     CAMPAIGN_END,
 };
 
