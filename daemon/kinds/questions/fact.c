@@ -249,12 +249,12 @@ GPtrArray *fact_keys(Call *call, const char *kind, const Id *records)
     g_autoptr(GHashTable) added = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray *keys = g_ptr_array_new();
 
-    for (const WorkedFact *worked = worked_facts; worked->key; worked++)
-        if (kind_has(kind, worked))
-            add_key(call, keys, added, worked->key);
     EACH_ID (record, records)
         for (const char *const *key = record_shown_keys(call, record); *key; key++)
             add_key(call, keys, added, key_shown(declared, *key));
+    for (const WorkedFact *worked = worked_facts; worked->key; worked++)
+        if (kind_has(kind, worked))
+            add_key(call, keys, added, worked->key);
     for (guint i = 0; declared && i < declared->fields->len; i++) {
         const Field *field = declared->fields->pdata[i];
 
