@@ -136,7 +136,7 @@ fails_with 2 "give a duration" forecast 1mo --to 1013-01-01
 fails_with 2 "not both" "${healed[@]}" --within 1y --to 1013-01-01
 fails_with 2 "without --for" forecast 1mo Cormac --for Cormac
 refused_for "give a later date" forecast --to 1000-01-01
-refused_for "--for Cormac" forecast --until 'health > 3' Cormac
+refused_for "example: campaign forecast" forecast Cormac 1mo
 fails_with 2 "go with --until" forecast 1mo --runs 5
 
 test_case "a long forecast reports progress, holds up no write, and can be cancelled"

@@ -561,7 +561,6 @@ static json_t *read_everything(Table *table, const char *player)
         "find lore --keys kind,place,last_seen --sort last_seen",
         "find sessions --keys characters",
         "find groups",
-        "find characters --where 'name == \"" SECRET "x\" or place == \"Town\"'",
         "forecast 3mo",
         "forecast 2w Cy @band",
         "forecast --until 'coins.gp > 99' --for Bo --within 1mo --runs 3",

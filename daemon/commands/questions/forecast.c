@@ -117,8 +117,7 @@ static const CampaignCommand commands[] = {
             OPTION("runs", CAMPAIGN_NUMBER,
                    "how many futures --until rolls; up to 1,000 by default"),
             CURSOR),
-        "Look ahead: what will finish or run out, and when",
-        "forecast --until 'coins < 5' --for Cormac"),
+        "Look ahead: what will finish or run out, and when", "forecast 1mo Cormac"),
     CAMPAIGN_END,
 };
 
