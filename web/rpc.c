@@ -27,7 +27,7 @@ Rpc *rpc_open(GError **error)
         return NULL;
     }
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     Rpc *rpc = g_new(Rpc, 1);
 
     rpc->connection = connection_new(fd);
@@ -39,7 +39,7 @@ Rpc *rpc_open(GError **error)
 
 void rpc_close(Rpc *rpc)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     all_open = g_slist_remove(all_open, rpc);
     connection_free(rpc->connection);
@@ -78,7 +78,7 @@ void rpc_interrupt(Rpc *rpc)
 
 void rpc_stop_all(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     stopping = true;
     g_cond_broadcast(&stop_begun);
@@ -88,7 +88,7 @@ void rpc_stop_all(void)
 
 bool rpc_pause(int milliseconds)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     int64_t until = g_get_monotonic_time() + milliseconds * G_TIME_SPAN_MILLISECOND;
 
     while (!stopping && g_cond_wait_until(&stop_begun, &mutex, until))

@@ -64,7 +64,7 @@ static bool has_listeners(const Follower *follower)
 static bool connect_follower(Follower *follower)
 {
     Rpc *rpc = rpc_open(NULL);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     follower->rpc = rpc;
     return rpc && has_listeners(follower);
@@ -73,7 +73,7 @@ static bool connect_follower(Follower *follower)
 /* Gives how many listeners have a change. */
 static int spread(Follower *follower, const json_t *answer)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     bool first = !follower->seats;
     int count = 0;
 
@@ -93,7 +93,7 @@ static int spread(Follower *follower, const json_t *answer)
 
 static void end_follower(Follower *follower)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     for (GSList *link = listeners; link; link = link->next) {
         Listener *listener = link->data;
@@ -186,7 +186,7 @@ static void leave(Listener *listener)
 
 Listener *listener_new(const char *seat)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     int in_seat = 0;
 
     for (const GSList *link = listeners; link; link = link->next)
@@ -205,7 +205,7 @@ Listener *listener_new(const char *seat)
 
 void listener_free(Listener *listener)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     leave(listener);
     listeners = g_slist_remove(listeners, listener);
@@ -216,7 +216,7 @@ void listener_free(Listener *listener)
 
 void listener_follow(Listener *listener, const char *campaign)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     if (listener->follower && g_strcmp0(listener->follower->campaign, campaign) == 0)
         return;
@@ -237,7 +237,7 @@ int listener_fd(const Listener *listener)
 
 unsigned listener_take(Listener *listener)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     unsigned news = listener->news;
 
     eventfd_read(listener->fd, &(eventfd_t){0});
@@ -247,7 +247,7 @@ unsigned listener_take(Listener *listener)
 
 void followers_finish(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     while (running > 0)
         g_cond_wait(&follower_ended, &mutex);

@@ -151,7 +151,7 @@ static void shorten(json_t *outcome)
 Reply pages_post(Visit *visit)
 {
     static GMutex for_large_forms;
-    g_autoptr(GMutexLocker) turn =
+    g_autoptr(GMutexLocker) turn G_GNUC_UNUSED =
         body_size(visit->body) > LARGE_FORM_BYTES ? g_mutex_locker_new(&for_large_forms) : NULL;
     g_autoptr(GError) error = NULL;
     /* The link may have been revoked while a slow body was coming. */

@@ -54,7 +54,7 @@ static void set_timer(void)
 
 static gboolean drop_overdue(void *data G_GNUC_UNUSED)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     int64_t now = g_get_monotonic_time();
 
     for (Peer *first; (first = g_queue_peek_head(&awaited)) && first->deadline <= now;)
@@ -78,7 +78,7 @@ static void await(Peer *peer)
 void peers_notify(void *data G_GNUC_UNUSED, struct MHD_Connection *connection, void **context,
                   enum MHD_ConnectionNotificationCode code)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     Peer *peer = *context;
 
     if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
@@ -101,14 +101,14 @@ static Peer *peer_of(struct MHD_Connection *connection)
 
 void peer_await(struct MHD_Connection *connection)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     await(peer_of(connection));
 }
 
 void peer_attend(struct MHD_Connection *connection)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     stop_awaiting(peer_of(connection));
 }

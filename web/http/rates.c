@@ -53,7 +53,7 @@ static Sender *sender_of(const char *key, const char *address, int64_t now)
 
 Sender *rates_begin(const char *key, const char *address, int64_t now, GTimeSpan patience)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     Sender *sender = sender_of(key, address, now);
     int64_t paid_until = MAX(sender->paid_until, now) + INTERVAL;
 
@@ -73,7 +73,7 @@ Sender *rates_begin(const char *key, const char *address, int64_t now, GTimeSpan
 
 void rates_end(Sender *sender)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     sender->working--;
     g_cond_broadcast(&turn_ended);
@@ -88,7 +88,7 @@ static void count_requests(void *key G_GNUC_UNUSED, void *value, void *count)
 
 int rates_under_way(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
     int count = 0;
 
     if (by_key)
@@ -98,7 +98,7 @@ int rates_under_way(void)
 
 void rates_trust(const char *key, bool trusted)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
 
     if (trusted || (by_key && g_hash_table_contains(by_key, key)))
         find_or_add(&by_key, key)->trusted = trusted;

@@ -26,14 +26,14 @@ struct Notifier {
 
 static bool is_stopping(Notifier *notifier)
 {
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&notifier->lock);
+    g_autoptr(GMutexLocker) held G_GNUC_UNUSED = g_mutex_locker_new(&notifier->lock);
 
     return notifier->stopping;
 }
 
 static void rest(Notifier *notifier, int seconds)
 {
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&notifier->lock);
+    g_autoptr(GMutexLocker) held G_GNUC_UNUSED = g_mutex_locker_new(&notifier->lock);
     int64_t until = g_get_monotonic_time() + (int64_t)seconds * G_USEC_PER_SEC;
 
     while (!notifier->stopping && g_cond_wait_until(&notifier->stopped, &notifier->lock, until))
@@ -43,7 +43,7 @@ static void rest(Notifier *notifier, int seconds)
 /* Gives whether the notifier is to go on. */
 static bool set_waiting(Notifier *notifier, Rpc *rpc)
 {
-    g_autoptr(GMutexLocker) held = g_mutex_locker_new(&notifier->lock);
+    g_autoptr(GMutexLocker) held G_GNUC_UNUSED = g_mutex_locker_new(&notifier->lock);
 
     notifier->waiting = rpc;
     return !notifier->stopping;
