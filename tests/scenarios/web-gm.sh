@@ -201,6 +201,22 @@ wrote todo.answer "The seal breaks"
 press 'dismiss-[0-9]+' Dismiss
 wrote todo.dismiss "The gate falls"
 
+test_case "a page that is behind settles the notice that it shows, or none"
+for omen in Crows Comet Flood; do
+    run track add "$omen" --size 1 --then "Omen: $omen"
+    run track mark "$omen"
+done
+read -r crows comet < <(campaign --json todo | jq -r '[.todos[:2][].id] | join(" ")')
+open gm decide.html
+run todo dismiss 1
+press "answer-$comet" Answer text=Doom
+wrote todo.answer "Omen: Comet"
+refused_for "no longer waits" todo dismiss --id "$crows"
+open gm decide.html
+run todo dismiss 1
+try 'dismiss-[0-9]+' Dismiss
+shows "no longer waits"
+
 test_case "a table comes from a file, and is rolled"
 echo "Sleet" >"$scratch/weather.txt"
 open gm "command.html?do=table.add"

@@ -142,9 +142,21 @@ static void dismiss_one(Call *call, const Todo *item)
     tell(call, "todo.dismiss", "Dismissed: %s", item->text);
 }
 
-/* The one that the argument `number` gives, or NULL after refusing. */
+static const Todo *notice_by_id(Call *call, const GPtrArray *todos, Id id)
+{
+    for (guint i = 0; i < todos->len; i++)
+        if (id && ((const Todo *)todos->pdata[i])->filed == id)
+            return todos->pdata[i];
+    call_fail(call, ERROR_NOT_FOUND, "that notice no longer waits; see `campaign todo`");
+    return NULL;
+}
+
+/* The one that the argument `id` gives, or else `number`; NULL after refusing. */
 static const Todo *chosen_todo(Call *call, const GPtrArray *todos)
 {
+    if (arg_given(call, "id"))
+        return notice_by_id(call, todos, arg_number(call, "id"));
+
     int64_t number = arg_number(call, "number");
     const Todo *item = number >= 1 && number <= todos->len ? todos->pdata[number - 1] : NULL;
 
@@ -162,7 +174,7 @@ static void dismiss(Call *call)
     g_autoptr(GPtrArray) todos = todo_list(call);
     guint filed = 0;
 
-    if (arg_given(call, "number")) {
+    if (arg_given(call, "number") || arg_given(call, "id")) {
         const Todo *item = chosen_todo(call, todos);
 
         if (item)
@@ -211,6 +223,9 @@ static void answer(Call *call)
          note_excerpt(call, note));
 }
 
+/* Numbers shift as the list changes, so a page or a program names the notice that it showed. */
+#define NOTICE_ID OPTION("id", CAMPAIGN_NUMBER, "the notice's `id`, whatever its number is by now")
+
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("status", status, PLAYERS_READ, NULL, "Show the date and the party", "status"),
     CAMPAIGN_COMMAND(
@@ -220,12 +235,13 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "todo dismiss", dismiss, GM_WRITES,
         PARAMS(OPTIONAL("number", CAMPAIGN_NUMBER, "its number in `todo`, where there are several"),
-               OPTION("all", CAMPAIGN_FLAG, "all that can be")),
+               OPTION("all", CAMPAIGN_FLAG, "all that can be"), NOTICE_ID),
         "Take a notice off the list; a rule's decision stays until it is made", "todo dismiss 1"),
     CAMPAIGN_COMMAND(
         "todo answer", answer, GM_WRITES | COMMAND_YIELDS,
         PARAMS(ARGUMENT("number", CAMPAIGN_NUMBER, "its number in `todo`"),
-               ARGUMENT("text", CAMPAIGN_TEXT, "the answer, or - to read it from standard input")),
+               ARGUMENT("text", CAMPAIGN_TEXT, "the answer, or - to read it from standard input"),
+               NOTICE_ID),
         "Settle a notice with a note about its character",
         "todo answer 1 \"The comet returns each ninth year\""),
     CAMPAIGN_END,

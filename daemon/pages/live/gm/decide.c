@@ -35,13 +35,14 @@ static void write_request(Screen *screen, Id petition)
     markup(screen->out, "</article>\n");
 }
 
-/* `number` is its place in the list, by which the two commands know it. */
+/* `number` is its place in the list, which may have changed by the time of a tap. */
 static void write_notice_forms(Screen *screen, const Todo *todo, guint number)
 {
     Form answer = form_begin(screen, (FormSpec){form_id(screen, "answer", todo->filed),
                                                 "todo.answer", .fold = "Answer with a note"});
 
     form_hidden(&answer, "number", panel_number(screen, number));
+    form_hidden(&answer, "id", panel_number(screen, todo->filed));
     form_input(&answer, (Input){"text", "Your answer", INPUT_PROSE, .required = true});
     form_button(&answer, (Button){"Answer", .style = "primary"});
     form_end(&answer);
@@ -49,7 +50,7 @@ static void write_notice_forms(Screen *screen, const Todo *todo, guint number)
     Form dismiss = form_begin(screen, (FormSpec){form_id(screen, "dismiss", todo->filed),
                                                  "todo.dismiss", .style = "inline"});
 
-    form_hidden(&dismiss, "number", panel_number(screen, number));
+    form_hidden(&dismiss, "id", panel_number(screen, todo->filed));
     form_button(&dismiss, (Button){.label = "Dismiss"});
     form_end(&dismiss);
 }
