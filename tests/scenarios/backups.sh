@@ -125,3 +125,13 @@ fails_with 3 "must be backed up first" delete blocked --yes
 rm "$CAMPAIGN_HOME/backups/blocked"
 run xp award 5 Ann
 backups "1 daily 2"
+
+test_case "out of the archive, a pace drops what a full tick had left for the next"
+run new paced --rules forged --date 1012-03-01
+run pace set 1d --every 1d
+run archive
+campaign export | jq -c 'if has("pace_mark") then .pace_owed = 86400 else . end' >"$scratch/owing.jsonl"
+run -c owing import "$scratch/owing.jsonl" --force
+run unarchive owing
+run -c owing tick
+json .date 1012-03-01 -c owing date

@@ -6,7 +6,6 @@
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/world.h"
-#include "daemon/store/marks.h"
 
 /* The stored name of the campaign that is meant, or NULL after refusing. */
 static const char *find_campaign(Call *call)
@@ -137,9 +136,7 @@ static void unarchive(Call *call)
 
         value_unset(call, WORLD, KEY_ARCHIVED);
         if (paced)
-            store_put_mark(call_store(call), PACE_MARK,
-                           g_get_real_time() / G_USEC_PER_SEC -
-                               store_mark(call_store(call), PACE_DEFERRED));
+            pace_count_from(call, g_get_real_time() / G_USEC_PER_SEC);
         tell(call, "campaign.unarchive", "The campaign is out of the archive%s",
              paced ? ", and its pace counts from now" : "");
     }

@@ -43,14 +43,6 @@ static int64_t read_period(Call *call)
     return period.seconds;
 }
 
-/* Drops the real time that has gone by, but for what a game session has deferred. */
-static void count_from_now(Call *call)
-{
-    store_put_mark(call_store(call), PACE_OWED, 0);
-    store_put_mark(call_store(call), PACE_MARK,
-                   real_now(call) - store_mark(call_store(call), PACE_DEFERRED));
-}
-
 /* Deferred periods mean nothing at another pace. */
 static void drop_deferred(Call *call)
 {
@@ -94,7 +86,7 @@ static void set(Call *call)
     value_set(call, WORLD, KEY_PACE_EVERY, period);
     value_set_text(call, WORLD, KEY_PACE_IN_SESSION, mode);
     value_unset(call, WORLD, KEY_PACE_PAUSED);
-    count_from_now(call);
+    pace_count_from(call, real_now(call));
     check_timers_keep_up(call);
     if (call_failed(call))
         return;
@@ -124,7 +116,7 @@ static void resume(Call *call)
     if (!need_pace(call) || !value_number(call, WORLD, KEY_PACE_PAUSED))
         return;
     value_unset(call, WORLD, KEY_PACE_PAUSED);
-    count_from_now(call);
+    pace_count_from(call, real_now(call));
     tell(call, "pace.resume", "The pace resumes from now");
 }
 

@@ -46,3 +46,11 @@ json_t *pace_warn_of_wait(Call *call, int64_t real_now)
                 until);
     return json_string(until);
 }
+
+void pace_count_from(Call *call, int64_t real_now)
+{
+    Store *store = call_store(call);
+
+    store_put_mark(store, PACE_OWED, 0);
+    store_put_mark(store, PACE_MARK, real_now - store_mark(store, PACE_DEFERRED));
+}

@@ -22,3 +22,6 @@ bool pace_is_outrun_by(Call *call, const char *every);
  * the mark as JSON; else null.
  */
 json_t *pace_warn_of_wait(Call *call, int64_t real_now);
+
+/* Drops the real time that went by until then, but for what a game session has deferred. */
+void pace_count_from(Call *call, int64_t real_now);
