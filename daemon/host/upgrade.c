@@ -21,8 +21,7 @@ static bool fits(const Rulebook *book, const char *key, Value value)
 {
     const Field *field = declaration_field(book->rules, key);
 
-    return field && field_holds_text(field) == (value.type == VALUE_TEXT) &&
-           field_check(field, value, NULL);
+    return field && field_accepts(field, value);
 }
 
 void replace_rulebook(Call *call, const char *rulebook, const char *file)

@@ -8,8 +8,7 @@ static void check_value(Call *call, Id holder, const char *key)
     const Field *field = value_field(call, holder, key);
     Value value = value_stored(call, holder, key);
 
-    if (field && !field->derived &&
-        (field_holds_text(field) != (value.type == VALUE_TEXT) || !field_check(field, value, NULL)))
+    if (field && !field->derived && !field_accepts(field, value))
         call_fail(call, ERROR_REFUSED,
                   "%s's %s does not fit those rules; change it first, or clear it with `campaign "
                   "set %s %s=`",

@@ -204,3 +204,8 @@ bool field_parse(const Field *field, const Calendar *calendar, const char *text,
         value_clear(value);
     return value->type != VALUE_NONE;
 }
+
+bool field_accepts(const Field *field, Value value)
+{
+    return field_holds_text(field) == (value.type == VALUE_TEXT) && field_check(field, value, NULL);
+}

@@ -93,3 +93,6 @@ bool field_parse(const Field *field, const Calendar *calendar, const char *text,
 
 /* Checks the range or the choices. */
 bool field_check(const Field *field, Value value, GError **error);
+
+/* Whether a stored value is of the field's type, and passes field_check(). */
+bool field_accepts(const Field *field, Value value);

@@ -26,8 +26,7 @@ static const char *misfit_key(Call *call, Id record, bool rules_replaced)
         Value value = value_stored(call, record, *key);
 
         if (field && (field->core || record == RULES || !rules_replaced) &&
-            (field_holds_text(field) != (value.type == VALUE_TEXT) ||
-             !field_check(field, value, NULL)))
+            !field_accepts(field, value))
             return *key;
     }
     return NULL;
