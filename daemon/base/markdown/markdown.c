@@ -10,6 +10,7 @@
 
 enum { OPTIONS = CMARK_OPT_HARDBREAKS | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE };
 enum { TOP_HEADING = 3, LAST_HEADING = 6, DEEPEST = 32 };
+enum { MOST_CELLS = 100000, MOST_NESTED_LINES = 2000000 };
 
 typedef struct {
     const MarkdownPiece *pieces;
@@ -84,6 +85,60 @@ static cmark_node *paragraph_of(const char *text)
 }
 
 /* ---- Making it harmless ---- */
+
+/* The parser fills every row of a table up to the widest, and passes every open list at every line.
+ * So a short text can take seconds and gigabytes; this is a cheap upper bound of that work. */
+static bool is_too_costly(const char *text)
+{
+    size_t lines = 0, widest = 0, deepest = 0;
+
+    for (; *text; text += *text != '\0', lines++) {
+        size_t bars = 0;
+
+        deepest = MAX(deepest, strspn(text, " \t>-+*.)0123456789"));
+        for (; *text && *text != '\n' && *text != '\r'; text++)
+            bars += *text == '|';
+        widest = MAX(widest, bars);
+    }
+    return widest * lines > MOST_CELLS || deepest * lines > MOST_NESTED_LINES;
+}
+
+static cmark_node *plain_document(const char *text)
+{
+    cmark_node *root = cmark_node_new(CMARK_NODE_DOCUMENT);
+
+    cmark_node_append_child(root, paragraph_of(text));
+    return root;
+}
+
+/* cmark-gfm spells the noncharacters U+FFFE and U+FFFF as bytes that are not UTF-8: as it reads
+ * "&#xFFFF;", and as it writes Markdown. Both become the replacement character. */
+static char *without_noncharacters(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+    GString *mended = g_string_new(valid);
+
+    g_string_replace(mended, "\xEF\xBF\xBE", "\uFFFD", 0);
+    g_string_replace(mended, "\xEF\xBF\xBF", "\uFFFD", 0);
+    return g_string_free(mended, false);
+}
+
+/* Passes the words and the address of every node through a function each, which must take NULL. */
+static void rewrite(cmark_node *root, char *(*new_words)(const char *),
+                    char *(*new_address)(const char *))
+{
+    g_autoptr(GPtrArray) nodes = nodes_of(root, 0);
+
+    for (guint i = 0; i < nodes->len; i++) {
+        cmark_node *node = nodes->pdata[i];
+        g_autofree char *words = new_words(cmark_node_get_literal(node));
+        g_autofree char *address = new_address(cmark_node_get_url(node));
+
+        /* Each does nothing to a node that lacks such a part. */
+        cmark_node_set_literal(node, words);
+        cmark_node_set_url(node, address);
+    }
+}
 
 /* Quotes and lists nested past all reason become their words, which bounds the work of indenting
  * them. */
@@ -259,7 +314,7 @@ Markdown *markdown_read_pieces(const MarkdownPiece *pieces, size_t count)
         else
             g_string_append(source, pieces[i].text);
     }
-    cmark_node *root = parse(source);
+    cmark_node *root = is_too_costly(source->str) ? plain_document(source->str) : parse(source);
 
     flatten_depths(root);
 
@@ -275,6 +330,7 @@ Markdown *markdown_read_pieces(const MarkdownPiece *pieces, size_t count)
             title_callout(harmless->pdata[i]);
         restore_links((Pieces){pieces, count}, harmless->pdata[i]);
     }
+    rewrite(root, without_noncharacters, without_noncharacters);
     return root;
 }
 
@@ -324,19 +380,19 @@ static char *replace_at_signs(const char *text, const char *replacement)
     return g_string_free(replaced, false);
 }
 
+static char *words_for_chat(const char *words)
+{
+    return replace_at_signs(words, "@\u200b");
+}
+
+static char *address_for_chat(const char *address)
+{
+    return replace_at_signs(address, "%40");
+}
+
 char *markdown_for_chat(Markdown *markdown)
 {
-    g_autoptr(GPtrArray) nodes = nodes_of(markdown, 0);
-
     lower_headings(markdown);
-    for (guint i = 0; i < nodes->len; i++) {
-        cmark_node *node = nodes->pdata[i];
-        g_autofree char *words = replace_at_signs(cmark_node_get_literal(node), "@\u200b");
-        g_autofree char *address = replace_at_signs(cmark_node_get_url(node), "%40");
-
-        /* Each does nothing to a node that lacks such a part. */
-        cmark_node_set_literal(node, words);
-        cmark_node_set_url(node, address);
-    }
+    rewrite(markdown, words_for_chat, address_for_chat);
     return cmark_render_commonmark(markdown, CMARK_OPT_DEFAULT, 0);
 }
