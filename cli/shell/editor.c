@@ -2,6 +2,7 @@
 
 #include "common/limits.h"
 #include <dlfcn.h>
+#include <errno.h>
 #include <histedit.h>
 #include <langinfo.h>
 #include <locale.h>
@@ -155,16 +156,18 @@ void editor_remember(Editor *editor, const char *line)
 
 char *editor_read(Editor *editor, const char *prompt, bool *cancelled)
 {
+    const char *text;
     int count;
 
     editor->prompt = prompt;
     editor->cancelled = false;
     edit.el_resize(editor->line);
-    /* Before the prompt shows, so that a key pressed at once is not taken by the terminal. */
-    edit.el_set(editor->line, EL_PREP_TERM, 1);
-
-    const char *text = edit.el_gets(editor->line, &count);
-
+    /* A signal ends a read as the end of input does, but for the count. */
+    do {
+        /* Before the prompt shows, so that a key pressed at once is not taken by the terminal. */
+        edit.el_set(editor->line, EL_PREP_TERM, 1);
+        text = edit.el_gets(editor->line, &count);
+    } while (!text && count < 0 && errno == EINTR);
     *cancelled = editor->cancelled;
     if (*cancelled)
         return g_strdup("");

@@ -123,6 +123,12 @@ check "the write begins" eventually is_writing
 press '\003' 'cancelled' "$prompt"
 json .last_entry "$before" status
 
+test_case "a signal at the prompt is not the end of input"
+eventually grep -q '^State:.S' "/proc/$(<pid)/status"
+kill -INT "$(<pid)"
+press '' "$prompt"
+press 'date\r' '2 January 1492' "$prompt"
+
 test_case "it outlasts the daemon, and starts it again only for a command"
 run daemon stop
 press 'date\r' '2 January 1492' "$prompt"
