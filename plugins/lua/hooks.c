@@ -199,6 +199,9 @@ static void call_forecasters(lua_State *lua, void *data)
     for (lua_Integer i = 1; lua_rawgeti(lua, 1, i) != LUA_TNIL; i++) {
         push_record(lua, forecast->activity);
         lua_call(lua, 1, 1);
+        if (!lua_isnil(lua, -1) && lua_type(lua, -1) != LUA_TNUMBER)
+            luaL_error(lua, "the hook activity_ends returns a time or nil, not a %s",
+                       luaL_typename(lua, -1));
         if (!lua_isnil(lua, -1))
             forecast->ends = check_number(lua, -1);
         lua_pop(lua, 1);

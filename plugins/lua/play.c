@@ -157,7 +157,8 @@ static int step_time(lua_State *lua)
         luaL_checktype(lua, 1, LUA_TTABLE);
     for (int i = 0; lua_istable(lua, 1) && lua_rawgeti(lua, 1, i + 1) != LUA_TNIL; i++) {
         luaL_argcheck(lua, i < MOST_WORKERS, 1, "the limit is 100 activities");
-        activities[i] = check_record(lua, -1);
+        activities[i] = to_record(lua, -1);
+        luaL_argcheck(lua, activities[i], 1, "the list holds something that is no activity");
         lua_pop(lua, 1);
     }
     spend(lua, STEPS_PER_DEED);

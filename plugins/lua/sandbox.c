@@ -90,6 +90,21 @@ typedef struct {
     lua_CFunction instead; /* or NULL for Lua's own */
 } Offer;
 
+/* Lua's iterator searches again at each call after its last match, which nobody has paid for. */
+static int next_match(lua_State *lua)
+{
+    lua_settop(lua, 0);
+    if (lua_isnil(lua, lua_upvalueindex(1)))
+        return 0;
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_call(lua, 0, LUA_MULTRET);
+    if (lua_gettop(lua) > 0)
+        return lua_gettop(lua);
+    lua_pushnil(lua);
+    lua_replace(lua, lua_upvalueindex(1));
+    return 0;
+}
+
 /* Lua's own function has no upvalues, so it can run in this one's frame, and names itself rightly.
  */
 static int charged(lua_State *lua)
@@ -97,7 +112,12 @@ static int charged(lua_State *lua)
     const Offer *offer = lua_touserdata(lua, lua_upvalueindex(1));
 
     offer->charge(lua);
-    return lua_tocfunction(lua, lua_upvalueindex(2))(lua);
+
+    int results = lua_tocfunction(lua, lua_upvalueindex(2))(lua);
+
+    if (offer->charge == charge_gmatch)
+        lua_pushcclosure(lua, next_match, 1);
+    return results;
 }
 
 /* A script may catch its own errors, but not the end of its budget, nor the host's refusal. */

@@ -125,6 +125,31 @@ static bool is_list(lua_State *lua, int table)
     return lua_rawlen(lua, table) > 0;
 }
 
+/* Takes a table and its depth. */
+static int put_members_of_argument(lua_State *lua)
+{
+    put_members(lua, 1, (int)lua_tointeger(lua, 2));
+    return 0;
+}
+
+/* What is opened is closed even after an error, since the script may catch that and go on. */
+static void put_table(lua_State *lua, const char *key, int table, int depth)
+{
+    CampaignCall *call = call_of(lua);
+
+    luaL_checkstack(lua, 3, NULL);
+    lua_pushcfunction(lua, put_members_of_argument);
+    lua_pushvalue(lua, table);
+    lua_pushinteger(lua, depth);
+    (is_list(lua, table) ? host->open_list : host->open_map)(call, key);
+
+    int status = lua_pcall(lua, 2, 0, 0);
+
+    host->close(call);
+    if (status != LUA_OK)
+        lua_error(lua);
+}
+
 static void put_nested(lua_State *lua, const char *key, int index, int depth)
 {
     CampaignCall *call = call_of(lua);
@@ -133,9 +158,7 @@ static void put_nested(lua_State *lua, const char *key, int index, int depth)
     if (depth > DEEPEST_RESULT)
         luaL_error(lua, "a result is nested past the limit of %d tables", DEEPEST_RESULT);
     if (lua_istable(lua, index)) {
-        (is_list(lua, index) ? host->open_list : host->open_map)(call, key);
-        put_members(lua, index, depth + 1);
-        host->close(call);
+        put_table(lua, key, index, depth + 1);
     } else if (to_record(lua, index)) {
         host->put_text(call, key, host->name(call, to_record(lua, index)));
     } else if (lua_isinteger(lua, index)) {

@@ -19,6 +19,9 @@ stops "hooks and commands are declared at the top level" 'on("begin", function()
 command_that 'ann.grit = 1 pcall(refuse, "not today") ann.grit = 2'
 refused_for "not today" try
 gives '[false,"mine"]' 'return { pcall(error, "mine", 0) }'
+stops "a result cannot hold a function" 'put("bad", { a = { f = type } })'
+command_that 'pcall(put, "bad", { a = { f = type } }) put("good", 1)'
+json .good 1 try
 
 test_case "loops"
 stops "$steps" 'while true do end'
@@ -54,6 +57,7 @@ done
 stops "$steps" 'local _ = ("a"):rep(40):match(("a?"):rep(40) .. ("a"):rep(40))'
 stops "$steps" 'local _ = ("a"):rep(4e6):find(("a"):rep(2e6) .. "b", 1, true)'
 stops "$steps" 'local _ = ("("):rep(1e5):find("%b()")'
+gives 100000 'local rest = ("a"):rep(1500):gmatch("a*b") return select(2, (" "):rep(100000):gsub(".", rest))'
 stops "malformed pattern" 'local _ = ("a"):find("[a")'
 
 test_case "ordinary patterns give Lua's results"
