@@ -54,6 +54,15 @@ done
 has Cormac xp=5
 check "the page hears" eventually has_heard ann change 2
 
+test_case "a stranger is known by the last forwarded address, however many lines name one"
+# forwarded_status PATHS CLAIMED ADDED: the last status, as if a proxy had added a line of its own.
+forwarded_status() {
+    curl -qs --noproxy '*' -o /dev/null -w '%{http_code}\n' -H "Host: example.org" \
+        -H "X-Forwarded-For: $2" -H "X-Forwarded-For: $3" "http://127.0.0.1:$port/$1"
+}
+holds "the flood" 429 "$(forwarded_status '[1-2000]' 192.0.2.1 192.0.2.2)"
+same "the claimed address" "600 403" "$(forwarded_status '[1-600]' 192.0.2.1 192.0.2.1 | uniq -c | xargs)"
+
 test_case "the link is in no log, even when the gateway is away"
 stop_gateway
 fetch ann "$link"

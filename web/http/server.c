@@ -94,13 +94,22 @@ static bool has_own_host(const Visit *visit)
            site_has_host(visit->site, visit_header(visit, "Host"), (struct sockaddr *)&local);
 }
 
+static enum MHD_Result keep_last_forwarded(void *last, enum MHD_ValueKind kind G_GNUC_UNUSED,
+                                           const char *name, const char *value)
+{
+    if (g_ascii_strcasecmp(name, "X-Forwarded-For") == 0)
+        *(const char **)last = value;
+    return MHD_YES;
+}
+
 /* Behind a proxy on this machine, that is the address which the proxy has added last. */
 static char *sender_address(const Visit *visit)
 {
     const struct sockaddr *peer =
         MHD_get_connection_info(visit->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
-    const char *forwarded = visit_header(visit, "X-Forwarded-For");
+    const char *forwarded = NULL;
 
+    MHD_get_connection_values(visit->connection, MHD_HEADER_KIND, keep_last_forwarded, &forwarded);
     if (!forwarded || !visit->site->has_public_url || !address_is_loopback(peer))
         return address_text(peer);
 

@@ -148,6 +148,10 @@ static CURLcode perform(CURL *curl, CURLU *address, const Post *post, Response *
     curl_easy_setopt(curl, CURLOPT_CURLU, address);
     curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 0L);
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+#if LIBCURL_VERSION_NUM >= 0x075700
+    /* Otherwise a name lookup that hangs is waited for, past the timeout. */
+    curl_easy_setopt(curl, CURLOPT_QUICK_EXIT, 1L);
+#endif
     curl_easy_setopt(curl, CURLOPT_TIMEOUT, timeout_seconds());
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "campaignd/" PACKAGE_VERSION);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
