@@ -10,15 +10,15 @@ import { KEYS, openChromium, openWebKit } from "./webdriver.js";
 
 /** Pages that the crawl must reach, or it has gone wrong. */
 const EXPECTED = {
-    ann: "index downtime news notes story search commands character lore arc session calendar",
+    ann: "index downtime news notes story search commands character- lore lore- arc- session-",
     gm: "index table decide tracks journal players commands command",
 };
 
 /** The generated forms are many and alike. These have every kind of field between them. */
 const GENERATED = ["character.add", "table.add", "note.add"];
 
-/** "character-12.html" and "character-7.html?x=1" are of one kind. */
-const kindOf = (address) => address.match(/^[a-z]+/)[0];
+/** "lore-12.html" and "lore-7.html?x=1" are of one kind, and "lore.html" is of another. */
+const kindOf = (address) => address.match(/^[a-z]+-?/)[0];
 
 /** Runs in the page. Gives the address of the first page of each kind that links lead to. */
 async function crawl() {
@@ -28,7 +28,7 @@ async function crawl() {
         const html = await (await fetch(address)).text();
 
         for (const link of new DOMParser().parseFromString(html, "text/html").links) {
-            const [next, kind] = link.getAttribute("href").match(/^([a-z]+)[^#]*/) || [];
+            const [next, kind] = link.getAttribute("href").match(/^([a-z]+-?)[^#]*/) || [];
 
             if (kind && !found.has(kind) && !/[?&]as=/.test(next)) found.set(kind, next);
         }

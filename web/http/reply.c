@@ -62,7 +62,7 @@ Reply reply_redirect(const char *location)
     return reply;
 }
 
-/* A policy that admits our one style and nothing else. */
+/* A policy that admits our one style, and the empty icon that keeps a browser from fetching one. */
 static char *own_policy(void)
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
@@ -74,19 +74,20 @@ static char *own_policy(void)
 
     g_autofree char *hash = g_base64_encode(digest, length);
 
-    return g_strdup_printf(POLICY_BASE "form-action 'none'; style-src 'sha256-%s'", hash);
+    return g_strdup_printf(POLICY_BASE "form-action 'none'; img-src data:; style-src 'sha256-%s'",
+                           hash);
 }
 
 Reply reply_page(unsigned status, const char *title, const char *markup)
 {
     g_autofree char *heading = g_markup_escape_text(title, -1);
     g_autofree char *policy = own_policy();
-    g_autofree char *page =
-        g_strdup_printf("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
-                        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
-                        "<title>%s</title><style>%s</style></head>\n"
-                        "<body><main><h1>%s</h1>\n%s\n</main></body></html>\n",
-                        heading, style, heading, markup);
+    g_autofree char *page = g_strdup_printf(
+        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
+        "<link rel=\"icon\" href=\"data:,\"><title>%s</title><style>%s</style></head>\n"
+        "<body><main><h1>%s</h1>\n%s\n</main></body></html>\n",
+        heading, style, heading, markup);
     Reply reply = reply_text(status, HTML, page);
 
     reply_set_header(reply, "Content-Security-Policy", policy);

@@ -2,6 +2,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/pages/live/generated/order.h"
+#include "daemon/pages/live/generated/wording.h"
 #include "daemon/pages/live/player/screens.h"
 
 enum { MOST_SETTLED = 30 };
@@ -17,7 +18,7 @@ static void write_request(Screen *screen, Id petition)
            "<li class=\"card request %s\">\n<p class=\"kicker\"><b>%s</b> · asked %s</p>\n"
            "<h3>%s</h3>\n",
            status, status, day_text(call, value_number(call, petition, KEY_TIME)),
-           order.command ? order.command->spec->summary
+           order.command ? wording_name(call, order.command->spec->name)
                          : "Something that the rules no longer have");
     order_write(screen, &order, NULL);
     if (reply)
