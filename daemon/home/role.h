@@ -17,6 +17,7 @@ typedef enum {
     CHORE_OPEN,         /* a worker's: makes its campaign fit to be read */
     CHORE_DAILY_BACKUP, /* a reader's */
     CHORE_FIND_PLAYER,  /* a reader's: fails unless the caller is a player in some campaign */
+    LAST_CHORE = CHORE_FIND_PLAYER,
 } Chore;
 
 /* How a worker or a reader reaches the others, by way of the server. */

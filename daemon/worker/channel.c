@@ -4,7 +4,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { STRINGS = 3, READ_BYTES = 64 << 10 };
+enum { STRINGS = 3, READ_BYTES = 64 << 10, LONGEST_STRING = 1 << 30 };
 
 typedef struct {
     Message message;       /* whose pointers mean nothing at the other end */
@@ -117,18 +117,45 @@ static ssize_t receive_some(Channel *channel)
     return length;
 }
 
+/* A rule set may write to a descriptor that is not its own, or spoil its process's memory. Neither
+ * may harm the server, or leave it waiting for the rest of a message that does not exist. */
+static bool is_sound(const Header *header)
+{
+    const Message *message = &header->message;
+    const Binding *bound = &message->caller.bound;
+
+    for (int i = 0; i < STRINGS; i++)
+        if (header->sizes[i] > LONGEST_STRING)
+            return false;
+    return (unsigned)message->type <= MESSAGE_ANSWER && (unsigned)message->chore <= LAST_CHORE &&
+           (!message->code || header->sizes[1]) &&
+           memchr(bound->campaign, '\0', sizeof bound->campaign);
+}
+
+static bool has_whole_strings(const Header *header, const guint8 *strings)
+{
+    for (int i = 0; i < STRINGS; strings += header->sizes[i++])
+        if (header->sizes[i] && strings[header->sizes[i] - 1] != '\0')
+            return false;
+    return true;
+}
+
 /* Takes the first message from the input, if all of it has come. */
-static bool take_message(Channel *channel, Message *message)
+static ChannelEvent take_message(Channel *channel, Message *message)
 {
     char **strings[STRINGS] = {&message->campaign, &message->text, &message->json};
     Header header;
     size_t used = sizeof header;
 
     if (channel->in->len < sizeof header)
-        return false;
+        return CHANNEL_EMPTY;
     memcpy(&header, channel->in->data, sizeof header);
+    if (!is_sound(&header))
+        return CHANNEL_CLOSED;
     if (channel->in->len < used + header.sizes[0] + header.sizes[1] + header.sizes[2])
-        return false;
+        return CHANNEL_EMPTY;
+    if (!has_whole_strings(&header, channel->in->data + used))
+        return CHANNEL_CLOSED;
     *message = header.message;
     for (int i = 0; i < STRINGS; used += header.sizes[i++])
         *strings[i] = g_memdup2(channel->in->data + used, header.sizes[i]);
@@ -136,12 +163,14 @@ static bool take_message(Channel *channel, Message *message)
     for (int i = 0, count = 0; message->type == MESSAGE_JOB && i < MOST_UPLOADS; i++)
         if (message->caller.uploads[i].id)
             message->caller.uploads[i].fd = channel->passed[count++];
-    return true;
+    return CHANNEL_MESSAGE;
 }
 
 ChannelEvent channel_receive(Channel *channel, Message *message)
 {
-    while (!take_message(channel, message)) {
+    ChannelEvent event;
+
+    while ((event = take_message(channel, message)) == CHANNEL_EMPTY) {
         ssize_t length = receive_some(channel);
 
         if (length < 0 && errno == EAGAIN)
@@ -149,5 +178,5 @@ ChannelEvent channel_receive(Channel *channel, Message *message)
         if (length == 0 || (length < 0 && errno != EINTR))
             return CHANNEL_CLOSED;
     }
-    return CHANNEL_MESSAGE;
+    return event;
 }

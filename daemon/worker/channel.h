@@ -27,5 +27,6 @@ bool channel_flush(Channel *channel);
 
 typedef enum { CHANNEL_MESSAGE, CHANNEL_EMPTY, CHANNEL_CLOSED } ChannelEvent;
 
-/* The caller clears the message, and for a job its caller too. */
+/* The caller clears the message, and for a job its caller too. Bytes that are no message count as
+ * CHANNEL_CLOSED. */
 ChannelEvent channel_receive(Channel *channel, Message *message);

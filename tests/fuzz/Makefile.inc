@@ -3,6 +3,7 @@ libfuzz_a_SOURCES = \
 	tests/fuzz/commands.c \
 	tests/fuzz/forms.c \
 	tests/fuzz/fuzz.h \
+	tests/fuzz/messages.c \
 	tests/fuzz/parsers.c \
 	tests/fuzz/scratch.c \
 	tests/fuzz/scratch.h

@@ -11,7 +11,7 @@ typedef bool Fuzz(const char *bytes, size_t length);
 Fuzz fuzz_evenings;
 Fuzz fuzz_requests, fuzz_arguments, fuzz_formulas, fuzz_dates, fuzz_calendars, fuzz_rules,
     fuzz_imports, fuzz_links, fuzz_markdown, fuzz_vaults, fuzz_tables, fuzz_scripts;
-Fuzz fuzz_forms;
+Fuzz fuzz_forms, fuzz_messages;
 
 /* Each name is also a folder of tests/fuzz/corpus. */
 static const struct {
@@ -22,7 +22,7 @@ static const struct {
     {"formulas", fuzz_formulas}, {"dates", fuzz_dates},       {"calendars", fuzz_calendars},
     {"rules", fuzz_rules},       {"imports", fuzz_imports},   {"links", fuzz_links},
     {"markdown", fuzz_markdown}, {"vaults", fuzz_vaults},     {"tables", fuzz_tables},
-    {"scripts", fuzz_scripts},   {"forms", fuzz_forms},
+    {"scripts", fuzz_scripts},   {"forms", fuzz_forms},       {"messages", fuzz_messages},
 };
 
 /* Gives `accepted`. A refusal must have a message, in UTF-8, and nothing else may. */

@@ -3,6 +3,7 @@
 #include <campaignd/plugin.h>
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -37,7 +38,10 @@ static void end_the_process(CampaignCall *call)
         exit(0);
     if (is(call, "arithmetic"))
         raise(SIGFPE);
-    while (is(call, "hang"))
+    /* Descriptor 3 is the process's channel to the server. */
+    if (is(call, "scribble"))
+        dprintf(3, "%4096s", "debugging");
+    while (is(call, "hang") || is(call, "scribble"))
         pause();
 }
 /* NOLINTEND */

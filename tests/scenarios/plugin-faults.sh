@@ -32,6 +32,11 @@ ends_worker 'hung (a hook ran for 10 seconds)' fault hang Ann
 ends_worker 'crashed (aborted)' advance 1w
 now_is '1000-01-01 00:00'
 
+test_case "stray output on the server's channel ends that process, and no other"
+fails_with 3 "nothing was kept" fault scribble Ann
+same "the daemon" "$pid" "$(daemon_pid)"
+same "the last entry" "$before" "$(last_entry)"
+
 test_case 'misuse of the host is named, keeps nothing and ends nothing'
 # A mistake in the code is the rule set's fault (3). A number that play can reach is a refusal (1).
 while read -r status command fault cause; do
