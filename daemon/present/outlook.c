@@ -24,8 +24,10 @@ static void list_news(Call *call, const Happenings *happenings)
         COLUMNS({"date", "Date", .type = COLUMN_TIME, .ditto = true},
                 {"kind", NULL, .type = COLUMN_TEXT}, {"text", NULL, .type = COLUMN_TEXT},
                 {NULL, "What", .type = COLUMN_TEXT}, {"secret", NULL, .type = COLUMN_FLAG});
-    List list = list_begin(call, (ListForm){"events", columns, .set_in = true,
-                                            .if_empty = "Nothing finishes, falls due or runs out"});
+    const char *if_empty =
+        happenings->routines->len ? NULL : "Nothing finishes, falls due or runs out";
+    List list =
+        list_begin(call, (ListForm){"events", columns, .set_in = true, .if_empty = if_empty});
 
     for (guint i = 0; i < happenings->news->len; i++) {
         const Happening *news = &g_array_index(happenings->news, Happening, i);
@@ -44,8 +46,9 @@ static void list_routines(Call *call, const Happenings *happenings)
                 {"last", NULL, .type = COLUMN_TIME}, {"kind", NULL, .type = COLUMN_TEXT},
                 {"text", NULL, .type = COLUMN_TEXT}, {"secret", NULL, .type = COLUMN_FLAG},
                 {NULL, "Times", .type = COLUMN_TEXT}, {NULL, "The last", .type = COLUMN_TEXT});
-    List list = list_begin(
-        call, (ListForm){"repeated", columns, "Again and again", .set_in = true, .aside = true});
+    List list =
+        list_begin(call, (ListForm){"repeated", columns, "Again and again, with the last of each",
+                                    .set_in = true, .aside = true});
 
     for (guint i = 0; i < happenings->routines->len; i++) {
         const Routine *routine = &g_array_index(happenings->routines, Routine, i);

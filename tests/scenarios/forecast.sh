@@ -19,7 +19,7 @@ entry=$(last_entry)
 says "11 January" forecast 1mo
 news "01-11 downtime.finish, 01-11 downtime.start, 01-15 downtime.finish, 01-17 downtime.finish" forecast 1mo
 json '[.repeated[] | [.kind, .count, .last]]' \
-    '[["downtime.start",9,"1492-01-31 00:00"],["downtime.finish",8,"1492-01-31 00:00"]]' forecast 1mo
+    '[["downtime.start",9,"1492-01-31 00:00"],["downtime.finish",7,"1492-01-31 00:00"]]' forecast 1mo
 json '[.rolled, .until, .activities]' \
     '[false,"1492-01-06 00:00",[{"character":"Ana","activity":"craft","ends":"1492-01-11 00:00"}]]' forecast 5d
 says "11 January" forecast 1mo Ana --as ann
@@ -216,3 +216,8 @@ says "In about" forecast --until 'level >= 3' --for Ana
 run use swords
 play Wren 4
 says "In about" forecast --until 'school_level >= 9' --for Wren --within 1w
+
+test_case "a first event that stands alone is not counted again with those that follow"
+run new fine --rules pf2 --date 1200-01-01
+run character add Ila ancestry=elf class=cleric level=3 lifestyle=fine
+json '[(.events | length), .repeated[0].count, .repeated[0].first]' '[1,3,"1200-01-15 00:00"]' forecast 1mo

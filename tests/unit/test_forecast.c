@@ -28,26 +28,12 @@ static bool has_event(const json_t *events, const char *date, const json_t *want
     return false;
 }
 
-/* Whether a line of news is also counted in a series, as the first of one may be. */
-static bool begins_series(const json_t *news, const json_t *repeated)
-{
-    for (size_t i = 0; i < json_array_size(repeated); i++) {
-        const json_t *series = json_array_get(repeated, i);
-
-        if (json_member_is(series, "kind", json_get_text(news, "kind")) &&
-            g_str_has_prefix(json_get_text(series, "first"), json_get_text(news, "date")))
-            return true;
-    }
-    return false;
-}
-
 /* Each thing that was foretold happens on its day, and nothing else does. Gives how many. */
 static int64_t assert_same_events(const json_t *forecast, const json_t *advance)
 {
     const json_t *happened = json_object_get(advance, "events");
     const json_t *repeated = json_object_get(forecast, "repeated");
     int64_t told = 0;
-    int64_t maybe_twice = 0;
     json_t *each;
     size_t i;
 
@@ -55,7 +41,6 @@ static int64_t assert_same_events(const json_t *forecast, const json_t *advance)
         if (!has_event(happened, json_get_text(each, "date"), each))
             fail_msg("this did not happen: %s", json_dumps(each, 0));
         told++;
-        maybe_twice += begins_series(each, repeated);
     }
     json_array_foreach (repeated, i, each) {
         if (!has_event(happened, json_get_text(each, "last"), each))
@@ -64,7 +49,7 @@ static int64_t assert_same_events(const json_t *forecast, const json_t *advance)
         told += json_get_number(each, "count");
     }
     /* The last event of `advance` only says the date. */
-    assert_in_range(json_array_size(happened) - 1, told - maybe_twice, told);
+    assert_int_equal(json_array_size(happened) - 1, told);
     return told;
 }
 

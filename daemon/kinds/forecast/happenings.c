@@ -9,14 +9,13 @@ enum { SEVERAL = 3 };
 
 typedef struct {
     Routine routine;
-    bool wanted_gm; /* its first event did, and so is news however many follow */
+    bool has_begun;
 } Series;
 
 /* One of the first events of a series, which may yet turn out to be routine. */
 typedef struct {
     Happening happening;
-    const Series *series;
-    bool is_first;
+    const Series *series; /* NULL if it is news however many follow */
 } Candidate;
 
 typedef struct {
@@ -79,8 +78,6 @@ static Series *series_of(Gathering *gathering, Call *run, const Event *event)
 
     if (!series) {
         series = g_new0(Series, 1);
-        series->routine.first_time = event->time;
-        series->wanted_gm = run->transaction.wants_gm;
         g_hash_table_insert(gathering->by_key, g_steal_pointer(&key), series);
         g_ptr_array_add(gathering->series, series);
     }
@@ -97,21 +94,38 @@ static Happening happening_of(Call *run, const Event *event)
     return happening;
 }
 
+static void add_candidate(Gathering *gathering, Call *run, const Event *event, const Series *series)
+{
+    Candidate candidate = {happening_of(run, event), series};
+
+    g_array_append_val(gathering->candidates, candidate);
+}
+
+/* A first event that wants the game master is news, and its series counts only those after it. */
+static void gather(Gathering *gathering, Call *run, const Event *event)
+{
+    Series *series = series_of(gathering, run, event);
+    bool stands_alone = !series->has_begun && run->transaction.wants_gm;
+
+    series->has_begun = true;
+    if (stands_alone) {
+        add_candidate(gathering, run, event, NULL);
+        return;
+    }
+    if (series->routine.count++ == 0)
+        series->routine.first_time = event->time;
+    routine_clear(&series->routine);
+    series->routine.last = happening_of(run, event);
+    if (series->routine.count < SEVERAL)
+        add_candidate(gathering, run, event, series);
+}
+
 static void hear(Call *run, const Event *event, void *data)
 {
     Gathering *gathering = data;
 
-    if (event_concerns(run, event, gathering->concerned)) {
-        Series *series = series_of(gathering, run, event);
-
-        routine_clear(&series->routine);
-        series->routine.last = happening_of(run, event);
-        if (++series->routine.count < SEVERAL) {
-            Candidate candidate = {happening_of(run, event), series, series->routine.count == 1};
-
-            g_array_append_val(gathering->candidates, candidate);
-        }
-    }
+    if (event_concerns(run, event, gathering->concerned))
+        gather(gathering, run, event);
     run->transaction.wants_gm = false;
 }
 
@@ -127,7 +141,7 @@ static Happenings sort_out(const Gathering *gathering)
         Candidate *candidate = &g_array_index(gathering->candidates, Candidate, i);
         const Series *series = candidate->series;
 
-        if (series->routine.count < SEVERAL || (candidate->is_first && series->wanted_gm))
+        if (!series || series->routine.count < SEVERAL)
             g_array_append_val(sorted.news, candidate->happening);
         else
             happening_clear(&candidate->happening);
