@@ -18,7 +18,9 @@ open_campaigns() {
         run -c "$name" verify
     done
     run import "$1/export.jsonl" --name exported
-    same "the exported campaign" "$(campaign -c forged --json log -n 99)" \
+    # The export is of `world`, where the release stored one.
+    [[ -e $1/campaigns/world.sql ]] && name=world || name=forged
+    same "the exported campaign" "$(campaign -c "$name" --json log -n 99)" \
         "$(campaign -c exported --json log -n 99)"
     run delete exported --yes
 }
@@ -27,7 +29,7 @@ repeat_commands() {
     local line words result status
     while IFS= read -r line; do
         mapfile -t words < <(xargs printf '%s\n' <<<"$line")
-        result=$(campaign --json "${words[@]}" 2>/dev/null)
+        result=$(cd "$1" && campaign --json "${words[@]}" 2>/dev/null)
         status=$?
         echo "{\"status\": $status, \"result\": ${result:-null}}"
     done < <(jq -r .line "$1/commands.jsonl") >"$scratch/commands"
@@ -58,7 +60,8 @@ broken_methods() {
             | (.positional | not) or all($all[($all | map(.name) | index($name)) + 1:][];
                 .required and (.many | not) and .type != "pairs");
         def is_kept_by($new; $command):
-            del(.type, .many) == ($new | del(.type, .many, .help, .folder))
+            del(.type, .many, .folder) == ($new | del(.type, .many, .help, .folder))
+            and ($new.folder or (.folder | not))
             and (.type == $new.type or (.type == "number" and ($new.type | IN("dice", "formula", "name"))))
             and (.many == $new.many or ($new.many and may_take_several($command)));
         . as $old | ([$now[0].commands[] | select(.method == $old.method)][0] // {params: []})
@@ -126,6 +129,8 @@ load_plugin() {
 
 for release in "$SOURCE_DIR"/tests/compat/*/; do
     version=$(basename "$release")
+    # Later releases' campaigns have scripts.
+    [[ $version == 1.0 ]] || campaign help blades &>/dev/null || continue
     test_case "campaigns that $version stored or exported open whole"
     open_campaigns "$release"
     test_case "$version's command lines give all that they gave"

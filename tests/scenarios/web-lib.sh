@@ -50,12 +50,17 @@ fetch() {
     body=$(<"$scratch/body") headers=$(<"$scratch/headers")
 }
 
-# sit WHO: invites them, and opens the link in their browser.
-sit() {
-    invite "$1"
-    fetch "$1" "$link"
+# enter WHO LINK: opens it in their browser.
+enter() {
+    fetch "$1" "$2"
     same "the status of $1's link" 303 "$status"
     sed -n 's|^Location: .*\(/at/[0-9a-f]*\)/.*|\1|p' <<<"$headers" >"$scratch/$1.seat"
+}
+
+# sit WHO: invites them, and lets them enter.
+sit() {
+    invite "$1"
+    enter "$1" "$link"
 }
 
 # seat_url WHO: what their pages' addresses begin with. It has no slash at the end.
