@@ -147,7 +147,7 @@ run xp award 5 Cormac
 echo '{"jsonrpc": "2.0", "method": "cancel"}' >&7
 let_go
 same "the answer's code" 1010 "$(jq .error.code <<<"$answer")"
-refused_for "leave out --runs" forecast --until 'progress == size' --for Ages --runs 100000 --as ann
+refused_for "leave out --runs" forecast --until 'progress >= 2000' --for Ages --runs 100000 --as ann
 
 test_case "a game in YAML, with a script in Lua"
 run new city --rules "$SOURCE_DIR/examples/rules/lamplighters.yaml" --date 1800-11-01

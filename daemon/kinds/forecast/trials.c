@@ -49,16 +49,21 @@ static bool are_all_alike(const Trials *trials)
     return trials->times->len == 0 || trials->times->len == trials->runs;
 }
 
+static double seconds_with_one_more(int64_t runs, double seconds)
+{
+    return seconds + seconds / (double)runs;
+}
+
 static bool are_enough(const Trials *trials, double seconds)
 {
-    return seconds + seconds / (double)trials->runs > USUAL_SECONDS ||
+    return seconds_with_one_more(trials->runs, seconds) > USUAL_SECONDS ||
            (trials->runs == RUNS_ALL_ALIKE && are_all_alike(trials));
 }
 
 /* The guard would end the request a little later, but with no word of what would fit. */
 static void check_budget(Call *call, const Goal *goal, int64_t done, double seconds)
 {
-    if (seconds > PLAYER_SECONDS && done < goal->runs)
+    if (seconds_with_one_more(done, seconds) > PLAYER_SECONDS && done < goal->runs)
         call_fail(call, ERROR_LIMIT,
                   "%s runs are past a player's limit of %d seconds of work, in which %s fitted; "
                   "leave out --runs, or give a shorter --within",
