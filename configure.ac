@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([campaignd], [1.0])
+AC_INIT([campaignd], [1.1])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])
 AC_CONFIG_SRCDIR([include/campaignd/plugin.h])

@@ -158,6 +158,11 @@ include tests/fuzz/Makefile.inc
 check-kills: all
 	$(AM_TESTS_ENVIRONMENT) KILLS=1000 bash $(srcdir)/tests/scenarios/kills.sh
 
+.PHONY: check-upgrade
+check-upgrade: all
+	$(AM_TESTS_ENVIRONMENT) bash $(srcdir)/tests/scenarios/upgrade.sh
+EXTRA_DIST += tests/scenarios/upgrade.sh scripts/build-release
+
 .PHONY: check-disk-faults
 check-disk-faults: all tests/unit/test_disk_faults
 	$(AM_TESTS_ENVIRONMENT) EVERY_STEP=1 tests/unit/test_disk_faults

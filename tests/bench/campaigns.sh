@@ -17,17 +17,6 @@ paid() {
     "$campaign" -c "$1" coins add @party 1gp --every 1d >/dev/null
 }
 
-# build_release: installs release 1.0 from the git history in $release, unless it is there.
-release=$work/release-1.0
-build_release() {
-    [[ -x $release/bin/campaign ]] && return
-    echo "Building release 1.0" >&2
-    mkdir -p "$release/source"
-    git -C "$(dirname "${BASH_SOURCE[0]}")/../.." archive 075eaac | tar -x -C "$release/source"
-    (cd "$release/source" && ./autogen.sh && ./configure --prefix="$release" &&
-        make -j "$(nproc)" install) >"$release/log" 2>&1
-}
-
 # The same awards serve the campaigns, the spreadsheet and the peers' journal.
 award_awk='
     function who(i) { return "Hero" i % 8 }

@@ -151,8 +151,8 @@ advance_time() {
 }
 
 measure_advance() {
-    local ours=() theirs=()
-    build_release
+    local ours=() theirs=() release=$PWD/release-1.0
+    "$(dirname "$0")/../../scripts/build-release" 075eaac "$release"
     for run in 1 2 3; do
         ours+=("$(advance_time "$campaign" "$run")")
         theirs+=("$(advance_time "$release/bin/campaign" "$run")")
