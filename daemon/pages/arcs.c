@@ -138,6 +138,7 @@ static void write_arc(Page *page)
     write_bar(page, arc);
     write_axis(page);
     markup(page->out, "</div>\n");
+    page_offer(page, arc);
     write_relation(page, "With ", record_links(call, arc, KEY_MEMBER));
     write_relation(page, "Part of ", (Id[]){arc_parent(call, arc), 0});
     write_relation(page, "Woven with ", record_links(call, arc, KEY_LINK));

@@ -116,7 +116,7 @@ json_t *sheet_begin(Page *page, unsigned left_out)
     const NameLink *links = sheet_links(page, page->record);
 
     for (size_t i = 0; i < SHEET_HEAD_BLOCKS; i++)
-        markup_block(page->out, json_array_get(blocks, i), links);
+        page_block(page, json_array_get(blocks, i), links);
     return blocks;
 }
 

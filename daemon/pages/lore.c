@@ -248,6 +248,7 @@ static void write_lore(Page *page)
            record_name(call, lore));
     page_mark_secret(page, lore);
     markup(page->out, "</h1>\n");
+    page_offer(page, lore);
     lore_write_text(page);
     sheet_values(call, lore, call->output->result, "Facts");
     sheet_belongings(call, lore, call->output->result);

@@ -1,8 +1,19 @@
 /* Notes, the beats of arcs, and what was noted as lore. */
 #include "daemon/engine/display.h"
+#include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/note.h"
+#include "daemon/kinds/player.h"
 #include "daemon/pages/parts.h"
+
+void notes_write_author(Page *page, Id note)
+{
+    const char *author = value_text(page->call, note, KEY_AUTHOR);
+
+    if (page->live && author &&
+        record_by_handle(page->call, name_handle(page->call, KIND_PLAYER, 0, author)))
+        markup(page->out, " · by %s", author);
+}
 
 void notes_write(Page *page, Id note, bool dated, bool named)
 {
@@ -14,9 +25,11 @@ void notes_write(Page *page, Id note, bool dated, bool named)
         page_links(page, " · ", note_subjects(call, note));
     if (dated)
         markup(page->out, " · %s", day_text(call, value_number(call, note, KEY_TIME)));
+    notes_write_author(page, note);
     page_mark_secret(page, note);
     markup(page->out, "</p>\n");
     page_prose(page, prose_of(call, note));
+    page_offer(page, note);
     markup(page->out, "</article>\n");
 }
 

@@ -1,5 +1,6 @@
 #include "daemon/pages/page.h"
 
+#include "common/text.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/kinds/session.h"
@@ -83,11 +84,23 @@ const char *page_of(Page *page, Id record)
                        kind->page(call, record));
 }
 
+static void write_mark(Page *page, const char *label)
+{
+    if (label)
+        markup(page->out, " <span class=\"secret\">%s</span>", label);
+}
+
 void page_mark_secret(Page *page, Id record)
 {
-    if (record_is_secret(page->call, record))
-        markup(page->out, " <span class=\"secret\">%s</span>",
-               page->call->viewer.is_player ? "private" : "secret");
+    write_mark(page, audience_label(page->call, record));
+}
+
+static bool player_sees_all(Call *call, Id player, const Id *records)
+{
+    EACH_ID (record, records)
+        if (!player_sees(call, player, record))
+            return false;
+    return true;
 }
 
 void page_mark_any_secret(Page *page, const Id *mentions)
@@ -96,8 +109,23 @@ void page_mark_any_secret(Page *page, const Id *mentions)
         return;
     while (*mentions && !record_is_secret(page->call, *mentions))
         mentions++;
-    if (*mentions)
-        page_mark_secret(page, *mentions);
+    if (!*mentions)
+        return;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    EACH_ID (player, record_audience(page->call, *mentions))
+        if (player_sees_all(page->call, player, mentions))
+            g_ptr_array_add(names, (void *)value_text(page->call, player, KEY_NAME));
+
+    g_autofree char *knowing = names->len ? text_list(names, "and") : NULL;
+
+    write_mark(page, knowing ? call_format(page->call, "only %s", knowing) : "secret");
+}
+
+void page_offer(Page *page, Id record)
+{
+    if (page->offer)
+        page->offer(page->screen, record);
 }
 
 void page_link(Page *page, Id record)
@@ -137,9 +165,34 @@ const NameLink *page_name_links(Page *page, const Id *records)
     return call_keep(page->call, g_array_free(links, false));
 }
 
+/* Sets as code what stands in backquotes in the markup from that place on. A pair may hold whole
+ * links, and no other tag, so the elements still nest. */
+static void set_code(GString *out, size_t from)
+{
+    if (!strchr(out->str + from, '`'))
+        return;
+    g_autoptr(GRegex) quoted = g_regex_new("`((?:[^`<]++|<a [^`<]*+</a>)++)`", 0, 0, NULL);
+    g_autofree char *set =
+        g_regex_replace(quoted, out->str + from, -1, 0, "<code>\\1</code>", 0, NULL);
+
+    if (set)
+        g_string_append(g_string_truncate(out, from), set);
+}
+
 void page_write_names(Page *page, const char *text, const Id *records)
 {
+    size_t from = page->out->len;
+
     markup_linked(page->out, text, page_name_links(page, records));
+    set_code(page->out, from);
+}
+
+void page_block(Page *page, const json_t *block, const NameLink *links)
+{
+    size_t from = page->out->len;
+
+    markup_block(page->out, block, links);
+    set_code(page->out, from);
 }
 
 /* A link to what has no page, such as an item, leads to its owner's. */
@@ -204,7 +257,7 @@ void page_panels(Page *page, const json_t *blocks, size_t first, const NameLink 
 
         if (i > first && g_str_equal(json_get_text(block, "type"), "heading"))
             markup(page->out, "</section>\n<section class=\"card\">\n");
-        markup_block(page->out, block, links);
+        page_block(page, block, links);
     }
     markup(page->out, "</section>\n</div>\n");
 }

@@ -54,6 +54,10 @@ typedef struct {
     bool continued;    /* that list is all that the page has, and goes on from an earlier page */
     Story story;       /* what a list of events is reading */
     GArray *index;     /* of Id: what a list of records is going through, once it is needed */
+
+    /* The live site's way to put what can be done to a record under it; else NULL. */
+    void (*offer)(void *screen, Id record);
+    void *screen;
 } Page;
 
 /* A page of the books as they are now, with no `out` yet. */
@@ -91,8 +95,11 @@ void page_links(Page *page, const char *lead, const Id *records);
 /* Those records that have pages, for markup_linked(). The call keeps them. */
 const NameLink *page_name_links(Page *page, const Id *records);
 
-/* A sentence in which the names of those records are links. */
+/* A sentence in which the names of those records are links, and what is in backquotes is code. */
 void page_write_names(Page *page, const char *text, const Id *records);
+
+/* A block of a view, likewise. */
+void page_block(Page *page, const json_t *block, const NameLink *links);
 
 /* A text as its Markdown has it, with its links. Nothing if there is no text. */
 void page_prose(Page *page, Prose prose);
@@ -106,11 +113,14 @@ void page_event(Page *page, const Event *event, Prose reason);
 /* Blocks of a view from the `first` on, as panels that each begin at a heading. */
 void page_panels(Page *page, const json_t *blocks, size_t first, const NameLink *links);
 
-/* Marks a secret record as one. */
+/* Marks a secret record as one. The game master is told who knows of it. */
 void page_mark_secret(Page *page, Id record);
 
 /* Marks a sentence with those mentions as secret, for the game master on the live site. */
 void page_mark_any_secret(Page *page, const Id *mentions);
+
+/* Follows a record that is shown in full. */
+void page_offer(Page *page, Id record);
 
 /* Empties the call's view, and gives the blocks that it held. */
 json_t *page_take_view(Page *page);

@@ -53,6 +53,9 @@ extern const Part open_arcs_part;
 
 extern const Part notes_part, beats_part, lore_notes_part;
 
+/* " · by ann" on the live site, if a player wrote it. */
+void notes_write_author(Page *page, Id note);
+
 /* A note in full, under its kind. `dated` adds its day, and `named` what it is about. */
 void notes_write(Page *page, Id note, bool dated, bool named);
 

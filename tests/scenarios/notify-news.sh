@@ -290,3 +290,15 @@ hears flood "Taken back: Note: N2"
 
 for n in {2..50}; do target "t$n" json; done
 refused_for "limited to 50 targets" notify add more "$mock/more" --kind json
+
+test_case "secret downtime that displaces a routine is not spoken of"
+run new south --rules srd5 --date 1492-03-01
+run character add Ada class=fighter
+run coins add Ada 50gp
+run downtime routine research Ada days=30 name=Herbs
+run advance 8d
+target south json
+run downtime start research Ada days=5 name=Poison --secret -m "For the duke"
+run notify send south
+holds "the routine's end" "Ada's downtime came to 8 days" "$(heard south)"
+same "words of the secret" "" "$(grep -E 'Poison|duke' "$MOCK/south.log")"

@@ -101,9 +101,12 @@ get ann index.html
 holds "a page" "Cache-Control: no-store" "$headers"
 
 test_case "what was seen moves on only after half an hour away"
+get ann news.html
 last=$(sed -n 's/^Set-Cookie: seen=[0-9]*\.\([0-9]*\)\..*/\1/p' <<<"$headers")
 seat=$(awk '/seat-/ { print $6 "=" $7 }' "$scratch/ann.jar")
-fetch new -H "Cookie: $seat; seen=2.3.$((EPOCHSECONDS - 1500))" "$(seat_url ann)/index.html"
+fetch new -H "Cookie: $seat; seen=2.3.$((EPOCHSECONDS - 1500))" "$(seat_url ann)/news.html"
 holds "a page of the same visit" "seen=2.$last." "$headers"
-fetch newer -H "Cookie: $seat; seen=2.3.$((EPOCHSECONDS - 1900))" "$(seat_url ann)/index.html"
+fetch newer -H "Cookie: $seat; seen=2.3.$((EPOCHSECONDS - 1900))" "$(seat_url ann)/news.html"
 holds "a page of the next" "seen=3.$last." "$headers"
+fetch other -H "Cookie: $seat; seen=2.3.$((EPOCHSECONDS - 1900))" "$(seat_url ann)/index.html"
+lacks "a page that is not the news" "seen=" "$headers"

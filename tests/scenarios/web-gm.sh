@@ -70,6 +70,9 @@ play_in() {
     test_case "the table in ${1##*/}"
     begin "game$((games += 1))" "$1" "${@:6}"
     sit gm
+    open gm character-3.html
+    lacks 'id="pool-level'
+    case $1 in forged | blades) lacks do=level.up ;; *) shows do=level.up ;; esac
     open gm table.html
     press session Begin title=Ford
     if [[ $health == - ]]; then lacks 'id="health"'; else
@@ -118,6 +121,9 @@ test_case "a refusal stands at its field, and keeps what was chosen"
 try health Damage character=Bo amount=lots
 shows 'aria-invalid="true"'
 shows 'value="Bo" checked'
+open gm table.html
+try health Damage amount=1
+shows 'Choose at least one of these'
 
 test_case "the clock, dice, notes and who is there"
 run arc add Quest
@@ -155,9 +161,13 @@ press command 'Coins spend' "amount=3 gp" _reason=Rope
 press command 'Coins spend' "amount=4 gp"
 open gm index.html
 shows '<dd>Rope</dd>'
+shows '<dd>3 gp</dd>'
 press 'request-[0-9]+' Approve _reason=Granted
+shows '>The request is approved<'
+lacks 'Approved: coins'
 has Ann coins.gp=4
-press 'request-[0-9]+' Decline _reason=No
+press 'request-[0-9]+' Decline _reason=No _dice=3
+shows '>The request is declined<'
 json '[.requests[] | .status, .reply]' '["approved","Granted","declined","No"]' request list --all
 
 test_case "a player reaches none of the game master's screens or forms"
@@ -268,6 +278,85 @@ open gm "command.html?do=total"
 press command Total key=xp
 shows '2,710'
 
+test_case "a request is approved with the table's dice"
+run player allow ann damage --ask
+run damage Ann 1d4 --as ann
+before=$(campaign get Ann hp)
+open gm decide.html
+press 'request-[0-9]+' Approve _dice=3
+has Ann "hp=$((before - 3))"
+
+test_case "rights are shown as they stand, and a tap changes one"
+open gm players.html
+open gm "$(grep -o 'players.html?rights=[0-9]*' <<<"$body")"
+shows 'Damage <small>Needs your approval'
+shows 'Note add <small>Not allowed'
+lacks 'right-advance'
+press right-note.add Yes
+shows 'Note add <small>Allowed'
+shows 'ann may now run <code>note add</code>'
+press right-condition.add Yes
+press right-heal Ask
+shows 'Heal <small>Needs your approval'
+press right-damage No
+shows 'Damage <small>Not allowed'
+get gm "players.html?rights=3"
+answers 404 "the rights of a character"
+
+test_case "a player gives a condition its value"
+open ann index.html
+press condition-3 Add condition=frightened value=2
+has Ann condition.frightened=2
+
+test_case "the game master has the players' notes, and sees who knows each"
+open ann notes.html
+press new-note 'Save the note' text=Psst
+for page in notes.html news.html index.html; do
+    open gm "$page"
+    shows Psst
+    shows ' · by ann <span class="secret">only ann</span>'
+done
+
+test_case "a secret is revealed where it is shown"
+run player add bob
+run lore add place Vault --secret
+vault=$(campaign --json lore list | jq '.. | objects | select(.name == "Vault").id')
+open gm "lore-$vault.html"
+shows 'Vault <span class="secret">secret<'
+press "reveal-$vault" 'To ann'
+shows '<h1>Vault <span class="secret">only ann<'
+lacks '>To ann<'
+open ann "lore-$vault.html"
+lacks 'id="reveal-'
+open gm "lore-$vault.html"
+press "reveal-$vault" 'To everyone'
+shows '<h1>Vault</h1>'
+open gm notes.html
+press 'reveal-[0-9]+' 'To bob'
+shows 'only ann and bob'
+run arc add Plot --secret
+open gm table.html
+shows '>Plot (secret)</option>'
+
+test_case "the menu counts what a player has not read, but not their own doings or a secret"
+open ann news.html
+run note add Mine --as ann
+run note add Unseen --secret
+open ann index.html
+lacks 'class="badge"'
+run xp award 1 Ann
+open ann story.html
+open ann index.html
+shows 'News</span> <span class="badge">1<'
+open ann news.html
+open ann index.html
+lacks 'class="badge"'
+
+test_case "a command with nothing to do says so"
+open gm "command.html?do=tick"
+press command Tick
+shows 'There was nothing to do'
+
 test_case "a decision with a blank asks for it"
 begin blanks sword-and-swarm class=sage mallet=3 key=3 runes=4 coronet=2 star_max=9
 run xp award 3000 Ann
@@ -278,3 +367,24 @@ lacks TEXT
 perk=$(grep -B3 'value="sword-and-swarm.perk"' <<<"$body" | grep -o 'decision-[^"]*' | head -1)
 press "$perk" Perk text=Lucky
 wrote sword-and-swarm.perk Lucky
+
+test_case "a blank for a character is a choice that must be made"
+begin crew blades playbook=Lurk
+run crew set coin=2
+run score 6
+sit gm
+open gm decide.html
+lacks WHO
+check "the choice is required" grep -q 'name="character" required' <<<"$body"
+pay=$(grep -B3 'value="blades.crew.pay"' <<<"$body" | grep -o 'decision-[^"]*' | head -1)
+press "$pay" 'Crew pay' character=Bo coin=1
+wrote blades.crew.pay Bo
+
+test_case "a game's own downtime commands are on the Downtime tab, if granted"
+run player add ann --character Ann
+run player allow ann "downtime train"
+sit ann
+open ann downtime.html
+shows 'do=blades.downtime.train&amp;character=Ann">Train</a>'
+lacks downtime.acquire
+lacks 'is free'

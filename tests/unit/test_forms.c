@@ -71,8 +71,9 @@ static json_t *commands_of(Table *table)
 /* These act on the daemon, on files or on whole campaigns, or are for programs. */
 static bool is_for_the_terminal(const json_t *command)
 {
-    static const char *const methods[] = {"rename",      "archive", "unarchive", "delete", "export",
-                                          "backup.list", "report",  "restore",   NULL};
+    static const char *const methods[] = {"rename",     "archive",     "unarchive", "delete",
+                                          "export",     "backup.list", "report",    "restore",
+                                          "notify.add", NULL};
     static const char *const scopes[] = {"daemon", "client", "protocol", NULL};
 
     return g_strv_contains(methods, json_get_text(command, "method")) ||
@@ -184,6 +185,8 @@ static void a_player_gets_only_what_they_may_run(void **state G_GNUC_UNUSED)
 
     assert_true(holds(set, "value=\"Ann\"") && !holds(set, "value=\"Bo\""));
     assert_true(holds(give, "value=\"Bo\"") && holds(give, "approval"));
+    assert_true(holds(give, "name=\"only\" value=\"ann\"") && holds(give, "Only for me"));
+    assert_true(holds(own, "needs a reason to hide"));
     assert_true(holds(own, "Hushed (secret)") && holds(own, "hushed_field"));
 }
 

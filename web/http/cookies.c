@@ -66,6 +66,11 @@ static int64_t seconds_now(void)
     return g_get_real_time() / G_USEC_PER_SEC;
 }
 
+static bool is_at_news(const Visit *visit)
+{
+    return g_strcmp0(visit->page, "news.html") == 0;
+}
+
 int64_t cookies_seen(const Visit *visit)
 {
     const char *text = MHD_lookup_connection_value(visit->connection, MHD_COOKIE_KIND, SEEN_COOKIE);
@@ -76,7 +81,7 @@ int64_t cookies_seen(const Visit *visit)
         if (!parts[i] ||
             !g_ascii_string_to_signed(parts[i], 10, 0, LIMIT_NUMBER, &numbers[i], NULL))
             return -1;
-    return seconds_now() - numbers[TIME_OF_LAST_PAGE] > VISIT_GAP_SECONDS
+    return !is_at_news(visit) || seconds_now() - numbers[TIME_OF_LAST_PAGE] > VISIT_GAP_SECONDS
                ? numbers[AT_LAST_PAGE]
                : numbers[AT_PREVIOUS_VISIT];
 }
@@ -84,8 +89,11 @@ int64_t cookies_seen(const Visit *visit)
 void cookies_put_seen(const Visit *visit, Reply reply, int64_t last_entry)
 {
     int64_t seen = cookies_seen(visit);
-    g_autofree char *path = g_strconcat("/at/", visit->seat, "/", NULL);
+
     /* After a restore, the journal may be shorter than it was. */
+    if (!is_at_news(visit) && seen >= 0 && seen <= last_entry)
+        return;
+    g_autofree char *path = g_strconcat("/at/", visit->seat, "/", NULL);
     g_autofree char *value =
         g_strdup_printf("%" PRId64 ".%" PRId64 ".%" PRId64,
                         seen < 0 ? last_entry : MIN(seen, last_entry), last_entry, seconds_now());

@@ -15,9 +15,9 @@ GPtrArray *cookies_seats(const Visit *visit);
 /* Has the browser keep a seat's key, or with NULL forget it. */
 void cookies_put_key(const Visit *visit, Reply reply, const char *seat, const char *key);
 
-/* The last entry as of the person's previous visit, or -1 on their first page. A visit ends after
- * half an hour without a page. */
+/* The last entry as of when the person last read the news, or -1 on their first page. The news
+ * itself goes by their previous visit to it, which ends after half an hour away. */
 int64_t cookies_seen(const Visit *visit);
 
-/* Notes that they have now been shown the campaign up to that entry. */
+/* On the news, and on their first page, notes that they know the campaign up to that entry. */
 void cookies_put_seen(const Visit *visit, Reply reply, int64_t last_entry);

@@ -251,7 +251,7 @@ enum { OUTSIDE_THE_JOURNAL = GM_WRITES | COMMAND_ENTERS_LATER | COMMAND_YIELDS }
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
-        "notify add", add, OUTSIDE_THE_JOURNAL,
+        "notify add", add, OUTSIDE_THE_JOURNAL | COMMAND_FOR_TERMINAL,
         PARAMS(ARGUMENT("name", CAMPAIGN_NAME, "what to call this target"),
                ARGUMENT("url", CAMPAIGN_TEXT,
                         "the webhook's address; - reads it, which keeps it out of your history"),

@@ -20,6 +20,7 @@ libdaemon_a_SOURCES += \
 	daemon/pages/live/gm/party.c \
 	daemon/pages/live/gm/players.c \
 	daemon/pages/live/gm/prep.c \
+	daemon/pages/live/gm/reveal.c \
 	daemon/pages/live/gm/screens.h \
 	daemon/pages/live/gm/table.c \
 	daemon/pages/live/gm/tracks.c \

@@ -1,5 +1,6 @@
 #include "daemon/pages/live/form.h"
 
+#include "daemon/engine/names.h"
 #include "daemon/pages/live/outcome.h"
 
 const char *form_id(Screen *screen, const char *what, Id record)
@@ -20,7 +21,7 @@ const Choice *form_choices(Screen *screen, const Id *records, bool chosen)
 
     for (size_t i = 0; records[i]; i++)
         choices[i] =
-            (Choice){form_name(screen, records[i]), record_name(screen->call, records[i]), chosen};
+            (Choice){form_name(screen, records[i]), name_marked(screen->call, records[i]), chosen};
     return choices;
 }
 
@@ -221,7 +222,9 @@ void form_input(Form *form, Input input)
         markup(screen->out, "<p class=\"hint\" id=\"%s-hint\">%s</p>\n", id, input.hint);
     markup(screen->out, "</div>\n");
     if (control.faulty)
-        outcome_write_fault(screen, call_format(screen->call, "%s-fault", id));
+        outcome_write_fault(screen, call_format(screen->call, "%s-fault", id),
+                            input.type == INPUT_MANY ? "Choose at least one of these"
+                                                     : "This is needed");
     form->fault_shown |= control.faulty;
 }
 

@@ -4,6 +4,7 @@
 #include "daemon/pages/live/assets.h"
 #include "daemon/pages/live/gm/screens.h"
 #include "daemon/pages/live/outcome.h"
+#include "daemon/pages/live/player/screens.h"
 
 typedef struct {
     const char *path; /* NULL ends a menu */
@@ -23,9 +24,12 @@ typedef struct {
 #define ICON_SEARCH "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13zM15.5 15.5L21 21"
 
 static const Tab player_tabs[] = {
-    {HOME_PAGE, "Sheet", .icon = ICON_PERSON},  {DOWNTIME_PAGE, "Downtime", .icon = ICON_HOURGLASS},
-    {NEWS_PAGE, "News", .icon = ICON_LETTER},   {STORY_PAGE, "Story", .icon = ICON_BOOK},
-    {COMMANDS_PAGE, "More", .icon = ICON_MORE}, {0},
+    {HOME_PAGE, "Sheet", .icon = ICON_PERSON},
+    {DOWNTIME_PAGE, "Downtime", .icon = ICON_HOURGLASS},
+    {NEWS_PAGE, "News", ICON_LETTER, news_count},
+    {STORY_PAGE, "Story", .icon = ICON_BOOK},
+    {COMMANDS_PAGE, "More", .icon = ICON_MORE},
+    {0},
 };
 
 static const Tab gm_tabs[] = {

@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "daemon/base/formula/formula.h"
+#include "daemon/kinds/downtime/petition.h"
 #include "daemon/pages/live/post.h"
 
 /* The form that takes back what another did has that one's id, and then this. */
@@ -79,7 +80,7 @@ const json_t *outcome_typed(const Screen *screen, const char *id)
 
 /* ---- A refusal ---- */
 
-void outcome_write_fault(Screen *screen, const char *id)
+void outcome_write_fault(Screen *screen, const char *id, const char *if_missing)
 {
     const json_t *error = json_object_get(screen->outcome, "error");
     const json_t *data = json_object_get(error, "data");
@@ -89,7 +90,7 @@ void outcome_write_fault(Screen *screen, const char *id)
 
     /* Beside its field, it need not begin with the field's name. */
     if (param && json_get_number(error, "code") == ERROR_USAGE && !*sent_value(screen, param))
-        words = "This is needed";
+        words = if_missing;
     else if (strcspn(words, ":") == length && g_str_has_prefix(words + length, ": "))
         words = outcome_words(screen->call, words + length + strlen(": "));
     markup(screen->out, "<p class=\"outcome refusal\" id=\"%s\" role=\"alert\">%s</p>\n", id,
@@ -176,7 +177,8 @@ static void write_event(Screen *screen, const json_t *event)
 
     for (size_t i = 0; i < json_array_size(mentions); i++)
         records[i] = json_get_number(json_array_get(mentions, i), "id");
-    markup(screen->out, "<p>%s", json_member_text(event, "text"));
+    markup(screen->out, "<p>");
+    page_write_names(screen->page, json_member_text(event, "text"), (Id[]){0});
     page_mark_any_secret(screen->page, records);
     markup(screen->out, "</p>\n");
     write_dice(screen->out, json_object_get(event, "dice"));
@@ -201,6 +203,16 @@ static void write_remark(Screen *screen, const json_t *block, bool has_dice)
            outcome_words(screen->call, text));
 }
 
+/* Whether a block gives the request that was just approved as a command line. */
+static bool repeats_request(Call *call, const json_t *result, const json_t *block)
+{
+    Id petition = json_get_number(result, "approved");
+
+    return record_found(call, petition, KIND_PETITION) && json_member_is(block, "style", "dim") &&
+           g_str_has_suffix(json_member_text(block, "text"),
+                            value_text(call, petition, KEY_ASKED_WORDS));
+}
+
 static void write_view(Screen *screen, const json_t *result)
 {
     const json_t *view = json_object_get(result, "view");
@@ -208,6 +220,7 @@ static void write_view(Screen *screen, const json_t *result)
     const json_t *dice = json_object_get(result, "dice");
     size_t most = json_array_size(events) ? MOST_BLOCKS : json_array_size(view);
     size_t told = 0;
+    size_t before = screen->out->len;
 
     for (size_t i = 0; i < MIN(json_array_size(view), most); i++) {
         const json_t *block = json_array_get(view, i);
@@ -215,16 +228,21 @@ static void write_view(Screen *screen, const json_t *result)
 
         if (tells_event(block, json_array_get(events, told)))
             write_event(screen, json_array_get(events, told++));
+        else if (repeats_request(screen->call, result, block))
+            markup(screen->out, "<p class=\"dim\">The request is approved</p>\n");
         else if (json_get_text(block, "style"))
             write_remark(screen, block, dice);
         else if (json_member_is(block, "type", "title"))
             markup(screen->out, "<h2>%s</h2>\n", text ? text : "");
         else if (!json_member_is(block, "type", "qr"))
-            markup_block(screen->out, block, (NameLink[]){{0}});
+            page_block(screen->page, block, (NameLink[]){{0}});
     }
     if (json_array_size(view) > most)
         markup(screen->out, "<p class=\"dim\">… and more</p>\n");
     write_dice(screen->out, dice);
+    if (screen->out->len == before)
+        markup(screen->out, "<p>%s</p>\n",
+               json_get_number(result, "entry") ? "Done" : "There was nothing to do");
 }
 
 static void write_reversal(Screen *screen, const char *id, const char *method, const char *param,
@@ -258,6 +276,8 @@ static void write_success(Screen *screen, const json_t *result, const char *id)
         markup(screen->out, "<p class=\"asking\">This waits for the game master</p>\n");
     else if (g_str_equal(sent_value(screen, "_do"), "request.withdraw"))
         markup(screen->out, "<p>The request is withdrawn</p>\n");
+    else if (g_str_equal(sent_value(screen, "_do"), "request.decline"))
+        markup(screen->out, "<p>The request is declined</p>\n");
     else
         write_view(screen, result);
     markup(screen->out, "</div>\n");

@@ -13,7 +13,7 @@ const json_t *outcome_error(const Screen *screen, const char *id);
 const json_t *outcome_typed(const Screen *screen, const char *id);
 
 /* Shows the refusal, as the element with that id, beside the field that it is about. */
-void outcome_write_fault(Screen *screen, const char *id);
+void outcome_write_fault(Screen *screen, const char *id, const char *if_missing);
 
 /* Shows what came of the form with that id, or of undoing that, unless it has been shown. With a
  * NULL `id` it is whichever form was sent. */

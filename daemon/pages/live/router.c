@@ -114,6 +114,8 @@ void router_answer(Call *call, Visit visit)
     aside->transaction.entry.author = call->transaction.entry.author;
     page.out = out;
     page.live = true;
+    page.offer = reveal_offer;
+    page.screen = &screen;
     if (!type)
         write_screen(&screen);
     json_put_number(call->output->result, "status", screen.missing ? 404 : 200);

@@ -92,7 +92,7 @@ static void write_table(Screen *screen, const json_t *block, const NameLink *lin
     markup(screen->out,
            "<div class=\"scrolls\" role=\"group\" tabindex=\"0\" aria-label=\"Table %zu\">\n",
            place + 1);
-    markup_block(screen->out, block, links);
+    page_block(screen->page, block, links);
     markup(screen->out, "</div>\n");
 }
 
@@ -111,7 +111,7 @@ static void write_block(Screen *screen, const json_t *block, const NameLink *lin
     else if (strstr(text, "`campaign ") || strstr(text, "; --"))
         markup(screen->out, "<p class=\"dim\">%s</p>\n", outcome_words(screen->call, text));
     else
-        markup_block(screen->out, block, links);
+        page_block(screen->page, block, links);
 }
 
 void answer_write(Screen *screen, const json_t *result)

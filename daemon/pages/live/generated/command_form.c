@@ -36,22 +36,6 @@ static bool answers_at_once(Screen *screen, const Order *order)
     return !may_roll(order->command) && !(order->command->spec->flags & COMMAND_READS_LONG);
 }
 
-/* An empty text, or a list or pairs that hold one that is. */
-static bool has_blank(const json_t *value)
-{
-    const char *key;
-    json_t *member;
-    size_t i;
-
-    json_array_foreach (value, i, member)
-        if (has_blank(member))
-            return true;
-    json_object_foreach ((json_t *)value, key, member)
-        if (has_blank(member))
-            return true;
-    return json_is_string(value) && json_string_length(value) == 0;
-}
-
 typedef enum { IN_VIEW, FOLDED } Place;
 
 typedef struct {
@@ -70,7 +54,7 @@ static Place place_of(const Draft *draft, const CampaignParam *param)
     guint place = 0;
 
     if (draft->brief)
-        return has_blank(given) || (required && !given) ? IN_VIEW : FOLDED;
+        return order_has_blank(given) || (required && !given) ? IN_VIEW : FOLDED;
     if (required || given)
         return IN_VIEW;
     if (param_shared(param) || draft->answered)
@@ -111,7 +95,8 @@ static void write_reason(Draft *draft)
     if (!draft->form.screen->call->viewer.is_player &&
         !(draft->order->command->spec->flags & (COMMAND_UNATTENDED | COMMAND_ENTERS_LATER)))
         form_input(&draft->form, (Input){"_secret", "Secret from the players", INPUT_FLAG,
-                                         .value = json_get_flag(options, "secret") ? "yes" : NULL});
+                                         .value = json_get_flag(options, "secret") ? "yes" : NULL,
+                                         .hint = WHAT_IS_HIDDEN});
 }
 
 /* The option is every command's, so one that only reads names it in its summary if it heeds it. */
@@ -131,9 +116,7 @@ static void write_fold(Draft *draft)
     if (draft->brief && writes(command))
         write_reason(draft);
     if (may_roll(command))
-        form_input(&draft->form,
-                   (Input){"_dice", "Dice rolled at the table", .placeholder = "e.g. 6 5 4",
-                           .hint = "Leave it empty to have them rolled for you"});
+        inputs_ask_dice(&draft->form);
     if (heeds_session(command))
         form_input(&draft->form, (Input){"_session", "Game session", INPUT_NUMBER,
                                          .hint = "Its number, if it is not the present one"});

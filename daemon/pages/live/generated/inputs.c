@@ -25,11 +25,6 @@ typedef struct {
     const json_t *given;
 } Asking;
 
-static bool takes_records(const CampaignParam *param)
-{
-    return param->type >= CAMPAIGN_CHARACTER && param->type <= CAMPAIGN_ARC;
-}
-
 /* The value at that place of one that may be a list; NULL if there is none. */
 static const char *given_at(const Asking *asking, size_t place)
 {
@@ -84,7 +79,7 @@ static bool takes_only_offered(const Asking *asking)
     static const char *const names[] = {"only",  "player",   "commands", "track",
                                         "table", "activity", "page",     NULL};
 
-    return takes_records(asking->param) ||
+    return param_takes_records(asking->param) ||
            ((!asking->command->rule_set || param_shared(asking->param)) &&
             g_strv_contains(names, asking->param->name));
 }
@@ -114,7 +109,7 @@ static GArray *offered(const Asking *asking, bool *whole)
             .value = call_keep(asking->call,
                                g_strndup(*words, strlen(*words) - g_str_has_suffix(*words, "=")))};
 
-        if (takes_records(asking->param) && !(choice.label = record_label(asking, *words)))
+        if (param_takes_records(asking->param) && !(choice.label = record_label(asking, *words)))
             continue;
         g_array_append_val(choices, choice);
     }
@@ -182,7 +177,8 @@ static void write_list(const Asking *asking, Input input)
                            .placeholder = row             ? "Another"
                                           : input.choices ? "Type, or choose"
                                                           : " ",
-                           .nth = row, .unlabelled = true});
+                           .nth = row, .required = g_strcmp0(given_at(asking, row), "") == 0,
+                           .unlabelled = true});
         markup(form->screen->out, "</div>\n");
     }
     close_rows(form, input);
@@ -202,13 +198,16 @@ static void write_pairs(const Asking *asking, Input input)
             json_string_value(json_array_get(json_object_get(form->typed, keys), row));
 
         markup(form->screen->out, "<div class=\"row\">");
-        form_input(form,
-                   (Input){keys, call_format(asking->call, "Name %zu", row + 1),
-                           .value = json_object_iter_key(pair), .placeholder = "Name",
-                           .choices = input.choices, .key = typed, .nth = row, .unlabelled = true});
+        form_input(form, (Input){keys, call_format(asking->call, "Name %zu", row + 1),
+                                 .value = json_object_iter_key(pair), .placeholder = "Name",
+                                 .choices = input.choices, .key = typed, .nth = row,
+                                 .required = g_strcmp0(json_object_iter_key(pair), "") == 0,
+                                 .unlabelled = true});
         form_input(form, (Input){values, call_format(asking->call, "Value %zu", row + 1),
                                  .value = scalar_text(asking->call, json_object_iter_value(pair)),
-                                 .placeholder = "Value", .nth = row, .unlabelled = true});
+                                 .placeholder = "Value", .nth = row,
+                                 .required = order_has_blank(json_object_iter_value(pair)),
+                                 .unlabelled = true});
         markup(form->screen->out, "</div>\n");
         pair = json_object_iter_next((json_t *)asking->given, pair);
     }
@@ -249,7 +248,7 @@ static InputType typed_as(const CampaignParam *param)
 /* Whoever names a character knows the name. Other words, such as a command's, must be seen. */
 static guint most_to_choose_from(const CampaignParam *param)
 {
-    if (!takes_records(param) || !(param->flags & (CAMPAIGN_MANY | PARAM_EACH)))
+    if (!param_takes_records(param) || !(param->flags & (CAMPAIGN_MANY | PARAM_EACH)))
         return MOST_OPTIONS;
     return param->flags & CAMPAIGN_REQUIRED ? MOST_CHIPS : MOST_OPTIONAL_CHIPS;
 }
@@ -263,15 +262,17 @@ static Input input_for(const Asking *asking)
                    .value = given_at(asking, 0),
                    .hint = wording_help(asking->call, param->help),
                    .placeholder = placeholder_of(asking),
-                   .required = (param->flags & CAMPAIGN_REQUIRED) && param->type != CAMPAIGN_FLAG};
+                   .required =
+                       param->type != CAMPAIGN_FLAG &&
+                       ((param->flags & CAMPAIGN_REQUIRED) || order_has_blank(asking->given))};
 
     if (input.hint && g_ascii_strcasecmp(input.hint, input.label) == 0)
         input.hint = NULL;
     return input;
 }
 
-void inputs_write(Form *form, const Command *command, const CampaignParam *param,
-                  const json_t *given)
+static void write_param(Form *form, const Command *command, const CampaignParam *param,
+                        const json_t *given)
 {
     Asking asking = {form, form->screen->call, command, param, given};
     Input input = input_for(&asking);
@@ -292,7 +293,7 @@ void inputs_write(Form *form, const Command *command, const CampaignParam *param
         input.placeholder = input.required ? "Choose…" : NULL;
     }
     /* Words such as "3 gp 5 sp" are several on a command line, but mean the same as one. */
-    bool is_phrase = (param->flags & CAMPAIGN_POSITIONAL) && !takes_records(param) &&
+    bool is_phrase = (param->flags & CAMPAIGN_POSITIONAL) && !param_takes_records(param) &&
                      !input.choices && !command->rule_set && !json_array_get(given, 1);
 
     if (param->type == CAMPAIGN_PAIRS)
@@ -301,6 +302,31 @@ void inputs_write(Form *form, const Command *command, const CampaignParam *param
         write_list(&asking, input);
     else
         form_input(form, input);
+}
+
+void inputs_ask_private(Form *form, bool checked, const char *hint)
+{
+    Call *call = form->screen->call;
+    const char *player = value_text(call, call->viewer.player, KEY_NAME);
+
+    form_input(form, (Input){"only", "Only for me and the game master", INPUT_FLAG, .hint = hint,
+                             .choices = CHOICES({player, .chosen = checked})});
+}
+
+void inputs_write(Form *form, const Command *command, const CampaignParam *param,
+                  const json_t *given)
+{
+    if (form->screen->call->viewer.is_player && param_shared(param) &&
+        g_str_equal(param->name, "only"))
+        inputs_ask_private(form, given != NULL, WHAT_IS_HIDDEN);
+    else
+        write_param(form, command, param, given);
+}
+
+void inputs_ask_dice(Form *form)
+{
+    form_input(form, (Input){"_dice", "Dice rolled at the table", .placeholder = "e.g. 6 5 4",
+                             .hint = "Leave it empty to have them rolled for you"});
 }
 
 void inputs_open_fold(Form *form, const char *summary)

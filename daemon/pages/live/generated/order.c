@@ -2,7 +2,10 @@
 
 #include "cli/parse/arguments.h"
 #include "daemon/engine/input.h"
+#include "daemon/engine/names.h"
+#include "daemon/kinds/arc.h"
 #include "daemon/kinds/downtime/petition.h"
+#include "daemon/kinds/group.h"
 #include "daemon/pages/live/generated/wording.h"
 
 void order_clear(Order *order)
@@ -30,19 +33,52 @@ static bool is_placeholder(const char *word)
     return word && g_ascii_isupper(*word) && !word[strspn(word, G_CSET_A_2_Z "_.")];
 }
 
+/* A character may well be called ZED. */
+static bool names_record(Call *call, const CampaignParam *param, const char *word)
+{
+    if (!param_takes_records(param))
+        return false;
+    Id record = param->type == CAMPAIGN_ARC ? name_lookup(call, KIND_ARC, 0, word)
+                                            : holder_lookup(call, word);
+
+    return g_strcmp0(value_text(call, record, KEY_NAME), word) == 0;
+}
+
 /* Empties the placeholders in a word, a list of words, or pairs. */
-static void make_blanks(json_t *value)
+static void make_blanks(Call *call, const CampaignParam *param, json_t *value)
+{
+    const char *word = json_string_value(value);
+    const char *key;
+    json_t *member;
+    void *next;
+    size_t i;
+
+    if (is_placeholder(word) && !names_record(call, param, word))
+        json_string_set(value, "");
+    json_array_foreach (value, i, member)
+        make_blanks(call, param, member);
+    json_object_foreach_safe (value, next, key, member) {
+        make_blanks(call, param, member);
+        if (is_placeholder(key)) {
+            json_object_set(value, "", member);
+            json_object_del(value, key);
+        }
+    }
+}
+
+bool order_has_blank(const json_t *value)
 {
     const char *key;
     json_t *member;
     size_t i;
 
-    if (is_placeholder(json_string_value(value)))
-        json_string_set(value, "");
     json_array_foreach (value, i, member)
-        make_blanks(member);
-    json_object_foreach (value, key, member)
-        make_blanks(member);
+        if (order_has_blank(member))
+            return true;
+    json_object_foreach ((json_t *)value, key, member)
+        if (!*key || order_has_blank(member))
+            return true;
+    return json_is_string(value) && json_string_length(value) == 0;
 }
 
 /* The client's own parser reads the line, so that it means here what it would if it were typed. */
@@ -60,9 +96,7 @@ static json_t *parse(Screen *screen, const Command *command, const Line *line)
     for (guint i = 0; i < params->len; i++) {
         const CampaignParam *param = params->pdata[i];
 
-        /* A character may well be called ZED. */
-        if (param->type < CAMPAIGN_CHARACTER || param->type > CAMPAIGN_ARC)
-            make_blanks(json_object_get(given, param->name));
+        make_blanks(call, param, json_object_get(given, param->name));
     }
     json_object_set_new(given, "options", line_request_options(line, &error));
     return given;
@@ -113,7 +147,7 @@ Order order_of_query(Screen *screen)
 
 /* ---- Showing one ---- */
 
-static const char *words_of(Call *call, const json_t *value)
+static const char *words_of(Call *call, const json_t *value, const char *between)
 {
     GString *words = g_string_new(NULL);
     const char *single = json_is_true(value) ? "yes" : scalar_text(call, value);
@@ -126,17 +160,20 @@ static const char *words_of(Call *call, const json_t *value)
         const char *word = scalar_text(call, member);
 
         if (word && *word)
-            g_string_append_printf(words, "%s%s", words->len ? ", " : "", word);
+            g_string_append_printf(words, "%s%s", words->len ? between : "", word);
     }
     return call_keep(call, g_string_free(words, false));
 }
 
-static void write_fact(Screen *screen, const char *label, const json_t *value)
+static void write_words(Screen *screen, const char *label, const char *words)
 {
-    const char *words = words_of(screen->call, value);
-
     if (*words)
         markup(screen->out, "<div><dt>%s</dt><dd>%s</dd></div>\n", label, words);
+}
+
+static void write_fact(Screen *screen, const char *label, const json_t *value)
+{
+    write_words(screen, label, words_of(screen->call, value, ", "));
 }
 
 void order_write(Screen *screen, const Order *order, const char *said)
@@ -153,9 +190,12 @@ void order_write(Screen *screen, const Order *order, const char *said)
     for (guint i = 0; i < params->len; i++) {
         const CampaignParam *param = params->pdata[i];
         json_t *value = json_object_get(order->params, param->name);
+        /* Such words as "5" and "gp" are one phrase. */
+        bool is_phrase = (param->flags & CAMPAIGN_POSITIONAL) && !param_takes_records(param);
+        const char *words = words_of(screen->call, value, is_phrase ? " " : ", ");
 
-        if (g_strcmp0(words_of(screen->call, value), said) != 0)
-            write_fact(screen, wording_label(screen->call, param), value);
+        if (g_strcmp0(words, said) != 0)
+            write_words(screen, wording_label(screen->call, param), words);
         json_object_foreach (value, key, member)
             write_fact(screen, wording_name(screen->call, key), member);
     }

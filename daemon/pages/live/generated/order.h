@@ -16,13 +16,21 @@ void order_clear(Order *order);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Order, order_clear)
 
 /* From the words after "campaign", which may be NULL. A word in capitals, as in `perk Ann TEXT`,
- * is a blank. */
+ * is a blank, unless someone has that name. */
 Order order_of_line(Screen *screen, const char *text);
+
+/* Whether an argument is a blank, or a list or pairs that hold one. */
+bool order_has_blank(const json_t *value);
 
 Order order_of_petition(Screen *screen, Id petition);
 
 /* From the page's query: `do` is the method, and the rest are arguments. */
 Order order_of_query(Screen *screen);
+
+static inline bool param_takes_records(const CampaignParam *param)
+{
+    return param->type >= CAMPAIGN_CHARACTER && param->type <= CAMPAIGN_ARC;
+}
 
 /* The parameters of a command that a form can ask for, in this campaign. They are borrowed. */
 GPtrArray *order_params(Screen *screen, const Command *command);

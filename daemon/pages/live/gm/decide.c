@@ -3,6 +3,7 @@
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/pages/live/generated/command_form.h"
+#include "daemon/pages/live/generated/inputs.h"
 #include "daemon/pages/live/generated/order.h"
 #include "daemon/pages/live/generated/wording.h"
 #include "daemon/pages/live/gm/panels.h"
@@ -29,8 +30,11 @@ static void write_request(Screen *screen, Id petition)
     form_hidden(&form, "number", panel_number(screen, petition));
     /* It has several lines, so that Enter in a refusal's reason does not approve. */
     form_input(&form, (Input){"_reason", "Your reply", .type = INPUT_PROSE});
+    inputs_open_fold(&form, "More options");
+    inputs_ask_dice(&form);
+    markup(screen->out, "</details>\n");
     form_buttons(&form, BUTTONS({"Approve", "request.approve", .style = "good"},
-                                {"Decline", .method = "request.decline"}));
+                                {"Decline", "request.decline", .set = "_dice="}));
     form_end(&form);
     markup(screen->out, "</article>\n");
 }

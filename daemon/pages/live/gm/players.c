@@ -47,13 +47,84 @@ static void write_player(Screen *screen, Id player)
            "<p class=\"buttons\"><a class=\"button primary\" href=\"%s\">See as %s</a>\n"
            "<a class=\"button\" href=\"%s\">Change rights</a></p>\n",
            screen_address(screen, HOME_PAGE, "as", name, NULL), name,
-           panel_form_address(screen, "player.allow", "player", name));
+           screen_address(screen, PLAYERS_PAGE, "rights", panel_number(screen, player), NULL));
     write_invitation(screen, player);
     markup(screen->out, "</article>\n");
 }
 
+/* ---- One player's rights ---- */
+
+static bool is_grantable(Screen *screen, const Command *command)
+{
+    return (command->spec->flags & (GRANTABLE | COMMAND_NEEDS_NO_GRANT)) == GRANTABLE &&
+           screen_command(screen, command->method) == command;
+}
+
+static void write_right(Screen *screen, Id player, const Command *command)
+{
+    static const struct {
+        const char *state, *label, *set;
+    } grants[] = {[GRANT_NONE] = {"Not allowed", "No", "revoke=yes"},
+                  [GRANT_ASK] = {"Needs your approval", "Ask", "ask=yes"},
+                  [GRANT_RUN] = {"Allowed", "Yes", "ask="}};
+    Call *call = screen->call;
+    const char *name = wording_name(call, command->spec->name);
+    Grant present = player_grant(call, player, command->method);
+
+    markup(screen->out, "<li class=\"stock\"><div>%s <small>%s</small></div>\n", name,
+           grants[present].state);
+
+    Form form = form_begin(screen, (FormSpec){call_format(call, "right-%s", command->method),
+                                              "player.allow", .style = "taps"});
+
+    form_hidden(&form, "player", record_name(call, player));
+    form_hidden(&form, "commands", command->method);
+    for (Grant grant = GRANT_NONE; grant <= GRANT_RUN; grant++)
+        form_button(&form,
+                    (Button){grants[grant].label, .set = grants[grant].set,
+                             .style = grant == present ? "primary" : NULL,
+                             .spoken = call_format(call, "%s: %s", name, grants[grant].label)});
+    form_end(&form);
+    markup(screen->out, "</li>\n");
+}
+
+static void write_rights(Screen *screen, Id player)
+{
+    const GPtrArray *commands = request_commands(screen->call)->commands;
+    const char *name = record_name(screen->call, player);
+    const char *topic = NULL;
+
+    panel_title(screen, "Rights", name);
+    markup(screen->out,
+           "<p class=\"dim\">With “Ask”, each use waits for your approval.</p>\n"
+           "<p class=\"onward\"><a href=\"%s\">Allow several at once</a></p>\n",
+           panel_form_address(screen, "player.allow", "player", name));
+    for (guint i = 0; i < commands->len; i++) {
+        const Command *command = commands->pdata[i];
+
+        if (!is_grantable(screen, command))
+            continue;
+        if (g_strcmp0(topic, command->topic) != 0) {
+            if (topic)
+                markup(screen->out, "</ul>\n");
+            markup(screen->out, "<h2>%s</h2>\n<ul class=\"rows rights\">\n", command->topic);
+        }
+        topic = command->topic;
+        write_right(screen, player, command);
+    }
+    markup(screen->out, "</ul>\n");
+}
+
 void players_screen(Screen *screen)
 {
+    Id chosen = screen_query_number(screen, "rights");
+
+    if (chosen) {
+        screen->missing = !record_found(screen->call, chosen, KIND_PLAYER);
+        if (!screen->missing)
+            write_rights(screen, chosen);
+        return;
+    }
     panel_title(screen, "Who is at the table", "Players");
     panel_heading(screen, "Their seats", panel_form_address(screen, "player.add", NULL, NULL),
                   "New player");

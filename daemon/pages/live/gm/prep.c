@@ -1,11 +1,13 @@
 /* The game master's first page: what `prep` prints, with a way to act on each part. */
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/character.h"
+#include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/kinds/world/track.h"
 #include "daemon/pages/live/gm/panels.h"
 #include "daemon/pages/live/gm/screens.h"
+#include "daemon/pages/parts.h"
 #include "daemon/present/agenda.h"
 #include "daemon/present/briefing.h"
 #include "daemon/present/lore_sheet.h"
@@ -69,6 +71,9 @@ static void write_events(Screen *screen, EventFilter filter, const char *rest)
         day = today;
         markup(screen->out, "<p class=\"event\">");
         page_write_names(screen->page, told->sentence, told->mentions);
+        EACH_ID (record, told->mentions)
+            if (record_is(screen->call, record, KIND_NOTE))
+                notes_write_author(screen->page, record);
         page_mark_any_secret(screen->page, told->mentions);
         markup(screen->out, "</p>\n");
     }

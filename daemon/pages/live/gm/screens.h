@@ -7,7 +7,7 @@
 #define DECIDE_PAGE "decide.html"
 #define TRACKS_PAGE "tracks.html"
 #define JOURNAL_PAGE "journal.html" /* ?before=EVENT */
-#define PLAYERS_PAGE "players.html"
+#define PLAYERS_PAGE "players.html" /* ?rights=PLAYER, by id */
 
 void prep_screen(Screen *screen);
 void table_screen(Screen *screen);
@@ -31,6 +31,9 @@ void decisions_write(Screen *screen, const GPtrArray *todos, guint most);
 
 /* How many wait, for the menu. */
 guint decisions_count(Screen *screen);
+
+/* A Page's `offer`: a fold that reveals a record, if it is secret. `data` is the Screen. */
+void reveal_offer(void *data, Id record);
 
 /* A track, with buttons that mark it. */
 void track_write(Screen *screen, Id track);

@@ -186,6 +186,7 @@ static void write_beat(Screen *screen)
     Form form = form_begin(screen, (FormSpec){"beat", "arc.beat", .fold = "Record a beat"});
 
     form_input(&form, (Input){"arc", "Arc", INPUT_SELECT, .required = true,
+                              .placeholder = arcs[1] ? "Choose…" : NULL,
                               .choices = form_choices(screen, arcs, false)});
     form_input(&form,
                (Input){"kind", "Kind of beat", INPUT_ONE, .required = true,

@@ -5,7 +5,10 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/downtime/plan.h"
+#include "daemon/pages/live/generated/wording.h"
 #include "daemon/pages/live/player/screens.h"
+
+#define DOWNTIME_WORD "downtime "
 
 enum { MOST_OTHERS = 20 };
 
@@ -56,7 +59,9 @@ static void write_present(const Sheet *sheet, Id activity)
     markup(sheet->out, "<section class=\"card now\">\n<p class=\"kicker\">Now%s</p>\n",
            value_number(call, activity, KEY_ROUTINE) ? " · routine" : "");
     if (!activity) {
-        markup(sheet->out, "<h2>%s is free</h2>\n</section>\n", record_name(call, sheet->holder));
+        /* A player reads the same whether or not there is a secret one. */
+        markup(sheet->out, "<h2>%s is free%s</h2>\n</section>\n", record_name(call, sheet->holder),
+               call->viewer.is_player ? ", as far as you know" : "");
         return;
     }
     markup(sheet->out, "<h2>%s%s%s", titled(call, record_name(call, activity)), subject ? ": " : "",
@@ -269,6 +274,39 @@ static void write_offers(const Sheet *sheet, Id activity)
     markup(sheet->out, "</ul>\n");
 }
 
+/* Where downtime takes no set time, a rule set has commands for it, such as `downtime train`. */
+static GPtrArray *downtime_commands(const Sheet *sheet)
+{
+    const GPtrArray *all = request_commands(sheet->call)->commands;
+    GPtrArray *found = g_ptr_array_new();
+
+    for (guint i = 0; i < all->len; i++) {
+        const Command *command = all->pdata[i];
+
+        if (command->rule_set && g_str_has_prefix(command->spec->name, DOWNTIME_WORD) &&
+            sheet_param(sheet, command) && sheet_may(sheet, command->method))
+            g_ptr_array_add(found, all->pdata[i]);
+    }
+    return found;
+}
+
+static void write_commands(const Sheet *sheet, const GPtrArray *commands)
+{
+    if (commands->len == 0)
+        return;
+    markup(sheet->out, "<section class=\"card\">\n<h2>Activities</h2>\n<ul class=\"rows\">\n");
+    for (guint i = 0; i < commands->len; i++) {
+        const Command *command = commands->pdata[i];
+        const char *summary = wording_help(sheet->call, command->spec->summary);
+
+        markup(sheet->out, "<li class=\"stock\"><div>%s</div>\n", summary ? summary : "");
+        sheet_write_action(sheet, command,
+                           wording_name(sheet->call, command->spec->name + strlen(DOWNTIME_WORD)));
+        markup(sheet->out, "</li>\n");
+    }
+    markup(sheet->out, "</ul>\n</section>\n");
+}
+
 /* A rule set adds parameters of its own to `rest`, so these lead to its generated form. */
 static void write_rests(const Sheet *sheet)
 {
@@ -332,11 +370,14 @@ void downtime_screen(Screen *screen)
     if (character) {
         Sheet sheet = sheet_of(screen, character);
         Id activity = *records_of(call, KIND_ACTIVITY, character);
+        g_autoptr(GPtrArray) commands = downtime_commands(&sheet);
 
         markup(screen->out, "<p class=\"dim\">");
         page_link(screen->page, character);
         markup(screen->out, "</p>\n<div class=\"plans\">\n");
-        write_present(&sheet, activity);
+        if (call_rulebook(call)->activities->len > 0 || commands->len == 0)
+            write_present(&sheet, activity);
+        write_commands(&sheet, commands);
         write_queue(&sheet);
         write_routine(&sheet);
         markup(screen->out, "</div>\n");

@@ -1,4 +1,5 @@
 /* What has happened, newest first, with a line where the visitor left off; and what awaits them. */
+#include "daemon/dispatch/approval.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/todo.h"
@@ -6,7 +7,7 @@
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/pages/parts.h"
 
-enum { MOST_EVENTS = 40, MOST_DECISIONS = 20 };
+enum { MOST_EVENTS = 40, MOST_DECISIONS = 20, MOST_COUNTED = 99 };
 
 void news_write_head(Screen *screen)
 {
@@ -144,6 +145,37 @@ static void write_events(Screen *screen)
         markup(screen->out,
                "<a class=\"more\" href=\"" NEWS_PAGE "?before=%" G_GINT64_FORMAT "\">Older</a>\n",
                last);
+}
+
+/* What they did themselves is no news to them, but the answer to a request is. */
+static bool is_unread(Page *page)
+{
+    const Story *story = &page->story;
+
+    if (g_str_equal(story->event->kind, EVENT_APPROVED) ||
+        settled_request(page->call, story->event))
+        return true;
+    return *story->event->text &&
+           g_strcmp0(story->entry->author, page->call->transaction.entry.author) != 0 &&
+           (g_str_has_prefix(story->event->kind, "session.") || sessions_tell_event(page));
+}
+
+/* Every page asks, so it looks at the newest few alone. */
+guint news_count(Screen *screen)
+{
+    g_autoptr(Entry) seen = store_entry(call_store(screen->call), screen->seen);
+    g_auto(Page) page = page_begin(screen->call);
+    guint count = 0;
+
+    if (!seen || g_str_equal(screen->path, NEWS_PAGE))
+        return 0;
+    page.story = story_begin(
+        screen->call,
+        (EventFilter){.after = seen->last_event, .newest_first = true, .with_silent = true},
+        INT64_MAX);
+    for (int read = 0; read < MOST_COUNTED && story_next(&page.story); read++)
+        count += is_unread(&page);
+    return count;
 }
 
 void news_screen(Screen *screen)

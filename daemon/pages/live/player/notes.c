@@ -1,7 +1,8 @@
 /* The viewer's own notes, those that are private to them, and those about their characters, which
- * take in the game master's answers. */
+ * take in the game master's answers. The game master has everyone's. */
 #include "daemon/engine/audience.h"
 #include "daemon/kinds/note.h"
+#include "daemon/pages/live/generated/inputs.h"
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/pages/parts.h"
 
@@ -11,16 +12,14 @@ static void write_new_note(Screen *screen)
 {
     Call *call = screen->call;
     const Id *own = screen_characters(screen);
-    const char *player = value_text(call, call->viewer.player, KEY_NAME);
     Form form = form_begin(screen, (FormSpec){"new-note", "note.add", .style = "stacked card"});
 
     form_input(&form, (Input){"text", "A new note", INPUT_PROSE, .required = true});
     if (*own)
         form_input(&form, (Input){"about", "About", INPUT_MANY,
                                   .choices = form_choices(screen, own, false)});
-    if (player)
-        form_input(&form, (Input){"only", "Only for me and the game master", INPUT_FLAG,
-                                  .choices = CHOICES({player, .chosen = true})});
+    if (call->viewer.is_player)
+        inputs_ask_private(&form, true, NULL);
     else
         form_input(&form,
                    (Input){"_secret", "Keep it from the players", INPUT_FLAG, .value = "yes"});
@@ -79,10 +78,12 @@ static GArray *find_notes(Screen *screen, guint most)
                             .value = value_of_number(true)};
     GArray *notes = g_array_new(true, false, sizeof(Id));
 
-    if (player || !call->viewer.is_player)
+    if (!call->viewer.is_player)
+        add_new(notes, records_latest(call, (RecordFilter){.kind = KIND_NOTE}, most));
+    if (player) {
         add_new(notes, records_latest(call, written, most));
-    if (player)
         add_new(notes, records_latest(call, private, most));
+    }
     EACH_ID (character, screen_characters(screen))
         add_new(notes, notes_latest_about(call, character, most));
     g_array_sort(notes, newest_first);

@@ -4,6 +4,9 @@
 
 #include "daemon/pages/live/form.h"
 
+/* What games of levels call theirs. It is gained by `level up`, and never by a tap. */
+#define KEY_LEVEL "level"
+
 /* ---- reading.c ---- */
 
 /* The chronicle's page at the screen's path. */
@@ -46,6 +49,9 @@ Form sheet_form(const Sheet *sheet, FormSpec spec, const char *param);
 /* How much of a whole there is, as a bar or, with `pips` and where they are few, as dots. */
 void sheet_write_gauge(const Sheet *sheet, int64_t part, int64_t whole, bool pips);
 
+/* The parameter by which a command would be told of the holder, or NULL. */
+const CampaignParam *sheet_param(const Sheet *sheet, const Command *command);
+
 /* A link to the generated form of a command, if the viewer may run it, with the holder filled in.
  */
 void sheet_write_action(const Sheet *sheet, const Command *command, const char *label);
@@ -72,6 +78,9 @@ void search_screen(Screen *screen);
 
 /* The heading and the tabs that news, requests and notes have in common. */
 void news_write_head(Screen *screen);
+
+/* How much has happened since the viewer last read the news, for the menu. */
+guint news_count(Screen *screen);
 
 /* The viewer's requests that wait, under a heading; nothing if none does. */
 void requests_write_waiting(Screen *screen);

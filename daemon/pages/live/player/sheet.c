@@ -77,8 +77,7 @@ void sheet_write_switch(Screen *screen, const Id *characters, Id current, const 
 
 /* ---- The commands that have no card ---- */
 
-/* The parameter by which a command would be told of the holder, or NULL. */
-static const CampaignParam *param_for(const Sheet *sheet, const Command *command)
+const CampaignParam *sheet_param(const Sheet *sheet, const Command *command)
 {
     bool is_character = record_is(sheet->call, sheet->holder, KIND_CHARACTER);
 
@@ -91,7 +90,7 @@ static const CampaignParam *param_for(const Sheet *sheet, const Command *command
 void sheet_write_action(const Sheet *sheet, const Command *command, const char *label)
 {
     Screen *screen = sheet->screen;
-    const CampaignParam *param = param_for(sheet, command);
+    const CampaignParam *param = sheet_param(sheet, command);
 
     if (!sheet_may(sheet, command->method))
         return;
@@ -102,18 +101,38 @@ void sheet_write_action(const Sheet *sheet, const Command *command, const char *
            label ? label : (char *)call_keep(sheet->call, text_label(command->spec->name)));
 }
 
+/* A game without levels may have the hook all the same, to say so. One with them has them on the
+ * sheet, or adds to the command what it needs to know. */
+static bool has_levels(const Sheet *sheet, const Command *level_up)
+{
+    g_autoptr(GPtrArray) params = command_params(level_up, request_rule_set(sheet->call));
+
+    for (guint i = 0; i < params->len; i++)
+        if (!param_shared(params->pdata[i]) && command_param_is_added(level_up, params->pdata[i]))
+            return true;
+    return value_field(sheet->call, sheet->holder, KEY_LEVEL) != NULL;
+}
+
+static bool is_action(const Sheet *sheet, const Command *command)
+{
+    static const char *const core[] = {"xp.award", "set", "counter.add", "go", NULL};
+
+    if (g_str_equal(command->method, "level.up"))
+        return has_levels(sheet, command);
+    return command->rule_set || g_strv_contains(core, command->method);
+}
+
 /* The game's own commands that are about one of its characters, and a few of the core's. */
 static GPtrArray *actions_of(const Sheet *sheet)
 {
-    static const char *const core[] = {"xp.award", "level.up", "set", "counter.add", "go", NULL};
     const GPtrArray *commands = request_commands(sheet->call)->commands;
     GPtrArray *own = g_ptr_array_new();
 
     for (guint i = 0; i < commands->len; i++) {
         const Command *command = commands->pdata[i];
 
-        if ((command->rule_set || g_strv_contains(core, command->method)) &&
-            param_for(sheet, command) && sheet_may(sheet, command->method))
+        if (is_action(sheet, command) && sheet_param(sheet, command) &&
+            sheet_may(sheet, command->method))
             g_ptr_array_add(own, (void *)command);
     }
     return own;
@@ -201,6 +220,7 @@ void sheet_screen(Screen *screen)
     g_autoptr(json_t) blocks =
         sheet_begin(page, SHEET_COUNTERS | SHEET_CONDITIONS | SHEET_BELONGINGS);
 
+    page_offer(page, page->record);
     write_tabs(screen, history);
     if (history)
         write_history(screen, list);

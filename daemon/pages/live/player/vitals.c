@@ -111,7 +111,8 @@ static bool is_shown(const Sheet *sheet, const Field *field)
 }
 
 /* A pool has a maximum on the sheet. A tally, such as stress, is a number of the summary that has
- * no ceiling to speak of, as a level has; it is listed with the pools where it can be tapped. */
+ * no ceiling to speak of, and is neither XP nor a level; it is listed with the pools where it can
+ * be tapped. */
 static bool is_pool(const Sheet *sheet, const Field *field)
 {
     if (!is_shown(sheet, field) || field->derived || field->type != FIELD_NUMBER)
@@ -119,6 +120,7 @@ static bool is_pool(const Sheet *sheet, const Field *field)
     if (field->of)
         return value_number(sheet->call, sheet->holder, field->of) > 0;
     return field->summary && field->max >= LEAST_TALLY_CEILING && sheet_may(sheet, "adjust") &&
+           !g_str_equal(field->key, KEY_LEVEL) &&
            g_strcmp0(field->key, call_rulebook(sheet->call)->xp_key) != 0;
 }
 
@@ -253,6 +255,7 @@ static void write_conditions(const Sheet *sheet)
         Form form = sheet_form(sheet, spec, "character");
 
         form_input(&form, (Input){"condition", "Condition", .required = true});
+        form_input(&form, (Input){"value", "How bad", INPUT_NUMBER, .placeholder = "1"});
         form_input(&form, (Input){"lasts", "How long", .placeholder = "Until it is ended",
                                   .choices = CHOICES({.value = "1 hour"}, {.value = "1 day"},
                                                      {.value = "1 week"})});
