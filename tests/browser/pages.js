@@ -57,6 +57,9 @@ async function listViews(browser, gateway, links) {
     }
     for (const method of GENERATED) add("gm", `command.html?do=${method}`);
     add("gm", "commands.html");
+    add("gm", "players.html", "page of a player's rights", async (browser) => {
+        await browser.go(await browser.run(() => document.querySelector("[href*=rights]").href));
+    });
     add("gm", "index.html?as=ann");
     add("ann", "search.html?q=bell");
     add("ann", "nowhere.html");
