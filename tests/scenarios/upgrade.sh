@@ -25,7 +25,7 @@ books() {
 }
 
 test_case "release 1.0 plays every rule set, and one compiled for it"
-plugins=$(echo "$prefix"/lib/campaignd)
+plugins=$prefix/lib/campaignd
 check "the plugin builds" cc -shared -fPIC -I include -o "$plugins/torchlight.so" examples/plugin/torchlight.c
 install -m 644 examples/plugin/torchlight.yaml "$plugins"
 chmod -R go-w "$prefix"
