@@ -75,6 +75,16 @@ static bool is_secret(Call *call, Id record)
     return host_record(call, "is_secret", record, NULL) && record_is_secret(call, record);
 }
 
+static bool in_secret(Call *call)
+{
+    return call->transaction.entry.secret && !call->transaction.in_timer;
+}
+
+static bool for_player(Call *call)
+{
+    return call->viewer.is_player;
+}
+
 void host_offer_layers(CampaignHost *host)
 {
     host->field = field;
@@ -84,4 +94,6 @@ void host_offer_layers(CampaignHost *host)
     host->data = data;
     host->alarm = own_alarm;
     host->is_secret = is_secret;
+    host->in_secret = in_secret;
+    host->for_player = for_player;
 }

@@ -253,6 +253,19 @@ static Id stack_of(Call *call, Id holder, const char *name)
     return stack ? stack : item_new_stack(call, holder, name);
 }
 
+/* --secret passes over an incidental kind, as if it had not been given. */
+static Id create_own(Call *call, const char *kind, Id owner, const char *name)
+{
+    bool secret = call->transaction.entry.secret;
+
+    if (declarations_find(call_rulebook(call)->records, kind)->incidental)
+        call->transaction.entry.secret = false;
+    Id record = record_create(call, kind, owner, name);
+
+    call->transaction.entry.secret = secret;
+    return record;
+}
+
 static Id create(Call *call, const char *kind, Id owner, const char *name)
 {
     if (!host_writes(call, "create") || !host_text(call, "create", kind) ||
@@ -265,7 +278,7 @@ static Id create(Call *call, const char *kind, Id owner, const char *name)
         return stack_of(call, owner, name);
     if (!is_own_kind(call, kind))
         return call_misused(call, "made a '%s', which is not a kind of its own", kind);
-    Id record = record_create(call, kind, owner, name);
+    Id record = create_own(call, kind, owner, name);
 
     if (name)
         record_take_audiences(call, record, records_named_in(call, name));

@@ -3,6 +3,7 @@
 #include "daemon/base/guard.h"
 #include "daemon/base/linux.h"
 #include "daemon/base/log.h"
+#include "daemon/engine/layers.h"
 #include "daemon/host/descriptors.h"
 #include "daemon/host/host.h"
 
@@ -10,6 +11,8 @@
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define BLANK_RULEBOOK "{\"name\": \"game\"}"
 
 static void rule_set_free(RuleSet *set)
 {
@@ -124,7 +127,7 @@ static bool read_game_name(RuleSet *set, GError **error)
 
     set->name = g_strdup(document_text(file, document_require(file, root, "name"), ""));
     set->summary = g_strdup(document_text(file, node_child(root, "summary"), ""));
-    set->rulebook = g_strdup("{\"name\": \"game\"}");
+    set->rulebook = g_strdup(BLANK_RULEBOOK);
     return document_check(file, error);
 }
 
@@ -235,6 +238,31 @@ static bool read_game_files(RuleSet *game, const char *folder, GError **error)
             g_file_get_contents(script, &game->script, NULL, error));
 }
 
+/* Whether a game's file has a use for its reader's commands, such as `buy`. The reader says that of
+ * any file that it describes as an add-on. */
+static bool uses_commands(const RuleSet *game, const RuleSet *reader)
+{
+    g_autoptr(Document) file = rule_set_file(game, NULL);
+    g_autoptr(Calendar) calendar = calendar_gregorian();
+    g_autoptr(Rulebook) rulebook = rulebook_from_stored(BLANK_RULEBOOK, calendar, NULL);
+
+    if (!file)
+        return true;
+    Campaign trial = {.rule_set = game->game_id,
+                      .calendar = calendar,
+                      .rulebook = rulebook,
+                      .plugin = &reader->plugin,
+                      .add_on_reader = &reader->plugin};
+    g_autoptr(Call) call = call_new(&trial);
+    g_autoptr(json_t) json = node_to_json(document_root(file));
+    Layer *layer = layer_new(NULL, game->game_id, json, NULL);
+    const CampaignPlugin *described = layer_plugin(call, layer);
+    bool uses = !described || described->commands;
+
+    layer_free(layer);
+    return uses;
+}
+
 /* The folder's name is the game's id. */
 static bool load_game(RuleSets *sets, const char *path, GError **error)
 {
@@ -255,6 +283,8 @@ static bool load_game(RuleSets *sets, const char *path, GError **error)
         return false;
     if (game->script && !sets->script_reader)
         return fail(error, ERROR_FILE, "it has a script, and this campaignd was built without Lua");
+    if (!uses_commands(game, reader))
+        g_array_set_size(game->commands, 0);
     return add_set(sets, g_steal_pointer(&game), error);
 }
 

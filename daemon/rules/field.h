@@ -62,6 +62,7 @@ typedef struct {
     bool core;
     bool extensible; /* of the core's: a rule set may declare more values for it */
     bool restful;
+    bool incidental;
     bool is_default;
 } Declaration;
 

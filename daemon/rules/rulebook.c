@@ -6,7 +6,7 @@
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
     TYPE_KEYS "default required derived internal given_as of label section hidden sparse "         \
-              "discreet summary"
+              "discreet summary about"
 #define RULE_KEYS TYPE_KEYS "value rows older offered_by source about"
 
 typedef struct {
@@ -176,6 +176,7 @@ static void read_kinds(Reader *reader, const Node *map, const char *keys, GPtrAr
         document_expect_keys(reader->document, node, keys);
         kind->title = text_at(reader, node, "title", kind->title);
         kind->summary = text_at(reader, node, "summary", "");
+        kind->incidental = flag_at(reader, node, "incidental");
         kind->restful = flag_at(reader, node, "restful");
         kind->is_default = flag_at(reader, node, "default");
         read_texts(reader, node_child(node, "includes"), kind->includes);
@@ -244,7 +245,7 @@ static void read_declarations(Reader *reader, const Node *root)
     Rulebook *book = reader->book;
 
     read_values(reader, root, book->character);
-    read_kinds(reader, node_child(root, "records"), "title values", book->records);
+    read_kinds(reader, node_child(root, "records"), "title incidental values", book->records);
     read_kinds(reader, node_child(root, "rests"), "summary includes", book->rests);
     read_kinds(reader, node_child(root, "activities"), "summary restful values", book->activities);
     read_kinds(reader, node_child(root, "arc_kinds"), "summary default", book->arc_kinds);

@@ -471,6 +471,11 @@ typedef struct CampaignHost {
 
     /* Whether a record is kept from any player, for its own sake or for its owner's. */
     bool (*is_secret)(CampaignCall *call, CampaignId record);
+    /* Whether the command was given --secret or --only. Those hide the records of the first kind
+     * that it creates, and so the events that mention them. */
+    bool (*in_secret)(CampaignCall *call);
+    /* Whether a player gave the command, or it answers as it would for one. */
+    bool (*for_player)(CampaignCall *call);
 } CampaignHost;
 
 /* ---- What a rule set offers ---- */

@@ -3,11 +3,6 @@
 
 local crew = world
 
-local ATTRIBUTE_OF = {
-  hunt = "insight", study = "insight", survey = "insight", tinker = "insight",
-  finesse = "prowess", prowl = "prowess", skirmish = "prowess", wreck = "prowess",
-  attune = "resolve", command = "resolve", consort = "resolve", sway = "resolve",
-}
 local ATTRIBUTES = { insight = true, prowess = true, resolve = true }
 local XP_KEY = { playbook = "xp", insight = "insight_xp", prowess = "prowess_xp", resolve = "resolve_xp" }
 
@@ -26,6 +21,7 @@ local function scoundrels()
   return list
 end
 
+-- A parameter that is named for a table of rules, as `action` is, is completed from its rows.
 local WHO = { "character", "character", "who" }
 local BONUS = { "bonus", "number", "more dice, or below 0 fewer", option = true, default = 0, min = -9, max = 9 }
 
@@ -48,7 +44,7 @@ end
 local function ticks(result) return rule("ticks." .. RESULTS[result]) end
 
 local function rating(who, action)
-  choose(ATTRIBUTE_OF, action, "action")
+  need_row("action", action)
   return who["action." .. action]
 end
 
@@ -68,6 +64,11 @@ local function take_stress(who, amount, why)
   tell("stress", ("%s %s: %+d stress (now %d/%d)"):format(who.name, why, amount, who.stress, rule("boxes.stress")))
 end
 
+-- Left unset, it would be filled as any pool is.
+on("create", function(who) who.stress = who.stress end)
+
+on("derive", function(who) who.stress_max = rule("boxes.stress") end)
+
 on("changed", function(who, key, _, after)
   if key == "stress" and after >= rule("boxes.stress") then
     who.stress = 0
@@ -82,20 +83,21 @@ command { name = "action", summary = "Make an action roll", example = "action Ve
   params = { WHO, { "action", "key", "such as prowl" }, BONUS,
     { "position", "key", "controlled, risky or desperate", option = true, default = "risky" },
     { "push", "flag", "take stress for one more die" },
-    { "assist", "character", "who takes stress to give one more die", option = true } },
+    { "assist", "character", "who takes stress to give one more die; a player may name only their own", option = true } },
   run = function(args)
     local who = args.character
     local dice = rating(who, args.action) + args.bonus + (args.push and 1 or 0) + (args.assist and 1 or 0)
-    choose({ controlled = true, risky = true, desperate = true }, args.position, "position")
+    need_row("position", args.position)
     if args.assist == who then refuse("nobody can assist themselves; use --push") end
     if args.push then take_stress(who, rule("stress.push"), "pushes") end
     if args.assist then take_stress(args.assist, rule("stress.assist"), "assists") end
 
     local result, marked = roll_pool(dice, label("action." .. args.action)), ""
-    if args.position == "desperate" then
-      local track = XP_KEY[ATTRIBUTE_OF[args.action]]
-      who:add(track, 1)
-      marked = (", and +1 %s (now %d)"):format(label(track), who[track])
+    local xp = rule("position." .. args.position)
+    if xp > 0 then
+      local track = XP_KEY[rule("action." .. args.action)]
+      who:add(track, xp)
+      marked = (", and +%d %s (now %d)"):format(xp, label(track), who[track])
     end
     tell("action", ("%s's %s %s is %s%s"):format(who.name, args.position, args.action, RESULT_WORDS[result], marked))
     return { result = RESULTS[result] }
@@ -107,7 +109,8 @@ command { name = "resist", summary = "Resist a consequence, for stress", example
   run = function(args)
     choose(ATTRIBUTES, args.attribute, "attribute")
     local result, die = roll_pool(args.character[args.attribute] + args.bonus, "resistance")
-    take_stress(args.character, result == CRITICAL and -1 or 6 - die, "resists")
+    take_stress(args.character, result == CRITICAL and -1 or math.max(rule("attribute." .. args.attribute) - die, 0),
+      "resists")
   end }
 
 local function trauma_conditions(who)
@@ -134,6 +137,15 @@ command { name = "trauma", summary = "Choose the condition that a trauma leaves"
 local FATAL = 4
 local PENALTIES = { "reduced effect", "-1d", "needs help", "fatal" }
 
+-- Players see the whole sheet, so a secret harm is not counted.
+on("derive", function(who)
+  local worst = 0
+  for _, harm in ipairs(records("harm", who)) do
+    if not is_secret(harm) then worst = math.max(worst, harm.level) end
+  end
+  who.worst_harm = worst > 0 and ("level %d (%s)"):format(worst, PENALTIES[worst]) or nil
+end)
+
 local function has_room(who, level)
   local taken = 0
   for _, harm in ipairs(records("harm", who)) do
@@ -156,7 +168,8 @@ command { name = "harm add", summary = "Suffer harm", example = 'harm add Vex 2 
     return { level = level }
   end }
 
-command { name = "harm remove", summary = "Strike out a harm", example = 'harm remove Vex "Slashed arm"', writes = true,
+command { name = "harm remove", summary = "Strike out a harm", example = 'harm remove Vex "Slashed arm"',
+  writes = true, players = true,
   params = { WHO, { "name", "name", "the injury" } },
   run = function(args)
     local who = args.character
@@ -185,12 +198,17 @@ end
 
 -- Advancement and stash --------------------------------------------------------------------------
 
-local function boxes_of(track) return rule(track == "playbook" and "boxes.playbook" or "boxes.attribute") end
+local function boxes_of(track) return rule("xp_track." .. track) end
 
-local function mark_xp(who, track, amount, how)
+local XP_TRACK = { "xp_track", "key", "playbook, insight, prowess or resolve" }
+
+-- The playbook's XP is the campaign's, which `recap` and `forecast` count by its awards.
+local function mark_xp(who, track, amount, why)
   local key = choose(XP_KEY, track, "XP track")
+  if key == "xp" then return award(who, amount, why) end
   who:add(key, amount)
-  tell("xp", ("%s %s %d %s (now %d/%d)"):format(who.name, how, amount, label(key), who[key], boxes_of(track)))
+  tell("xp", ("%s gains %d %s%s (now %d/%d)"):format(who.name, amount, label(key), why and " for " .. why or "",
+    who[key], boxes_of(track)))
 end
 
 -- Clears a full track, and gives how much that took.
@@ -203,16 +221,15 @@ end
 
 command { name = "mark", summary = "Mark XP on one of a scoundrel's tracks", example = "mark Vex insight 2",
   writes = true, players = true,
-  params = { WHO, { "track", "key", "playbook, insight, prowess or resolve" },
-    { "amount", "number", "how much; else 1", default = 1, min = 1, max = 100 } },
-  run = function(args) mark_xp(args.character, args.track, args.amount, "marks") end }
+  params = { WHO, XP_TRACK, { "amount", "number", "how much; else 1", default = 1, min = 1, max = 100 } },
+  run = function(args) mark_xp(args.character, args.xp_track, args.amount) end }
 
 command { name = "take dot", summary = "Clear an attribute's XP for an action dot", example = "take dot Vex prowl",
   writes = true, players = true,
   params = { WHO, { "action", "key", "one of that attribute's" } },
   run = function(args)
     local who, dots = args.character, rating(args.character, args.action) + 1
-    local attribute = ATTRIBUTE_OF[args.action]
+    local attribute = rule("action." .. args.action)
     if dots > rule("dots.most") and not crew.mastery then
       limit(("%s cannot have %d dots until the crew has Mastery"):format(args.action, dots))
     end
@@ -361,19 +378,22 @@ command { name = "faction turn", summary = "Roll each faction's Tier for its clo
     end
   end }
 
+local function marked_name(record) return record.name .. (is_secret(record) and " (secret)" or "") end
+
 command { name = "faction list", summary = "List the factions, with their clocks", players = true,
   run = function()
     local rows = {}
     say(#pages("faction") > 0 and "Faction\tTier\tHold\tStatus\tClocks" or "No factions yet")
     for i, faction in ipairs(pages("faction")) do
-      local clocks, shown = {}, {}
+      local tracks, shown = {}, {}
       for k, clock in ipairs(clocks_of(faction)) do
-        clocks[k] = { name = clock.name, progress = clock.progress, size = clock.size }
-        shown[k] = ("%s %d/%d"):format(clock.name, clock.progress, clock.size)
+        tracks[k] = { id = clock.id, name = clock.name, progress = clock.progress, size = clock.size,
+          secret = is_secret(clock) }
+        shown[k] = ("%s %d/%d"):format(marked_name(clock), clock.progress, clock.size)
       end
-      local row = { name = faction.name, tier = number_of(faction, "tier"), hold = hold_of(faction),
-        status = number_of(faction, "status"), clocks = clocks }
-      say(("%s\t%d\t%s\t%+d\t%s"):format(row.name, row.tier, row.hold, row.status, table.concat(shown, ", ")))
+      local row = { id = faction.id, name = faction.name, tier = number_of(faction, "tier"), hold = hold_of(faction),
+        status = number_of(faction, "status"), secret = is_secret(faction), tracks = tracks }
+      say(("%s\t%d\t%s\t%+d\t%s"):format(marked_name(faction), row.tier, row.hold, row.status, table.concat(shown, ", ")))
       rows[i] = row
     end
     return { factions = rows }
@@ -393,7 +413,7 @@ local function add_heat(amount)
   while crew.heat >= rule("boxes.heat") do
     crew:add("heat", -rule("boxes.heat"))
     if crew.wanted < MOST_WANTED then crew:add("wanted", 1) end
-    tell("wanted", ("%s's wanted level is %d, with %d heat left"):format(crew.crew, crew.wanted, crew.heat))
+    tell("wanted", ("%s: wanted level %d, with %d heat left"):format(crew.crew, crew.wanted, crew.heat))
   end
 end
 
@@ -407,18 +427,35 @@ command { name = "crew show", summary = "Show the crew's sheet", players = true,
     say(("Coin\t%d/%d"):format(crew.coin, crew_purse()))
     say(("XP\t%d/%d"):format(crew.xp, rule("boxes.crew")))
     if crew.advances ~= "" then say("Advances\t" .. crew.advances) end
+    local advances = {}
+    for advance in crew.advances:gmatch("[^,%s][^,]*") do advances[#advances + 1] = advance end
     return { name = crew.crew, tier = tier, hold = hold, at_war = at_war(), rep = crew.rep, turf = crew.turf,
-      heat = crew.heat, wanted = crew.wanted, coin = crew.coin, xp = crew.xp, advances = crew.advances }
+      heat = crew.heat, wanted = crew.wanted, coin = crew.coin, xp = crew.xp, advances = advances }
   end }
+
+local CREW_KEYS = { "crew", "type", "tier", "hold", "rep", "turf", "heat", "wanted", "coin", "xp", "vaults", "mastery",
+  "training.insight", "training.prowess", "training.resolve", "training.playbook", "advances" }
+
+local function value_text(value)
+  if type(value) == "boolean" then return value and "yes" or "no" end
+  return value == "" and "none" or value
+end
 
 command { name = "crew set", summary = "Set values of the crew's sheet", writes = true,
   example = 'crew set crew="The Gulls" type=Smugglers coin=2',
   params = { { "values", "pairs", "crew, type, tier, hold, rep, turf, heat, wanted, coin, xp, vaults, mastery, "
     .. "training.TRACK or advances" } },
   run = function(args)
+    local before, changes = {}, {}
+    for _, key in ipairs(CREW_KEYS) do before[key] = crew[key] end
     assign(crew, args.values)
     if crew.heat >= rule("boxes.heat") then refuse("that much heat raises the wanted level; use `crew heat`") end
-    tell("crew.set", crew.crew .. "'s sheet is changed")
+    for _, key in ipairs(CREW_KEYS) do
+      if crew[key] ~= before[key] then
+        changes[#changes + 1] = ("%s %s → %s"):format(key, value_text(before[key]), value_text(crew[key]))
+      end
+    end
+    tell("crew.set", crew.crew .. ": " .. (#changes > 0 and table.concat(changes, ", ") or "nothing changes"))
   end }
 
 command { name = "crew heat", summary = "Add heat, or below 0 take some off", example = "crew heat 2", writes = true,
@@ -482,7 +519,7 @@ command { name = "conviction", summary = "Someone is jailed for the crew's crime
   run = function()
     crew:add("wanted", -math.min(crew.wanted, 1))
     crew.heat = 0
-    tell("conviction", ("A conviction clears %s's heat; the wanted level is %d"):format(crew.crew, crew.wanted))
+    tell("conviction", ("%s: a conviction clears the heat; the wanted level is %d"):format(crew.crew, crew.wanted))
   end }
 
 -- A row for each result, and a column for heat of 0-3, 4-5, and 6 or more.
@@ -610,7 +647,10 @@ local function activity(name, summary, example, params, run)
     writes = true, players = true, params = params,
     run = function(args)
       take_activity(args)
-      return run(args.character, args)
+      local result = run(args.character, args)
+      local left = counted(args.character.activities, "free activity", "free activities")
+      say(("%s has %s left"):format(args.character.name, left))
+      return result
     end }
 end
 
@@ -656,14 +696,14 @@ activity("heat", "Reduce the crew's heat", "Vex consort", { ACTION, BONUS, FRIEN
     add_heat(-ticks(result))
   end)
 
-activity("train", "Train for XP", "Vex prowess", { { "track", "key", "playbook, insight, prowess or resolve" } },
+activity("train", "Train for XP", "Vex prowess", { XP_TRACK },
   function(who, args)
-    choose(XP_KEY, args.track, "XP track")
-    if who["trained." .. args.track] then
-      limit(("%s has trained %s in this downtime already"):format(who.name, args.track))
+    choose(XP_KEY, args.xp_track, "XP track")
+    if who["trained." .. args.xp_track] then
+      limit(("%s has trained %s in this downtime already"):format(who.name, args.xp_track))
     end
-    who["trained." .. args.track] = true
-    mark_xp(who, args.track, crew["training." .. args.track] and 2 or 1, "trains for")
+    who["trained." .. args.xp_track] = true
+    mark_xp(who, args.xp_track, crew["training." .. args.xp_track] and 2 or 1, "training")
   end)
 
 activity("vice", "Indulge a vice, to clear stress", "Vex", { BONUS, FRIEND },
@@ -679,11 +719,21 @@ activity("vice", "Indulge a vice, to clear stress", "Vex", { BONUS, FRIEND },
 
 -- What waits for a decision ----------------------------------------------------------------------
 
+-- The command that hands coin to the scoundrel who has least, if players know of any.
+local function paying_out(coin)
+  local poorest
+  for _, who in ipairs(scoundrels()) do
+    if not is_secret(who) and (not poorest or who["coins.coin"] < poorest["coins.coin"]) then poorest = who end
+  end
+  return poorest and ("crew pay %s %d"):format(name_word(poorest), coin)
+end
+
 local function report_crew()
   if crew.rep >= rep_needed() then todo(crew, crew.crew .. " has the rep to develop", "crew develop") end
   if crew.xp >= rule("boxes.crew") then todo(crew, crew.crew .. " has earned an advance", "crew advance GAIN") end
   if crew.coin > crew_purse() then
-    todo(crew, ("%s can keep only %d of its %d coin"):format(crew.crew, crew_purse(), crew.coin), "crew pay WHO COIN")
+    todo(crew, ("%s can keep only %d of its %d coin"):format(crew.crew, crew_purse(), crew.coin),
+      paying_out(crew.coin - crew_purse()))
   end
 end
 

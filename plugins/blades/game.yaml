@@ -11,14 +11,12 @@ stats:
   heritage: {type: text, section: Scoundrel}
   background: {type: text, section: Scoundrel}
   vice: {type: text, section: Scoundrel}
-  stress: {min: 0, section: Condition, summary: true}
-  trauma: {min: 0, section: Condition, summary: true}
   healing: {min: 0, label: Healing clock, section: Condition, sparse: true}
   insight_xp: {min: 0, label: Insight XP, section: Advancement}
   prowess_xp: {min: 0, label: Prowess XP, section: Advancement}
   resolve_xp: {min: 0, label: Resolve XP, section: Advancement}
   stash: {min: 0, max: 40, section: Wealth}
-  activities: {min: 0, label: Free activities, section: Downtime, sparse: true}
+  activities: {min: 0, label: Free activities, section: Downtime, sparse: true, summary: true}
   vice_satisfied: {type: flag, section: Downtime}
 
 families:
@@ -53,6 +51,10 @@ arcs:
   story: {summary: Anything longer}
 
 values:
+  stress: {min: 0, of: stress_max, section: Condition, summary: true}
+  stress_max: {label: Stress boxes, derived: true, hidden: true}
+  trauma: {min: 0, section: Condition, summary: true}
+  worst_harm: {label: Harm, type: text, derived: true, section: Condition, sparse: true, summary: true}
   trained.*: {type: flag, internal: true}
 
 records:
@@ -84,11 +86,33 @@ rules:
   boxes.stress: {value: 9, min: 1, source: fan, about: The stress that brings a trauma}
   boxes.trauma: {value: 4, min: 1, source: game, about: The trauma that ends a career}
   boxes.healing: {value: 4, min: 1, source: fan, about: Segments of the healing clock}
-  boxes.playbook: {value: 8, min: 1, source: fan, about: XP for a special ability}
-  boxes.attribute: {value: 6, min: 1, source: fan, about: XP for an action dot}
   boxes.crew: {value: 10, min: 1, source: fan, about: XP for a crew advance}
   boxes.heat: {value: 9, min: 1, source: game, about: The heat that raises the wanted level}
   boxes.rep: {value: 12, min: 7, source: game, about: "Rep to develop the crew, less its turf"}
+  xp_track.*:
+    min: 1
+    source: fan
+    about: The XP that fills that track
+    rows: {playbook: 8, insight: 6, prowess: 6, resolve: 6}
+  action.*:
+    type: key
+    choices: [insight, prowess, resolve]
+    source: game
+    about: The attribute whose XP that action marks and spends
+    rows:
+      {hunt: insight, study: insight, survey: insight, tinker: insight,
+       finesse: prowess, prowl: prowess, skirmish: prowess, wreck: prowess,
+       attune: resolve, command: resolve, consort: resolve, sway: resolve}
+  position.*:
+    min: 0
+    source: game
+    about: XP for an action roll from that position
+    rows: {controlled: 0, risky: 0, desperate: 1}
+  attribute.*:
+    min: 0
+    source: game
+    about: "Stress for resisting with it, less the highest die"
+    rows: {insight: 6, prowess: 6, resolve: 6}
   harm_slots.*: {min: 0, source: game, about: Room for harm of that level, rows: {1: 2, 2: 2, 3: 1}}
   ticks.*:
     min: 0

@@ -20,6 +20,15 @@ int64_t xp_for_level(const Game *game, int64_t level)
                : 0;
 }
 
+/* What a refusal says of buying. */
+static const char *what_is_for_sale(const Game *game)
+{
+    EACH (const Value, value, game->values)
+        if (value->cost)
+            return "; `prices` lists what can be bought";
+    return "";
+}
+
 void advancement_todo(CampaignCall *call, CampaignId who)
 {
     const Game *game = host->compiled(call);
@@ -66,7 +75,7 @@ void level_up(CampaignCall *call, CampaignId who)
     int64_t earned = host->get(call, who, "xp_total");
 
     if (!levels->highest)
-        host->refuse(call, "this game has no levels; `prices` lists what can be bought");
+        host->refuse(call, "this game has no levels%s", what_is_for_sale(scope.game));
     else if (level > levels->highest)
         host->refuse(call, "%s is level %" PRId64 ", which is the highest", host->name(call, who),
                      level - 1);
@@ -126,16 +135,43 @@ static void buy_rank(Scope scope, const Value *value, const char *key)
                paid && *cost ? cost : "nothing", balances_text(scope, value->cost));
 }
 
+/* Those that the game lists; else those that the character has. */
+static const char *const *members_for_sale(Scope scope, const Value *family)
+{
+    return family->members ? family->members : host->family(scope.call, scope.who, family->key);
+}
+
+/* A bare name stands for a member that is for sale, which the game lists or the character has. */
+static const char *key_to_buy(Scope scope, const char *typed)
+{
+    CampaignCall *call = scope.call;
+    const char *keys = "";
+    int count = 0;
+
+    if (strchr(typed, '.') || value_named(scope.game, typed))
+        return typed;
+    EACH (const Value, family, scope.game->values) {
+        if (family->role == FAMILY && family->cost &&
+            campaign_among(typed, members_for_sale(scope, family))) {
+            keys = host->joined(call, keys, " or ", host->key(call, "%s.%s", family->key, typed));
+            count++;
+        }
+    }
+    if (count > 1)
+        host->refuse(call, "'%s' could be %s; name one", typed, keys);
+    return count == 1 ? keys : typed;
+}
+
 void buy(CampaignCall *call)
 {
     Scope scope = scope_of(call, host->arg(call, "character"));
-    const char *key = host->arg_text(call, "key");
+    const char *key = key_to_buy(scope, host->arg_text(call, "key"));
     const char *dot = strchr(key, '.');
     const Value *value = value_named(scope.game, key);
     int64_t ranks = host->arg_within(call, "ranks", 1, MOST_RANKS_AT_ONCE, 1);
 
     if (!value || !value->cost || (dot && (!dot[1] || strchr(dot + 1, '.')))) {
-        host->refuse(call, "%s has no cost in this game; `prices` lists what can be bought", key);
+        host->refuse(call, "%s has no cost in this game%s", key, what_is_for_sale(scope.game));
         return;
     }
     if (dot)
@@ -174,8 +210,7 @@ static void list_family_prices(Scope scope, const Value *family)
 {
     CampaignCall *call = scope.call;
 
-    CAMPAIGN_EACH_TEXT (member, family->members ? family->members
-                                                : host->family(call, scope.who, family->key))
+    CAMPAIGN_EACH_TEXT (member, members_for_sale(scope, family))
         list_price(scope, family, host->key(call, "%s.%s", family->key, *member));
     if (!family->members)
         list_price(scope, family, host->format(call, "%s.*", family->key));
@@ -185,7 +220,10 @@ void list_prices(CampaignCall *call)
 {
     Scope scope = scope_of(call, host->arg(call, "character"));
 
-    host->say(call, "What %s's next ranks cost:", host->name(call, scope.who));
+    if (*what_is_for_sale(scope.game))
+        host->say(call, "What %s's next ranks cost:", host->name(call, scope.who));
+    else
+        host->say(call, "Nothing has a cost in this game");
     host->open_list(call, "prices");
     EACH (const Value, value, scope.game->values) {
         if (value->cost && value->role == FAMILY)

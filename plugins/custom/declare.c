@@ -357,6 +357,9 @@ static void declare_activity(const Reader *reader, const Node *activity)
         host->open_map(call, "subject");
         host->put_text(call, "type", "key");
         host->put_flag(call, "required", true);
+        host->put_text(call, "about",
+                       host->format(call, "Which %s",
+                                    host->words(call, host->child(activity, "choose")->text)));
         host->close(call);
     }
     pass_on_settings(reader, activity);

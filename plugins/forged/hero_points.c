@@ -21,9 +21,10 @@ typedef struct {
     int64_t left; /* points toward the next step */
 } Purchase;
 
+static const char *const families[] = {"heroic", "mastery", "style", "skill", NULL};
+
 static Item item_of(CampaignId hero, const char *key)
 {
-    static const char *const families[] = {"heroic", "mastery", "style", "skill", NULL};
     const char *dot = strrchr(key, '.');
 
     CAMPAIGN_EACH_TEXT (family, families) {
@@ -35,6 +36,29 @@ static Item item_of(CampaignId hero, const char *key)
     if (campaign_same(key, "health_max") || campaign_same(key, "movement"))
         return (Item){hero, key, "derived", false};
     return (Item){hero, key, stat_or_sense(key), false};
+}
+
+/* A bare name stands for the one thing of that name on the sheet, or among the Heroic Attributes.
+ */
+static Item item_typed(CampaignCall *call, CampaignId hero, const char *typed)
+{
+    Item item = item_of(hero, typed);
+    const char *keys = "";
+    int count = 0;
+
+    if (item.kind || strchr(typed, '.'))
+        return item;
+    CAMPAIGN_EACH_TEXT (family, families) {
+        if (campaign_among(typed, host->family(call, hero, *family)) ||
+            (campaign_same(*family, "heroic") &&
+             campaign_among(typed, host->rule_rows(call, "heroic")))) {
+            keys = host->joined(call, keys, " or ", host->key(call, "%s.%s", *family, typed));
+            count++;
+        }
+    }
+    if (count > 1)
+        host->refuse(call, "'%s' could be %s; name one", typed, keys);
+    return count == 1 ? item_of(hero, keys) : item;
 }
 
 static bool is_derived(const Item *item)
@@ -293,8 +317,12 @@ static void spend_as_asked(CampaignCall *call, const Item *item, int64_t points)
 
     if (price(call, item, 0) == 0)
         host->refuse(call, "%s", price_unknown(call, item));
+    else if (!host->given(call, "points"))
+        host->refuse(call, "say how many points to put in, or give --free; %s has %s",
+                     host->name(call, item->hero),
+                     host->counted(call, owned, "Hero Point", "Hero Points"));
     else if (points < 1)
-        host->refuse(call, "there are no points to put in; give POINTS of 1 or more, or --free");
+        host->refuse(call, "the points to put in must be 1 or more");
     else if (points > owned)
         host->refuse(call, "%s has only %s; spend no more than that", host->name(call, item->hero),
                      host->counted(call, owned, "Hero Point", "Hero Points"));
@@ -328,7 +356,7 @@ static void report_item(CampaignCall *call, const Item *item)
 
 void run_hero_spend(CampaignCall *call)
 {
-    Item item = item_of(host->arg(call, "character"), host->arg_text(call, "key"));
+    Item item = item_typed(call, host->arg(call, "character"), host->arg_text(call, "key"));
 
     if (!need_item(call, &item))
         return;
@@ -343,8 +371,8 @@ void run_hero_grant(CampaignCall *call)
 {
     const char *key = host->arg_text(call, "key");
     /* The game calls the derived stat Health, and present Health is raised by `heal`. */
-    Item item =
-        item_of(host->arg(call, "character"), campaign_same(key, "health") ? "health_max" : key);
+    Item item = item_typed(call, host->arg(call, "character"),
+                           campaign_same(key, "health") ? "health_max" : key);
     int64_t points = host->arg_within(call, "points", 1, INT64_MAX, 1);
     bool limited = host->rule(call, "limit.grants") && !spends_freely(call, item.hero);
 
@@ -376,10 +404,12 @@ static const char *end_of_training(CampaignCall *call, const Item *item)
 
 void need_trainable(CampaignCall *call, CampaignId activity)
 {
-    Item item = item_in_training(call, activity);
+    Item item =
+        item_typed(call, host->get(call, activity, "owner"), host->get_text(call, activity, "key"));
 
     if (!need_item(call, &item))
         return;
+    host->set_text(call, activity, "key", item.key);
     if (end_of_training(call, &item))
         host->refuse(call, "%s cannot train %s: %s", host->name(call, item.hero),
                      title(call, &item), end_of_training(call, &item));

@@ -26,12 +26,16 @@ values:
   health: {section: Condition, of: health_max, summary: true}
   health_max: {label: Full Health, derived: true, hidden: true}
   knockout_level: {label: Knockout at, section: Condition, derived: true}
-  wounds.major: {label: Major Wounds, section: Condition, min: 0, max: 999, sparse: true}
-  wounds.critical: {label: Critical Wounds, section: Condition, min: 0, max: 999, sparse: true}
-  wounds.mortal: {label: Mortal Wounds, section: Condition, min: 0, max: 999, sparse: true}
-  knocked_down: {type: flag, section: Condition, sparse: true}
+  wounds.major:
+    {label: Major Wounds, section: Condition, min: 0, max: 999, sparse: true, summary: true}
+  wounds.critical:
+    {label: Critical Wounds, section: Condition, min: 0, max: 999, sparse: true, summary: true}
+  wounds.mortal:
+    {label: Mortal Wounds, section: Condition, min: 0, max: 999, sparse: true, summary: true}
+  knocked_down: {type: flag, section: Condition, sparse: true, summary: true}
   stanched: {label: Wounds stanched, section: Condition, min: 0, max: 9999, sparse: true}
-  bleeding: {label: Bleeding a round, section: Condition, derived: true, sparse: true}
+  bleeding:
+    {label: Bleeding a round, section: Condition, derived: true, sparse: true, summary: true}
 
   skill.*: {section: Skills, min: 0, max: 999, sparse: true}
   mastery.*: {section: Masteries, min: 0, max: 999, sparse: true}
@@ -83,7 +87,7 @@ records:
       maneuver.*: {type: flag, internal: true}
       weapon: {type: key, internal: true}
       forgo: {type: key, internal: true}
-  blood_loss: {}
+  blood_loss: {incidental: true}
 
 rests:
   week: {summary: A week's rest to regain Health}
@@ -97,7 +101,11 @@ activities:
   train:
     summary: Put a held-over Hero Point into one item each month
     values:
-      key: {type: key, required: true}
+      key:
+        label: Toward
+        type: key
+        required: true
+        about: "A stat, a sense, a skill, a Mastery, a Heroic Attribute or a Fighting Style"
       changed_period: {type: duration, internal: true}
 
 arc_kinds:

@@ -136,6 +136,14 @@ function name_word(record) end
 ---@return boolean
 function is_secret(record) end
 
+---Whether the command was given --secret or --only, which hide the first kind of record that it creates.
+---@return boolean
+function in_secret() end
+
+---Whether a player gave the command.
+---@return boolean
+function for_player() end
+
 ---What the rules declare of a character's value, or of that record's.
 ---@param key string
 ---@param record? Record

@@ -162,6 +162,18 @@ static int is_secret(lua_State *lua)
     return 1;
 }
 
+static int in_secret(lua_State *lua)
+{
+    lua_pushboolean(lua, host->in_secret(call_of(lua)));
+    return 1;
+}
+
+static int for_player(lua_State *lua)
+{
+    lua_pushboolean(lua, host->for_player(call_of(lua)));
+    return 1;
+}
+
 static int declared(lua_State *lua)
 {
     const CampaignField *field =
@@ -232,6 +244,8 @@ void open_records(lua_State *lua)
                                          {"assign", assign},
                                          {"name_word", name_word},
                                          {"is_secret", is_secret},
+                                         {"in_secret", in_secret},
+                                         {"for_player", for_player},
                                          {"declared", declared},
                                          {"declares", declares},
                                          {"rule", rule},

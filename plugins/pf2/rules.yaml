@@ -47,10 +47,10 @@ values:
   hero_points_max: {label: Most Hero Points, derived: true, hidden: true}
   focus: {label: Focus Points, section: Condition, of: focus_max, min: 0, sparse: true}
   focus_max: {label: Focus pool, min: 0, max: 3, hidden: true}
-  dying: {section: Condition, min: 0, max: 100, sparse: true}
-  wounded: {section: Condition, min: 0, max: 100, sparse: true}
-  drained: {section: Condition, min: 0, max: 100, sparse: true}
-  doomed: {section: Condition, min: 0, max: 100, sparse: true}
+  dying: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
+  wounded: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
+  drained: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
+  doomed: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
   fatigued: {section: Condition, type: flag, sparse: true}
   hungry: {section: Condition, type: flag, sparse: true}
   blow: {type: key, choices: [nonlethal, ordinary, critical, massive], internal: true}
@@ -117,57 +117,70 @@ activities:
   earn:
     summary: Earn Income (skill=NAME task=LEVEL days=N)
     values:
-      skill: {type: key, required: true}
-      task: {min: 0, max: 20, required: true}
-      days: {min: 1, max: 100000}
-      dc: {label: DC, min: 0, max: 1000}
-      bonus: {min: -100, max: 100}
-      assurance: {type: flag}
+      skill: {type: key, required: true, about: A trained skill or Lore}
+      task:
+        min: 0
+        max: 20
+        required: true
+        about: "The task's level: 0–1 in a village, 2–4 in a town, 5–7 in a city"
+      days: {min: 1, max: 100000, about: How many days; else until it is stopped}
+      dc: {label: DC, min: 0, max: 1000, about: In place of the usual DC}
+      bonus: {min: -100, max: 100, about: "Added to the check, or below 0 taken off"}
+      assurance: {type: flag, about: Use Assurance in place of a roll}
       days_done: {internal: true}
       pay: {internal: true}
       earned: {internal: true}
   craft:
     summary: Craft an item (name=ITEM price=GP item_level=N, and days=N to work off the price)
     values:
-      subject: {type: text, required: true}
-      price: {type: text}
-      item_level: {min: 0, max: 25}
-      days: {label: Further days, min: 0, max: 100000}
-      formula: {type: flag}
-      rarity: {type: key, choices: [common, uncommon, rare, unique]}
-      subject_kind: {label: Kind, type: key, choices: [mundane, alchemical, magical]}
-      bulk: {type: text}
-      dc: {label: DC, min: 0, max: 1000}
-      bonus: {min: -100, max: 100}
-      assurance: {type: flag}
+      subject: {type: text, required: true, about: The item to make}
+      price: {type: text, about: "The item's Price, such as 65 for gp, or 5sp"}
+      item_level: {min: 0, max: 25, about: The item's level; else 0}
+      days:
+        label: Further days
+        min: 0
+        max: 100000
+        about: "Days of work after the check, which lower what is left to pay"
+      formula: {type: flag, about: "They have its formula, which shortens the set-up"}
+      rarity:
+        {type: key, choices: [common, uncommon, rare, unique], about: A rarer item has a higher DC}
+      subject_kind:
+        label: Kind
+        type: key
+        choices: [mundane, alchemical, magical]
+        about: An alchemical or magical item needs its crafting feat
+      bulk: {type: text, about: "A whole number, L for light, or - for none"}
+      dc: {label: DC, min: 0, max: 1000, about: In place of the usual DC}
+      bonus: {min: -100, max: 100, about: "Added to the check, or below 0 taken off"}
+      assurance: {type: flag, about: Use Assurance in place of a roll}
       project: {type: record, internal: true}
       days_done: {internal: true}
   subsist:
     summary: Find food and shelter (place=NAME or dc=N)
     values:
-      place: {type: key, rows_of: place}
-      skill: {type: key}
-      days: {min: 1, max: 100000}
-      explored: {type: flag}
-      dc: {label: DC, min: 0, max: 1000}
-      bonus: {min: -100, max: 100}
-      assurance: {type: flag}
+      place: {type: key, rows_of: place, about: "Where they are, which sets the DC; or give a DC"}
+      skill: {type: key, about: "Else Survival in the wild, and Society in a settlement"}
+      days: {min: 1, max: 100000, about: How many days; else until it is stopped}
+      explored: {type: flag, about: "The days include some exploration, for a penalty"}
+      dc: {label: DC, min: 0, max: 1000, about: In place of the place's DC}
+      bonus: {min: -100, max: 100, about: "Added to the check, or below 0 taken off"}
+      assurance: {type: flag, about: Use Assurance in place of a roll}
       days_done: {internal: true}
       days_fed: {internal: true}
   retrain:
     summary: Swap a feat or a skill increase (from=KEY to=KEY), or another choice (name=TEXT)
     values:
-      subject: {type: text}
-      from: {type: key}
-      to: {type: key}
-      major: {type: flag}
-      days: {min: 1, max: 100000}
+      subject: {type: text, about: A choice that is no feat or skill increase}
+      from: {type: key, about: The feat or the skill to give up}
+      to: {type: key, about: The feat or the skill to gain}
+      major: {type: flag, about: "A larger class choice, which takes longer"}
+      days: {min: 1, max: 100000, about: In place of the usual time}
       days_done: {internal: true}
   rest:
     summary: Rest all day, and heal twice as much as in a night
     restful: true
     values:
-      days: {min: 1, max: 100000}
+      days: {min: 1, max: 100000, about: How many days at most}
       days_done: {internal: true}
 
 rules:

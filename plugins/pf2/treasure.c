@@ -173,8 +173,9 @@ void run_treasure(CampaignCall *call)
 
     host->put(call, "party_level", level);
     host->put(call, "party_size", count_of(party));
-    host->say(call, "Treasure at level %" PRId64 ", for a party of %" PRId64, level,
-              STANDARD_PARTY + extra);
+    host->say(call, "Treasure at level %" PRId64 ", for a party of %" PRId64 "%s", level,
+              (int64_t)count_of(party),
+              count_of(party) < STANDARD_PARTY ? ", by the table for 4" : "");
     host->say(call, "\tFound\tTable\tStill due");
     compare_money(call, "total", found.total, expected.total + extra_currency);
     compare_money(call, "currency", found.currency, expected.currency + extra_currency);

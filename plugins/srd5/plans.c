@@ -12,7 +12,7 @@ typedef struct {
     const char *name;
     const char *teaches; /* a key, or "" */
     int64_t goal;        /* 0 where it was not given */
-    const char *setting; /* how to give it */
+    const char *setting; /* the one that gives it, in words */
     int64_t cost;        /* of a recipe, in copper, whose goal is in days; else 0 */
     bool shared;
 } Plan;
@@ -48,14 +48,14 @@ static Plan plan_of(CampaignCall *call, CampaignId activity)
     if (campaign_same(plan.activity, "craft")) {
         plan.name = host->get_text(call, activity, "subject");
         plan.goal = host->get(call, activity, "value");
-        plan.setting = "the item's market value, as in value=1500";
+        plan.setting = "its value, the item's market value in gp, as in value=1500";
         plan.shared = !host->get(call, activity, "alone");
         plan_recipe(call, activity, &plan);
     } else if (campaign_same(plan.activity, "research")) {
         plan.name = host->has(call, activity, "subject") ? host->get_text(call, activity, "subject")
                                                          : "Research";
         plan.goal = host->get(call, activity, "days");
-        plan.setting = "the days that it takes, as in days=10";
+        plan.setting = "its days, how long it takes, as in days=10";
     } else if (campaign_same(plan.activity, "training")) {
         plan.teaches = host->format(call, "%s.%s", host->get_text(call, activity, "subject_kind"),
                                     host->get_text(call, activity, "subject"));
@@ -171,7 +171,7 @@ void take_up_project(CampaignCall *call, CampaignId activity)
         host->refuse(call, "%s already knows %s; name something new", host->name(call, who),
                      plan.name);
     else if (!project && plan.goal == 0)
-        host->refuse(call, "%s needs a goal; give %s", plan.activity, plan.setting);
+        host->refuse(call, "%s needs %s", plan.activity, plan.setting);
     else if (!project)
         project = begin_project(call, who, &plan);
     else if (!agrees_on_goal(call, project, &plan))

@@ -33,7 +33,7 @@ values:
   hit_dice: {label: Hit dice, section: Condition, of: level, min: 0, summary: true}
   hit_dice_left: {label: Dice left, section: Condition, type: text, derived: true, sparse: true}
   hit_dice_spent.*: {label: "Spent *", min: 0, max: 20, hidden: true}
-  exhaustion: {section: Condition, min: 0, max: 6, sparse: true}
+  exhaustion: {section: Condition, min: 0, max: 6, sparse: true, summary: true}
   inspiration: {section: Condition, type: flag, sparse: true}
   pact_slot_level: {label: Pact slot level, section: Condition, derived: true, sparse: true}
   last_long_rest: {label: Last long rest, type: time, hidden: true}
@@ -99,19 +99,24 @@ activities:
   craft:
     summary: Make an item, alone or together (name=ITEM value=GP)
     values:
-      subject: {type: text, required: true}
-      value: {min: 1, max: 1000000000}
-      alone: {type: flag}
+      subject: {type: text, required: true, about: The item to make}
+      value: {min: 1, max: 1000000000, about: The item's market value in gp; or give a recipe}
+      alone: {type: flag, about: Do not join others who make the same item}
       project: {type: record, internal: true}
       days_done: {internal: true}
       spent: {internal: true}
       days_resting: {internal: true}
-      recipe: {type: key, rows_of: recipe}
-      consumable: {type: flag}
+      recipe: {type: key, rows_of: recipe, about: "Sets the days and the cost, in place of a value"}
+      consumable: {type: flag, about: Halves a rarity's days and cost}
   profession:
     summary: Work for a living (kind=ordinary, organisation or performer)
     values:
-      subject_kind: {label: Kind, type: key, rows_of: profession, default: ordinary}
+      subject_kind:
+        label: Kind
+        type: key
+        rows_of: profession
+        default: ordinary
+        about: "The sort of work, which sets the lifestyle that it pays for"
       days_done: {internal: true}
       spent: {internal: true}
       days_resting: {internal: true}
@@ -125,8 +130,8 @@ activities:
   research:
     summary: Look into a mystery (days=N, and name=TOPIC if you like)
     values:
-      subject: {type: text}
-      days: {min: 1, max: 100000}
+      subject: {type: text, about: The topic}
+      days: {min: 1, max: 100000, about: How many days it takes; needed unless it is under way}
       project: {type: record, internal: true}
       days_done: {internal: true}
       spent: {internal: true}
@@ -134,8 +139,13 @@ activities:
   training:
     summary: Learn a language, or with kind=tool a tool (name=NAME)
     values:
-      subject: {type: key, required: true}
-      subject_kind: {label: Kind, type: key, choices: [language, tool], default: language}
+      subject: {type: key, required: true, about: The language or the tool}
+      subject_kind:
+        label: Kind
+        type: key
+        choices: [language, tool]
+        default: language
+        about: Whether it is a language or a tool
       project: {type: record, internal: true}
       days_done: {internal: true}
       spent: {internal: true}

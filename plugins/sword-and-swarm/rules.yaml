@@ -23,8 +23,8 @@ values:
 
   star: {section: Condition, of: star_max, summary: true}
   star_max: {label: Full Star, min: 1, max: 999, required: true, hidden: true}
-  bloodied: {type: flag, section: Condition, derived: true, sparse: true}
-  defeated: {type: flag, section: Condition, derived: true, sparse: true}
+  bloodied: {type: flag, section: Condition, derived: true, sparse: true, summary: true}
+  defeated: {type: flag, section: Condition, derived: true, sparse: true, summary: true}
   damaged.mallet: {label: Mallet damage, section: Condition, min: 0, max: 10, sparse: true}
   damaged.key: {label: Key damage, section: Condition, min: 0, max: 10, sparse: true}
   damaged.runes: {label: Runes damage, section: Condition, min: 0, max: 10, sparse: true}
@@ -65,6 +65,7 @@ records:
   perk: {title: Perks}
   trait: {title: Traits}
   lockout: {title: No new try before a long rest}
+  attempt: {} # what a secret test was on
   item:
     values:
       worn: {type: flag}
@@ -81,15 +82,19 @@ activities:
     summary: Rest in bed and then by the night until whole
     restful: true
     values:
-      comfort: {min: 0, max: 999}
+      comfort: {min: 0, max: 999, about: "More Star from each night, for an inn or a Jarl's hall"}
       in_bed: {type: flag, internal: true}
       began_bloodied: {type: flag, internal: true}
       period_seconds: {internal: true}
   language:
     summary: Learn a language from a tutor or among its speakers
     values:
-      subject: {type: key, required: true}
-      difficulty: {min: 0, max: 9999, required: true}
+      subject: {type: key, required: true, about: The language}
+      difficulty:
+        min: 0
+        max: 9999
+        required: true
+        about: "The language's Difficulty, which the game master sets"
       period_seconds: {internal: true}
 
 rules:

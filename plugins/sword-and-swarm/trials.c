@@ -144,7 +144,17 @@ const char *report_action_points(CampaignCall *call, const char *proficiency)
     return host->format(call, "; %s", host->counted(call, points, "action point", "action points"));
 }
 
-static void lock_out(CampaignCall *call, CampaignId who, const char *thing)
+/* With --secret, the record that keeps the thing from players, whatever the dice said; else 0. */
+static CampaignId conceal(CampaignCall *call, CampaignId who, const char *thing, bool barred)
+{
+    if (!*thing || !host->in_secret(call))
+        return 0;
+    bool is_new_lockout = barred && !host->find(call, "lockout", who, thing);
+
+    return host->create(call, is_new_lockout ? "lockout" : "attempt", who, thing);
+}
+
+static void lock_out(CampaignCall *call, CampaignId who, const char *thing, CampaignId secret)
 {
     if (!*thing) {
         host->say(call, "No new try before a long rest; with --on THING the books keep track");
@@ -153,7 +163,7 @@ static void lock_out(CampaignCall *call, CampaignId who, const char *thing)
     if (!host->find(call, "lockout", who, thing))
         host->create(call, "lockout", who, thing);
     host->tell(call, "lockout", "%s may not try '%s' again before a long rest",
-               host->name(call, who), thing);
+               host->name(call, who), secret ? host->name(call, secret) : thing);
 }
 
 void end_lockouts(CampaignCall *call, CampaignId who)
@@ -199,6 +209,7 @@ void run_test(CampaignCall *call)
                  .target = given_target(call, who, ability),
                  .obstacle = host->given(call, "against")};
     bool locks_out;
+    CampaignId secret;
     Outcome outcome;
 
     if (host->failed(call))
@@ -209,10 +220,13 @@ void run_test(CampaignCall *call)
                     host->name(call, who), thing);
     outcome = roll_test_as_asked(call, test);
     put_outcome(call, &outcome);
+    secret = conceal(call, who, thing, locks_out && !outcome.success);
+    if (secret)
+        thing = host->name(call, secret);
     host->tell(call, "test", "%s %s the %s test%s: %s%s", host->name(call, who),
                outcome.success ? "passes" : "fails", proficiency_label(call, ability),
                *thing ? host->format(call, " on '%s'", thing) : "", outcome.working,
                report_action_points(call, ability));
     if (locks_out && !outcome.success)
-        lock_out(call, who, thing);
+        lock_out(call, who, thing, secret);
 }

@@ -35,6 +35,7 @@ refused_for "assist themselves" action Vex prowl --assist Vex
 test_case "resisting costs 6 less the highest die, and a critical clears 1"
 run resist Vex prowess --dice 2,1
 has Vex stress=6
+says 6/9 status
 run resist Vex prowess --dice 6,6
 has Vex stress=5
 says "suffers a trauma" resist Vex insight --dice 1
@@ -62,17 +63,19 @@ refused_for "has no harm 'Gutted'" harm remove Ash Gutted
 
 test_case "a score gives rep by Tier, coin and heat, which rolls over at 9"
 refused_for "downtime has not begun" downtime train Vex playbook
-run crew set "crew=The Gulls" heat=7
+says "heat 0 → 7" crew set "crew=The Gulls" heat=7
+crew_has .advances '[]'
 run faction add Lampblacks --tier 2 --weak
 says "+4 rep" score 6 --target Lampblacks --exposure loud --tithe
 crew_has '[.rep, .coin, .heat, .wanted]' '[4,5,2,1]'
 says "can keep only 4" todo
+says "crew pay Vex 1" todo
 json .entanglement "Rivals or Unquiet Dead" entanglement --dice 5
 run crew pay Vex 4
 refused_for "the crew has only 1" crew pay Vex 2
 
 test_case "recovery fills the healing clock, and spare ticks carry over"
-run downtime recover Ash --healer 2 --dice 6,6
+says "Ash has 1 free activity left" downtime recover Ash --healer 2 --dice 6,6
 has Ash healing=1 activities=1
 json '[.records.harm[] | "\(.name) \(.values.level)"]' '["Winded 1","Shattered leg 2"]' show Ash
 run downtime recover Ash --dice 4,5
@@ -147,6 +150,7 @@ run take ability Vex Ambush
 has Vex xp=0 xp_total=8
 run crew xp 10
 run crew advance Vault
+crew_has .advances '["Vault"]'
 has Vex stash=2
 run stash cash Vex 1
 run stash put Vex 1
@@ -164,6 +168,8 @@ run faction status "The Hive" -3
 crew_has .at_war false
 run player add ann --character Vex
 says "Seize the docks 3/6" faction list --as ann
+says "The Hive (secret)" faction list
+json '[.factions[] | [.secret, .tracks[0].secret, .id > 0]]' '[[false,false,true],[true,true,true]]' faction list
 hides Hive faction list --as ann
 hides council log --as ann -n 50
 says "Lampblacks loses hold: Tier 1" faction weaken Lampblacks
@@ -174,3 +180,34 @@ run player allow ann downtime project
 refused_for "no scoundrel's project" downtime project Vex "Seize the docks" hunt --as ann
 run downtime project Vex Locks hunt --as ann --dice 1
 run verify
+
+test_case "the playbook's XP is awarded, and harm is in the party's summary unless it is secret"
+run new second --rules blades
+run character add Vex
+run player add ann --character Vex
+run session start Vex
+run mark Vex playbook 3
+says "Vex +3" recap
+run harm add Vex 3 Curse --secret
+hides "level 3" status --as ann
+run harm add Vex 2 Cut
+says "level 2 (-1d)" status
+run reveal Curse
+says "level 3 (needs help)" status
+run player allow ann harm remove
+run harm remove Vex Curse --as ann
+run harm remove Vex Cut --as ann
+hides Harm status
+run verify
+
+test_case "nothing is for sale, and a roll's choices are completed"
+json '[.commands[].name | select(IN("buy", "prices"))]' '[]' help
+fails_with 1 "has no levels" level up Vex
+eval "$(campaign completion bash)"
+for line in "action Vex prow:prowl" "action Vex prowl --position d:desperate" "mark Vex pl:playbook" \
+    "resist Vex i:insight"; do
+    COMP_LINE="campaign ${line%:*}"
+    COMP_POINT=${#COMP_LINE}
+    _campaign campaign "${COMP_LINE##* }"
+    same "completing '$COMP_LINE'" "${line#*:}" "${COMPREPLY[*]}"
+done

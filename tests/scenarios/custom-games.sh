@@ -181,3 +181,10 @@ run undo
 run advance 10d --for Pip
 refused_for 'Pip is away' undo "$stop"
 run verify
+
+test_case "a member is bought by its bare name"
+run new bare --rules "$examples/lamplighters.yaml"
+run character add Ann might=2 grace=4 wits=3 calling=scout talent_points=1
+run buy Ann lore
+has Ann talent.lore=1
+refused_for "sailing has no cost" buy Ann sailing

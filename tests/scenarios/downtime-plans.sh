@@ -86,7 +86,7 @@ run verify
 test_case "a queued activity is checked as it is queued, and again when its turn comes"
 town queues
 run downtime start rest Mira
-refused_for "needs a goal" downtime start craft Mira name=Mace --next
+refused_for "needs its value" downtime start craft Mira name=Mace --next
 refused_for "has no value 'valeu'" downtime start craft Mira name=Mace valeu=5 --next
 says "has no known end" downtime start training Mira name=Elvish --next
 run downtime start research Mira days=2 --next

@@ -28,7 +28,7 @@ refused_for "only 1 bubble" hero spend Cormac heroic.brawn 7
 refused_for "only 1 bubble" hero spend Cormac mastery.axe 12
 refused_for "cannot raise" hero spend Cormac health 1
 refused_for "cannot raise" hero spend Cormac skill.long.axe 1
-refused_for "no points to put in" hero spend Cormac skill.axe 0
+refused_for "must be 1 or more" hero spend Cormac skill.axe 0
 refused_for bubbles.style set Cormac style.fencing=6
 refused_for cost.stat hero spend Cormac strength 3
 refused_for cost.sense hero spend Cormac sight 3
@@ -173,3 +173,14 @@ run rules set stat_raises_health=no rest.needless_dice=yes
 run rest week Ann --dice 2 --no-advance
 run hero spend Ann size 2
 has Ann health=28 health_max=29
+
+test_case "a bare name stands for the one item of that name"
+run new bare --rules forged
+run character add Ann size=12 strength=12 dexterity=12 prowess=12 skill.axe=10 hero_points=9
+refused_for "Ann has 9 Hero Points" hero spend Ann heroic.brawn
+json .key skill.axe hero spend Ann axe 1 --dry-run
+json .key heroic.brawn hero grant Ann brawn 1
+says "toward skill.axe" downtime start train Ann key=axe
+run set Ann mastery.axe=1
+refused_for "could be mastery.axe or skill.axe" hero spend Ann axe 1
+refused_for "cannot raise 'spear'" hero spend Ann spear 1

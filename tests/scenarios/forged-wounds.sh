@@ -92,3 +92,13 @@ json '.blows[0].impaled' false throw "${blow[@]}" --weapon dagger
 run rules set impale.over=5 impale.damage=1d4
 json '[.taken, .health]' '[6,15]' hit Cormac 6 --impaling --dice 3
 run verify
+
+test_case "wounds are beside Health, and the dice do not decide whether --secret is taken"
+run new ford --rules forged
+run rules set combat.bleeding=1
+fighter Thaern
+hides Wounds status
+refused_for "players would see all" hit Thaern 13 --secret --dice 1,1,1
+refused_for "players would see all" hit Thaern 13 --secret --dice 1,20,20
+run hit Thaern 13 --dice 1,20,20
+says "Critical Wounds" status

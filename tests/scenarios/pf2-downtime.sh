@@ -91,7 +91,7 @@ refused_for "crafting no such item" craft abandon Hale
 test_case "Subsist"
 begin
 hero Jory skill.survival=1 skill.society=2
-refused_for "say where" downtime start subsist Jory
+refused_for "needs a place or a DC" downtime start subsist Jory
 run downtime start subsist Jory place=hills days=4
 says "Survival 5 against DC 15, a critical failure" advance 1d --dice 2
 has Jory fatigued=yes

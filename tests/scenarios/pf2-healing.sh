@@ -158,3 +158,15 @@ run advance 10min
 run treat Ila Jory --assurance --dice 1,1
 run damage Ila 38 --nonlethal
 refused_for "is unconscious" treat Ila Kest
+
+test_case "a condition that the rules act on is set on the sheet, and is then beside the hit points"
+begin
+hero Hale
+refused_for "set Hale drained=N" condition add Hale drained --value 2
+refused_for "set Hale dying=N" condition add Hale dying --secret
+refused_for "set Hale fatigued=yes" condition add Hale fatigued
+run condition add Hale frightened --value 2
+hides Wounded status
+run set Hale wounded=1
+says Wounded status
+says "for a party of 1, by the table for 4" treasure

@@ -15,7 +15,19 @@ run player add ann --character Wren
 person Malgorn agi=9 --secret
 run skirmish join Malgorn
 hides Malgorn prep --as ann
+json '.todos[0] | [.text, .command]' '["A skirmish is under way: Wren, Raider",null]' todo --as ann
 run skirmish leave Malgorn
+
+test_case "a secret shot is hidden, hit or miss"
+for dice in 7,7,7,7,7,7,7,7,3,5 1,1,1,1,1,1,1,1; do
+    run shoot Wren Raider --weapon bow --band 50 --range 40 --secret --dice "$dice"
+    says "against RS" log
+    hides "against RS" log --as ann
+    run verify
+    has Raider wounds=0
+    run undo
+    hides "against RS" log --as ann
+done
 
 test_case "cover counts from the next phase, and so do the locations that it hides"
 run rules set cover.half.hides=chest

@@ -17,7 +17,7 @@ owned() { campaign item list "$1" | grep -c "$2"; }
 test_case "plate armour, worth 1,500 gp, takes one crafter 300 days and 750 gp"
 run new forge --rules srd5 --date 1492-01-01
 run character add Smith class=fighter lifestyle=modest coins.gp=800
-refused_for 'needs a goal' downtime start craft Smith name='Plate armour'
+refused_for 'needs its value' downtime start craft Smith name='Plate armour'
 refused_for 'cannot be the name' downtime start craft Smith name=@plate value=5
 refused_for 'name needs a value' downtime start craft Smith name= value=5
 refused_for 'cannot be the name' downtime start training Smith name=tool.lute
@@ -109,7 +109,7 @@ says 'Tough has recuperated' todo
 
 test_case "research costs 1 gp on top of lifestyle. A day that cannot be paid does not count"
 run character add Sage class=wizard lifestyle=modest coins.gp=7
-refused_for 'needs a goal' downtime start research Sage
+refused_for 'needs its days' downtime start research Sage
 run downtime start research Sage days=5 name='The Sunken Bell'
 says 'Sage cannot pay 2 gp for a day of research' advance 30d
 has Sage coins.gp=1

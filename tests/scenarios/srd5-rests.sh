@@ -121,3 +121,10 @@ test_case "nothing is said of the hit dice of someone with no level"
 run character add Mule npc=yes hp_max=11
 says 'Mule takes a long rest (HP 11/11)' rest long Mule
 run verify
+
+test_case "exhaustion is the sheet's, and no condition"
+run new weary --rules srd5
+run character add Ann class=wizard str=10 dex=12 con=14 int=16 wis=10 cha=10
+refused_for "set Ann exhaustion=N" condition add Ann exhaustion --value 2
+run set Ann exhaustion=2
+says Exhaustion status

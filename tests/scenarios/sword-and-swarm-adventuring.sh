@@ -135,3 +135,21 @@ has Astrid language.saxon=yes language.frankish=no
 run rules set language.meet_once=no
 json .success true language meet Astrid Frankish 9 --dice 6,6
 run verify
+
+test_case "a secret test hides what it was on, whatever the dice"
+run new vaults --rules sword-and-swarm
+warrior Sigrid
+run player add ann --character Sigrid
+passes false Sigrid tinkering --on "vault of Loki" --secret --dice 1,1
+passes false Sigrid tinkering --on "vault of Loki" --secret --force --dice 1,1
+passes true Sigrid tinkering --on "door of Loki" --secret --dice 6,6
+run level up Sigrid --perk "Mark of Loki" --secret --force
+run trait add Sigrid "Blood of Loki" --secret
+hides Loki log --as ann
+hides Tinkering log --as ann
+hides Loki show Sigrid --as ann
+refused_for "takes a long rest first" test Sigrid tinkering --on "vault of Loki"
+passes true Sigrid tinkering --on "door of Loki" --dice 6,6 --dry-run
+run reveal "door of Loki"
+says "passes the Tinkering test on 'door of Loki'" log --as ann
+run verify

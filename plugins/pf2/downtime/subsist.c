@@ -11,7 +11,7 @@ static void start(CampaignCall *call, CampaignId activity, CampaignId who)
     const char *usual = host->rule_text(call, place_rule(call, activity, "skill"));
 
     if (!host->has(call, activity, "place") && !host->has(call, activity, "dc"))
-        host->refuse(call, "say where, as in place=forest or place=city, or give dc=N");
+        host->refuse(call, "subsist needs a place or a DC, as in place=forest or dc=15");
     if (!host->has(call, activity, "skill"))
         host->set_text(call, activity, "skill", *usual ? usual : "survival");
     need_assurance_for(call, activity,

@@ -153,9 +153,19 @@ static void loose(CampaignCall *call, const Attack *attack, const char *shot)
         hit ? land(call, attack, attack->target, successes - rs) : miss(call, attack);
 
     host->close(call);
+
+    /* A secret wound hides the shot that gave it. So that --secret does not hang on the dice, each
+     * shot has one while it is told. */
+    CampaignId cover =
+        host->in_secret(call) ? host->create(call, "wound", attack->target, NULL) : 0;
+
     host->tell(call, "shot", "With %s against RS %" PRId64 ", %s %s",
                host->counted(call, successes, "success", "successes"), rs,
                host->name(call, attack->shooter), outcome);
+    if (cover != 0) {
+        host->remove(call, cover);
+        host->tell(call, "shot", "%s", "");
+    }
 }
 
 void attack_roll(CampaignCall *call, const Attack *attack)

@@ -166,10 +166,12 @@ static void report(CampaignCall *call, CampaignId skirmish, bool one_of_several)
     /* For a player, all of its fighters may be secret. */
     if (roster.count == 0)
         return;
-    host->todo(call, skirmish,
-               one_of_several ? host->format(call, "skirmish show --with %s",
-                                             host->name_word(call, roster.at[0].who))
-                              : "skirmish show",
+    const char *command = one_of_several ? host->format(call, "skirmish show --with %s",
+                                                        host->name_word(call, roster.at[0].who))
+                                         : "skirmish show";
+
+    /* That is not for players: anyone's action, Aim or bout could tell of a secret foe. */
+    host->todo(call, skirmish, host->for_player(call) ? NULL : command,
                "A skirmish is under way: %s", roster_names(call, &roster));
 }
 
