@@ -83,7 +83,8 @@ command { name = "action", summary = "Make an action roll", example = "action Ve
   params = { WHO, { "action", "key", "such as prowl" }, BONUS,
     { "position", "key", "controlled, risky or desperate", option = true, default = "risky" },
     { "push", "flag", "take stress for one more die" },
-    { "assist", "character", "who takes stress to give one more die; a player may name only their own", option = true } },
+    { "assist", "character", "who takes stress to give one more die; for a player, one of their own",
+      option = true } },
   run = function(args)
     local who = args.character
     local dice = rating(who, args.action) + args.bonus + (args.push and 1 or 0) + (args.assist and 1 or 0)
@@ -393,7 +394,8 @@ command { name = "faction list", summary = "List the factions, with their clocks
       end
       local row = { id = faction.id, name = faction.name, tier = number_of(faction, "tier"), hold = hold_of(faction),
         status = number_of(faction, "status"), secret = is_secret(faction), tracks = tracks }
-      say(("%s\t%d\t%s\t%+d\t%s"):format(marked_name(faction), row.tier, row.hold, row.status, table.concat(shown, ", ")))
+      say(("%s\t%d\t%s\t%+d\t%s"):format(marked_name(faction), row.tier, row.hold, row.status,
+        table.concat(shown, ", ")))
       rows[i] = row
     end
     return { factions = rows }
@@ -452,7 +454,8 @@ command { name = "crew set", summary = "Set values of the crew's sheet", writes 
     if crew.heat >= rule("boxes.heat") then refuse("that much heat raises the wanted level; use `crew heat`") end
     for _, key in ipairs(CREW_KEYS) do
       if crew[key] ~= before[key] then
-        changes[#changes + 1] = ("%s %s → %s"):format(key, value_text(before[key]), value_text(crew[key]))
+        changes[#changes + 1] = ("%s %s → %s"):format(key == "crew" and "name" or key, value_text(before[key]),
+          value_text(crew[key]))
       end
     end
     tell("crew.set", crew.crew .. ": " .. (#changes > 0 and table.concat(changes, ", ") or "nothing changes"))

@@ -11,12 +11,12 @@ stats:
   heritage: {type: text, section: Scoundrel}
   background: {type: text, section: Scoundrel}
   vice: {type: text, section: Scoundrel}
+  trauma: {min: 0, start: 0, section: Condition, summary: true}
   healing: {min: 0, label: Healing clock, section: Condition, sparse: true}
   insight_xp: {min: 0, label: Insight XP, section: Advancement}
   prowess_xp: {min: 0, label: Prowess XP, section: Advancement}
   resolve_xp: {min: 0, label: Resolve XP, section: Advancement}
   stash: {min: 0, max: 40, section: Wealth}
-  activities: {min: 0, label: Free activities, section: Downtime, sparse: true, summary: true}
   vice_satisfied: {type: flag, section: Downtime}
 
 families:
@@ -53,8 +53,8 @@ arcs:
 values:
   stress: {min: 0, of: stress_max, section: Condition, summary: true}
   stress_max: {label: Stress boxes, derived: true, hidden: true}
-  trauma: {min: 0, section: Condition, summary: true}
   worst_harm: {label: Harm, type: text, derived: true, section: Condition, sparse: true, summary: true}
+  activities: {min: 0, label: Free activities, section: Downtime, sparse: true, summary: true}
   trained.*: {type: flag, internal: true}
 
 records:
