@@ -151,6 +151,16 @@ const Id *record_audience(Call *call, Id record)
     return admitted_by(today(call), bearers_of(today(call), record));
 }
 
+bool record_known_without(Call *call, Id record, Id other)
+{
+    if (!record_is_secret(call, record))
+        return record_is_secret(call, other);
+    EACH_ID (player, record_audience(call, record))
+        if (!player_sees(call, player, other))
+            return true;
+    return false;
+}
+
 static const Id *mark_audience(Call *call, Id record)
 {
     return admitted_by(call, (Id[]){record, 0});

@@ -25,6 +25,9 @@ bool player_sees(Call *call, Id player, Id record);
 /* The players who may be told of a secret record, oldest first. */
 const Id *record_audience(Call *call, Id record);
 
+/* Whether some player may be told of a record, and yet not of `other`. */
+bool record_known_without(Call *call, Id record, Id other);
+
 /* "secret" or "only ann and bob" for the game master, and "private" for a player. NULL if the
  * record is public. */
 const char *audience_label(Call *call, Id record);

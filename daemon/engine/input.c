@@ -4,12 +4,33 @@
 #include "daemon/engine/display.h"
 #include "daemon/rules/own_fields.h"
 
+/* For a key that `find` works out, the commands to use; else NULL. A field of that name would take
+ * its place there, so none is offered. */
+static const char *commands_for(const char *key)
+{
+    static const char *const ways[][2] = {
+        {"coins", "each coin is a value, coins.NAME; see `campaign coins --help` and `campaign "
+                  "total coins`"},
+        {"place", "`campaign where` tells a place, and `campaign go` changes it"},
+        {"player", "`campaign player list` tells who plays whom"},
+        {"holder",
+         "`campaign where` tells who holds an item, and `campaign item give` changes that"},
+        {"last_seen", "`campaign log NAME` tells when something came up"},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
+        if (g_str_equal(key, ways[i][0]))
+            return ways[i][1];
+    return NULL;
+}
+
 /* The way out of an unknown key, for one who may take it. */
 static const char *offer_of_field(Call *call, Id record, const char *key)
 {
     const Declaration *kind = record_declaration(call, record);
 
-    if (call->viewer.is_player || !kind_of(call, record)->takes_fields || !text_is_key(key))
+    if (call->viewer.is_player || !kind_of(call, record)->takes_fields || !text_is_key(key) ||
+        commands_for(key))
         return "";
     return call_format(call, "\nto keep one of your own: campaign field add %s%s", key,
                        kind == call_rulebook(call)->character
@@ -45,6 +66,8 @@ static void refuse_key(Call *call, Id record, const char *key)
 
     if (g_str_equal(key, "xp") && xp_key && is_sheet)
         hint = call_format(call, "; this game's experience is '%s'", xp_key);
+    else if (commands_for(key))
+        hint = call_format(call, "; %s", commands_for(key));
     else if (!*hint && known->len > 0)
         hint = call_format(call, "; it has %s", (char *)call_keep(call, text_list(known, "and")));
     call_fail(call, ERROR_VALUE, "this %s has no value '%s'%s%s", record_noun(call, record),

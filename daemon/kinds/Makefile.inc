@@ -34,6 +34,7 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/world/condition.c daemon/kinds/world/condition.h \
 	daemon/kinds/world/debt.c daemon/kinds/world/debt.h \
 	daemon/kinds/world/field.c daemon/kinds/world/field.h \
+	daemon/kinds/world/formula_secrets.c daemon/kinds/world/formula_secrets.h \
 	daemon/kinds/world/journey.c daemon/kinds/world/journey.h \
 	daemon/kinds/world/lore.c daemon/kinds/world/lore.h \
 	daemon/kinds/world/place.c daemon/kinds/world/place.h \

@@ -258,8 +258,8 @@ static void show_head(Call *call, Id record, json_t *json)
 
     json_put_number(json, "id", record);
     json_put_text(json, "name", record_name(call, record));
-    json_put_text(json, "kind", kind_shown(call, record));
-    json_put_text(json, "lore_kind", value_stored(call, record, KEY_LORE_KIND).text);
+    json_put_text(json, "kind", lore_label(call, record));
+    json_put_flag(json, "is_page", record_is(call, record, KIND_LORE));
     json_put_flag(json, "secret", secret);
     if (parts[1])
         parts[1] = call_format(call, "also called %s", parts[1]);

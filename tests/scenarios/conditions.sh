@@ -69,6 +69,41 @@ run --as ann rest long Brenna
 has Brenna condition.cursed=0
 hides cursed --as ann log
 
+test_case "set and adjust keep a secret condition's audience and its end"
+run condition add Brenna hexed --value 2 --lasts 1w --secret
+run condition add Brenna charmed --only ann
+says "Brenna is hexed 3, until" adjust Brenna condition.hexed 1
+run set Brenna condition.hexed=5 str=12
+has Brenna condition.hexed=5 str=12
+json '[.changes[].after]' '[5,3,2]' why Brenna condition.hexed
+refused_for "at least 0" adjust Brenna condition.hexed -6
+run player allow ann adjust
+run --as ann adjust Brenna condition.charmed 1
+prints 2 --as ann get Brenna condition.charmed
+says "no longer charmed" adjust Brenna condition.charmed -2
+has Brenna condition.charmed=0
+for word in hexed charmed; do
+    hides "$word" --as bob log
+    hides "$word" --as bob show Brenna
+done
+
+test_case "an open condition and a secret one of that name stay apart"
+run --as ann adjust Brenna condition.hexed 1
+prints 1 --as bob get Brenna condition.hexed
+run adjust Brenna condition.hexed -1
+has Brenna condition.hexed=5
+run condition add Brenna hexed
+prints "Brenna is no longer hexed" condition remove Brenna hexed
+has Brenna condition.hexed=0
+
+test_case "adding gives the id, and names any rest readably"
+json '[.ids == [.id], (.id | type)]' '[true,"number"]' condition add Nim tired
+json '[.id, (.ids | length)]' '[null,2]' condition add @party wet
+run new other --rules pf2
+run character add Kyra ancestry=human class=fighter
+prints "Kyra is dazed, until the next rest (night)" condition add Kyra dazed --until night
+run use marches
+
 test_case "bad conditions are refused"
 refused_for "--lasts or --until" condition add Nim weak --lasts 1d --until long
 refused_for "has no rest 'nap'" condition add Nim weak --until nap

@@ -77,3 +77,21 @@ refused_for "Nim is not ann's" --as ann coins spend Nim 1gp --every 1w --to Bren
 run coins lend Nim Brenna 1gp
 run --as ann coins repay Brenna Nim 1gp
 run verify
+
+test_case "a loan says whose purse is which"
+run new loans --rules srd5 --date 1492-01-01
+run character add Ana class=fighter coins.gp=100
+run player add ann --character Ana
+run character add Bo class=rogue coins.gp=90
+prints "Bo (now 50 gp) lends 40 gp to Ana (now 140 gp); 40 gp is owed" coins lend Bo Ana 40gp
+prints "Ana (now 100 gp) repays 40 gp to Bo (now 90 gp); that debt is settled" coins repay Ana Bo
+
+test_case "a player's why has one line for all that secrets have moved"
+hides "In no entry" --as ann why Ana coins.gp
+run coins lend Bo Ana 30gp --secret
+run coins lend Bo Ana 10gp --secret
+gaps() { campaign --as ann why Ana coins.gp | grep "In no entry" | xargs; }
+same "the gap" "+40 140 In no entry that you can see" "$(gaps)"
+run coins add Ana 5gp
+same "the gap, further down" "+40 140 In no entry that you can see" "$(gaps)"
+hides "In no entry" why Ana coins.gp

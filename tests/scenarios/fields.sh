@@ -211,3 +211,23 @@ json .race changeling gossip Vex
 json .race unknown --as ann gossip Vex
 says "Vex boasts" --as ann log
 hides changeling --as ann log
+
+test_case "get reads what find works out, and no field is offered in its place"
+run new facts --rules srd5 --date 1492-01-01
+run character add Ana class=fighter coins.gp=100
+run player add ann --character Ana
+run lore add place Ford
+run go Ford Ana
+has Ana place=Ford player=ann coins="100 gp" last_seen="1492-01-01 00:00"
+json .value "$(campaign --json find characters --keys coins | jq '.rows[0].coins')" get Ana coins
+prints "" get Ana place --at entry:3
+run lore add place Lair --secret
+run go Lair Ana
+prints Ford --as ann get Ana place
+refused_for "campaign go" set Ana place=Ford
+refused_for "campaign total coins" why Ana coins
+same "offers of a field" 0 "$(campaign set Ana player=bob 2>&1 | grep -c 'field add')"
+says "place now means this field" field add place
+run set Ana place=home
+has Ana place=home
+json '.id | type' number field add race

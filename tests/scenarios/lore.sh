@@ -15,7 +15,7 @@ run lore add place "The Marches"
 run lore add place "Silver Barrow" --in "The Marches" --alias Barrow --text 'Sealed by the **Wardens**.'
 run lore add faction Wardens tier=2
 run lore add person "Duke Aldric"
-json '[.name, .lore_kind, .place, .aliases, .text]' \
+json '[.name, .kind, .place, .aliases, .text]' \
     '["Silver Barrow","place","The Marches",["Barrow"],"Sealed by the **Wardens**."]' show barrow
 json '[.contents[].name]' '["Silver Barrow"]' show "The Marches"
 json '[.pages[].name]' '["Duke Aldric","Silver Barrow","The Marches","Wardens"]' lore list
@@ -72,7 +72,7 @@ run coins give Barrow Brenna 40gp
 has Barrow coins.gp=60
 json '[.items[].name]' '["crown"]' show Barrow
 prints "Silver Barrow has crown, in The Marches" where crown
-refused_for "holds coins or items" lore remove Barrow
+refused_for "Silver Barrow holds 60 gp; Silver Barrow holds crown" lore remove Barrow
 run player allow ann set
 refused_for "not ann's to change" --as ann set Wardens tier=9
 
@@ -243,7 +243,7 @@ run xp award 5 King
 refused_for "refers to that character" undo "$made"
 run undo
 run undo
-json .lore_kind person show King
+json '[.kind, .is_page]' '["person",true]' show King
 run redo
 refused_for "--kind person" character add Wardens
 refused_for "players know of Vashti" character add Vashti class=wizard --secret
@@ -315,3 +315,43 @@ json '[.linked_from[].name]' '["The ferryman told the truth"]' show Bo
 run undo
 json .linked_from '[]' show Bo
 says "The [[Bo|ferryman]] lied" note list
+
+test_case "revealing says what becomes known with it"
+run new guilds --rules srd5 --date 1492-01-01
+run character add Ana class=fighter coins.gp=100
+run player add ann --character Ana
+run lore add faction Guild coins.gp=500 --secret
+run lore add place Hall --in Guild
+run track add Doom --size 4 --about Guild --then "The city burns"
+run track add After --size 4 --every 1d --about Guild --after Doom
+run track add Plot --size 4 --about Guild --secret
+run coins lend Guild Ana 30gp
+json '.secrets[] | select(.name == "Guild") | .kind' faction secret list
+says "Doom (then: The city burns)" reveal Guild --dry-run
+json '[.also_revealed[].name] | sort' '["After","Ana owes Guild 30 gp","Doom","Hall"]' reveal Guild --to ann
+json '.also_revealed | length' 4 reveal Guild
+
+test_case "a secret relation says that it stays so"
+run relation add Ana serves Guild --secret
+says "It stays secret" relation add Ana serves Guild --standing 2
+
+test_case "a list's CSV has the names that its JSON has"
+says "name,kind,place,secret,summary" lore list --csv
+
+test_case "removing a page names all that hangs on it, and tells the end of each"
+run item add Guild ledger
+for tie in "Guild holds 470 gp" "Guild holds ledger" "Ana owes Guild 30 gp" "Hall is in Guild" \
+    "the track Doom is about Guild"; do
+    refused_for "$tie" lore remove Guild
+done
+run lore remove Guild --force
+json '.tracks' '[]' track list
+json '.debts' '[]' coins debts
+says "No longer so: Ana owes Guild 30 gp" --as ann log
+says "The faction Guild is removed, with its 470 gp" --as ann log
+hides Plot --as ann log
+hides "After begins" log
+run undo
+json '[.tracks[].name]' '["Doom","After","Plot"]' track list
+json '.debts | length' 1 coins debts
+run verify

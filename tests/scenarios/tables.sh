@@ -147,3 +147,46 @@ campaign export >"$scratch/export.jsonl"
 run import "$scratch/export.jsonl" --name copy
 json '.text | split(" ")[1]' 1000 -c copy table roll Long --dice 1000
 run -c marches verify
+
+test_case "a row that rolls on a secret table is warned of, whichever comes first"
+run new veiled --rules srd5 --date 1492-01-01
+run character add Ana class=fighter coins.gp=100
+run player add ann --character Ana
+run player allow ann table roll
+add Omens 'a comet\n' --secret
+printf '[[Omens]]\n' >"$scratch/road.txt"
+says 'Omens is secret: players get no roll on it, but they do read the words "Omens" in Road' \
+    table add Road "$scratch/road.txt"
+says "Road: a comet" table roll Road
+hides comet --as ann log
+json .text Omens --as ann table roll Road
+add Sea '[[Depths|something]]\n'
+says 'the words "something" in Sea' table add Depths "$scratch/road.txt" --secret
+
+test_case "a renamed table is still rolled on, and a secret name stays so"
+run table rename Omens Portents
+json .text "a comet" table roll Road
+hides Portents --as ann table show Road
+json '.rows[0].text' "[[Portents]]" table show Depths
+run undo
+run undo
+json .text "a comet" table roll Road
+add Loop '[[Nowhere]]\n'
+refused_for "makes a loop" table rename Loop Nowhere
+refused_for "exists already" table rename Loop Road
+refused_for "cannot hold" table rename Loop "a|b"
+
+test_case "a table or a roll is as secret as the values that it names"
+run field add corruption --type number --secret
+add Taint '{corruption} boils\n'
+run table roll Taint --for Ana
+hides Taint --as ann table list
+hides boils --as ann log
+refused_for "would show the secret corruption" table add Road "$scratch/table.md" --replace
+run condition add Ana cursed --value 7 --secret
+add Dreams '{condition.cursed} crows\n'
+json .text "7 crows" table roll Dreams --for Ana
+run table roll Dreams --for Ana --every 1d
+says "7 crows" advance 1d
+hides "7 crows" --as ann log
+run verify

@@ -110,6 +110,49 @@ has Storm progress=1
 test_case "a player marks a track only by grant"
 refused_for "may not run" --as ann track mark Trust
 run player allow ann track mark
-run --as ann track mark Trust
+run group add band Brenna
+run track add Training --size 4 --about Brenna
+run track add Keep --size 4 --about @band
+run --as ann track mark Training
+run --as ann track mark Keep
+refused_for "Nim is not ann's to change" --as ann track mark Fragile
+refused_for "Wardens is not ann's to change" --as ann track mark "Take the ford" -1
+refused_for "Trust is about nobody" --as ann track mark Trust
 refused_for "no track" --as ann track mark "The dead march" -1
+
+test_case "a track is as secret as what its step names"
+run field add corruption --type number --secret
+run set Brenna corruption=2
+says "as secret as" track add Taint --size 8 --every 1w --step corruption --about Brenna
+run condition add Brenna cursed --only ann
+run track add Wither --size 8 --every 1w --step condition.cursed --about Brenna
+run advance 1w
+has Taint progress=2
+hides Taint --as ann track list
+says Wither --as ann track list
+hides Wither --as bob track list
+refused_for "would show the secret corruption" set Training step=corruption
+refused_for "would show the secret corruption" \
+    track add Stain --size 8 --every 1w --step corruption --about Brenna --only bob
+says "Taint (2/8) gains 2 (corruption)" todo --within 1w
+json '[.also_revealed[].name]' '["Taint"]' reveal corruption
+says "2/8" --as bob show Taint
+
+test_case "a step that moves nothing is told only for its dice"
+run new quiet --rules srd5 --date 1492-01-01
+run track add Rot --size 10 --every 1w --step -1
+json '[.events[].kind]' '["advance"]' advance 3w
+says "Rot (0/10) loses 1" todo --within 1w
+run set Rot step=-1d2
+says "Rot stays at 0/10" advance 1w
+
+test_case "a renamed track keeps its links, and CSV has numeric dates"
+run track add Siege --size 2 --every 1d
+run note add "See [[Siege]]"
+prints "Siege is now called Blockade" track rename Siege Blockade
+json '[.linked_from[].name]' '["See Siege"]' show Blockade
+refused_for "exists already" track rename Blockade Rot
+says "Blockade,0,2,1 every 1d,1492-01-31" track list --csv
+run verify
+run use marches
 run verify

@@ -16,9 +16,9 @@ static void lend(Call *call)
         return;
     purse_spend(call, from, amount);
     purse_add(call, to, amount);
-    tell(call, "coins.lend", "%s lends %s to %s (now %s, and %s); %s is owed",
-         record_name(call, from), amount_text(call, amount), record_name(call, to),
-         purse_text(call, from), purse_text(call, to), purse_text(call, debt));
+    tell(call, "coins.lend", "%s (now %s) lends %s to %s (now %s); %s is owed",
+         record_name(call, from), purse_text(call, from), amount_text(call, amount),
+         record_name(call, to), purse_text(call, to), purse_text(call, debt));
 }
 
 static void settle(Call *call, Id debtor, Id creditor, bool forgiven)

@@ -1,5 +1,6 @@
 /* Reading, tracing and changing one value. */
 #include "daemon/commands/characters/value.h"
+#include "common/limits.h"
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
@@ -10,9 +11,29 @@
 #include "daemon/engine/journal/story.h"
 #include "daemon/engine/links.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/questions/fact.h"
+#include "daemon/kinds/world/condition.h"
 #include "daemon/present/list.h"
 
 enum { WHY_DEFAULT = 20, WHY_BATCH = 200 };
+
+/* Answers for a key that no record stores, but that `find` works out. False for any other. */
+static bool get_worked_out(Call *call, Id holder, const char *key)
+{
+    if (g_str_equal(key, KEY_NAME) ||
+        !fact_is_known(call, record_kind(call, holder), (Id[]){0}, key))
+        return false;
+    Fact fact = fact_of(call, holder, key);
+
+    if (fact.key)
+        return false;
+    json_t *value = fact_to_json(call, fact);
+
+    json_object_set_new(call->output->result, "value", value);
+    view_line(call, "%s",
+              fact.type == FACT_COINS ? fact_text(call, holder, fact) : scalar_text(call, value));
+    return true;
+}
 
 static void get(Call *call)
 {
@@ -20,9 +41,12 @@ static void get(Call *call)
     const char *typed = arg_text(call, "key");
     g_autoptr(Call) then = look_back(call, holder);
     /* A field may have been removed since, or added. */
-    const char *key =
-        key_stored(then, record_declaration(then, holder), call_keep(call, text_key(typed)));
+    const char *name = call_keep(call, text_key(typed));
+    const char *key = key_stored(then, record_declaration(then, holder), name);
 
+    if (!key && !key_stored(call, record_declaration(call, holder), name) &&
+        get_worked_out(then, holder, name))
+        return;
     key = key ? key : key_find(call, holder, typed);
     if (!key || call_failed(then))
         return;
@@ -42,13 +66,16 @@ static int64_t difference_of(const Field *field, const Change *change)
     return or_default(field, change->after).number - or_default(field, change->before).number;
 }
 
+static const char *signed_text(Call *call, int64_t number)
+{
+    return call_format(call, "%s%s", number > 0 ? "+" : "", text_number(number).text);
+}
+
 static const char *change_text(Call *call, const Field *field, const Change *change)
 {
-    int64_t difference = difference_of(field, change);
-
     if (field->type != FIELD_NUMBER || change->how == CHANGE_SET)
         return "set";
-    return call_format(call, "%s%s", difference > 0 ? "+" : "", text_number(difference).text);
+    return signed_text(call, difference_of(field, change));
 }
 
 /* What a change without a sentence was for: the timer that it mentions last, or else the command.
@@ -84,8 +111,23 @@ static const Column change_columns[] = {
     {0},
 };
 
-/* Lists a change, unless it may not be seen. */
-static void explain(List *list, const Field *field, const Change *change)
+/* A player's rows need not add up to the totals that they see. One line makes up the difference,
+ * and says no more than those totals do: not when, nor in how many changes. */
+static void bridge_gap(List *list, const Field *field, int64_t from, int64_t to)
+{
+    Call *call = list->call;
+
+    to = CLAMP(to, -LIMIT_NUMBER, LIMIT_NUMBER);
+    if (call->viewer.is_player && field->type == FIELD_NUMBER && from != to && !view_is_csv(call))
+        list_add_line(list, CELLS(NO_CELL, NO_CELL, TEXT_CELL(signed_text(call, to - from)),
+                                  TEXT_CELL(field_display(call, field, value_of_number(to))),
+                                  TEXT_CELL("In no entry that you can see"), NO_CELL, NO_CELL,
+                                  NO_CELL, NO_CELL, NO_CELL));
+}
+
+/* Lists a change, unless it may not be seen. *unexplained is the total that older rows must reach.
+ */
+static void explain(List *list, const Field *field, const Change *change, int64_t *unexplained)
 {
     Call *call = list->call;
     g_autoptr(Event) event = event_find(call, change->event);
@@ -103,6 +145,8 @@ static void explain(List *list, const Field *field, const Change *change)
     const char *total_text = field_display(call, field, total);
     bool counts = field->type == FIELD_NUMBER;
 
+    bridge_gap(list, field, total.number, *unexplained);
+    *unexplained = or_default(field, change->before).number;
     list_add(
         list, 0,
         CELLS(NUMBER_CELL(entry->id), NUMBER_CELL(event->time), TEXT_CELL(event->kind),
@@ -123,11 +167,13 @@ static void why(Call *call)
     struct {
         int64_t before; /* the event to go on before */
         int64_t wanted;
-    } place = {INT64_MAX, arg_at_least(call, "n", 1, WHY_DEFAULT)};
+        int64_t unexplained;
+    } place = {INT64_MAX, arg_at_least(call, "n", 1, WHY_DEFAULT), 0};
 
     if (!key)
         return;
     json_object_set_new(call->output->result, "value", value_json(call, holder, key));
+    place.unexplained = json_integer_value(json_object_get(call->output->result, "value"));
     if (!pager_resume(call, &place, sizeof place))
         view_styled(call, "strong", 0, "%s's %s is %s", record_name(call, holder),
                     key_label(call, holder, key), value_display(call, holder, key));
@@ -137,16 +183,21 @@ static void why(Call *call)
                                             .paging = PAGED_BY_WALK});
     int64_t wanted = place.wanted;
     guint count = (guint)CLAMP(wanted, 1, WHY_BATCH);
+    const Field *field = value_field(call, holder, key);
+    Id apart = condition_apart(call, holder, key);
     g_autoptr(GArray) changes =
-        store_changes(call_store(call), holder, key, 0, place.before, true, (int)count);
+        store_changes(call_store(call), apart ? apart : holder, apart ? KEY_CONDITION_VALUE : key,
+                      0, place.before, true, (int)count);
     guint done = 0;
 
     for (; done < changes->len && !page_is_full(call); done++) {
         const Change *change = &g_array_index(changes, Change, done);
 
-        explain(&list, value_field(call, holder, key), change);
+        explain(&list, field, change, &place.unexplained);
         place.before = change->event;
     }
+    if (done == changes->len && done < count)
+        bridge_gap(&list, field, field->fallback.number, place.unexplained);
     place.wanted = MAX(wanted, 0) - (int64_t)list.count;
     pager_stop(call, &place, sizeof place,
                place.wanted > 0 && (done < changes->len || done == count));
@@ -175,6 +226,8 @@ void tell_changes(Call *call, const char *kind, Id holder)
     g_autoptr(GString) derived = g_string_new(NULL);
     const GArray *changes = call->transaction.event->changes;
 
+    for (guint i = 0; i < changes->len; i++)
+        condition_clear_if_spent(call, holder, g_array_index(changes, Change, i).key);
     records_derive(call);
     for (guint i = 0; i < changes->len && !call_failed(call); i++) {
         const Change *change = &g_array_index(changes, Change, i);
@@ -192,12 +245,33 @@ void tell_changes(Call *call, const char *kind, Id holder)
              derived->len ? "; so " : "", derived->str);
 }
 
+void assign_and_tell(Call *call, Id holder, json_t *pairs)
+{
+    g_autoptr(json_t) on_sheet = json_object();
+    const char *typed;
+    json_t *value;
+
+    json_object_foreach (pairs, typed, value) {
+        const char *key =
+            key_stored(call, record_declaration(call, holder), call_keep(call, text_key(typed)));
+        const char *text = scalar_text(call, value);
+        Id apart = key && text ? condition_apart(call, holder, key) : 0;
+
+        if (apart)
+            condition_set_apart(
+                call, apart,
+                *text ? value_parse(call, value_field(call, holder, key), key, text).number : 0);
+        else
+            json_object_set(on_sheet, typed, value);
+    }
+    record_assign(call, holder, on_sheet);
+    tell_changes(call, "set", holder);
+}
+
 static void set(Call *call)
 {
-    EACH_ID (holder, arg_ids(call, "character")) {
-        record_assign(call, holder, arg_json(call, "values"));
-        tell_changes(call, "set", holder);
-    }
+    EACH_ID (holder, arg_ids(call, "character"))
+        assign_and_tell(call, holder, arg_json(call, "values"));
 }
 
 static void adjust(Call *call)
@@ -211,7 +285,14 @@ static void adjust(Call *call)
             !value_is_untyped(call, holder, key))
             call_fail(call, ERROR_VALUE, "%s is not a number; use `campaign set`",
                       without_core_prefix(key));
-        value_add(call, holder, key, arg_number(call, "delta"));
+
+        Id apart = condition_apart(call, holder, key);
+        int64_t delta = arg_number(call, "delta");
+
+        if (apart)
+            condition_set_apart(call, apart, value_number(call, holder, key) + delta);
+        else
+            value_add(call, holder, key, delta);
         tell_changes(call, "adjust", holder);
     }
 }

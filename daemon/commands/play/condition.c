@@ -13,11 +13,16 @@ static void add(Call *call)
         .lasts = arg_text(call, "lasts"),
         .until = arg_text(call, "until"),
     };
+    json_t *ids = json_put_array(call->output->result, "ids");
 
     EACH_ID (character, arg_ids(call, "character")) {
-        condition_add(call, character, plan, party_time(call, (Id[]){character, 0}));
+        Id condition = condition_add(call, character, plan, party_time(call, (Id[]){character, 0}));
+
+        json_array_append_new(ids, json_integer(condition));
         journal_settle(call);
     }
+    json_object_set(call->output->result, "id",
+                    json_array_size(ids) == 1 ? json_array_get(ids, 0) : json_null());
 }
 
 static void refuse_absent(Call *call, const Id *characters)

@@ -13,7 +13,16 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/player.h"
+#include "daemon/kinds/world/lore.h"
+#include "daemon/kinds/world/track.h"
 #include "daemon/present/list.h"
+
+enum { MOST_LISTED = 20, THEN_CHARS = 60 };
+
+static const char *kind_text(Call *call, Id record)
+{
+    return record_is(call, record, KIND_LORE) ? lore_kind(call, record) : kind_shown(call, record);
+}
 
 static const char *description(Call *call, Id record)
 {
@@ -31,14 +40,14 @@ static const char *description(Call *call, Id record)
     return owner ? call_format(call, "%s (%s's)", name, record_name(call, owner)) : name;
 }
 
-static const Id *marked_secret(Call *call)
+static const Id *secrets_where(Call *call, bool (*test)(Call *call, Id record))
 {
     const GPtrArray *kinds = call_rulebook(call)->records;
     GArray *secrets = g_array_new(true, false, sizeof(Id));
 
     for (guint i = 0; i < kinds->len; i++)
         EACH_ID (record, records_of(call, ((const Declaration *)kinds->pdata[i])->name, 0))
-            if (record_is_marked_secret(call, record) && !record_is(call, record, KIND_REVEAL) &&
+            if (test(call, record) && !record_is(call, record, KIND_REVEAL) &&
                 !record_is(call, record, KIND_PETITION))
                 g_array_append_val(secrets, record);
     return call_keep_ids(call, secrets);
@@ -47,13 +56,13 @@ static const Id *marked_secret(Call *call)
 static void list(Call *call)
 {
     const Column *columns =
-        COLUMNS({NULL, "Id", .type = COLUMN_ID}, {"kind", "Kind", .text = kind_shown},
+        COLUMNS({NULL, "Id", .type = COLUMN_ID}, {"kind", "Kind", .text = kind_text},
                 {"name", "Secret", .text = description},
                 {"only", "Known to", COLUMN_NAMES, .records = record_audience});
 
     list_records(
         call, (ListForm){.field = "secrets", .columns = columns, .if_empty = "No record is secret"},
-        marked_secret(call));
+        secrets_where(call, record_is_marked_secret));
 }
 
 /* By its id, by its whole name, or by the first words of a character's or an arc's. */
@@ -64,7 +73,7 @@ static Id find_secret(Call *call, const char *typed)
     Id id = 0;
 
     text_to_number(typed, &id, NULL);
-    EACH_ID (record, marked_secret(call)) {
+    EACH_ID (record, secrets_where(call, record_is_marked_secret)) {
         g_autofree char *name = text_fold(record_name(call, record));
 
         if (record != id && !g_str_equal(name, wanted))
@@ -145,6 +154,73 @@ static void reveal_record(Call *call, Id record, const Id *to)
                     "It stays hidden until its owner, or what it is about, is revealed too");
 }
 
+/* ---- What becomes known with a secret ---- */
+
+/* How many of `players` see a record. With NULL, whether the public does. */
+static int knowers(Call *call, Id record, const Id *players)
+{
+    int count = !players && !record_is_secret(call, record);
+
+    EACH_ID (player, players ? players : (Id[]){0})
+        count += player_sees(call, player, record);
+    return count;
+}
+
+typedef struct {
+    Id record;
+    int knowers;
+} Secret;
+
+static GArray *secrets_now(Call *call, const Id *players)
+{
+    GArray *secrets = g_array_new(false, false, sizeof(Secret));
+
+    EACH_ID (record, secrets_where(call, record_is_secret)) {
+        Secret secret = {record, knowers(call, record, players)};
+
+        g_array_append_val(secrets, secret);
+    }
+    return secrets;
+}
+
+static const char *what_is_learned(Call *call, Id record)
+{
+    const char *then = value_stored(call, record, KEY_TRACK_THEN).text;
+
+    if (!then)
+        return description(call, record);
+    return call_format(call, "%s (then: %s)", description(call, record),
+                       (char *)call_keep(call, text_excerpt(then, THEN_CHARS)));
+}
+
+static void list_newly_known(Call *call, const GArray *before, const Id *named, const Id *players)
+{
+    const Column *columns =
+        COLUMNS({"kind", "Kind", .text = kind_text}, {"name", NULL, .text = description},
+                {NULL, "Name", .text = what_is_learned});
+    List list = list_begin_in(
+        call, call->output->result,
+        (ListForm){"also_revealed", columns, .heading = "Known with it", .set_in = true});
+    int64_t more = 0;
+
+    for (guint i = 0; i < before->len; i++) {
+        Secret secret = g_array_index(before, Secret, i);
+
+        if (knowers(call, secret.record, players) == secret.knowers ||
+            ids_contain(named, secret.record) || !*description(call, secret.record))
+            continue;
+        if (list.count < MOST_LISTED)
+            list_add(&list, secret.record, NULL);
+        else
+            more++;
+    }
+    list_end(&list);
+    json_put_number(call->output->result, "also_revealed_omitted", more);
+    if (more)
+        view_styled(call, "dim", 2, "… and %s more", text_number(more).text);
+    mentions_forget_names(call);
+}
+
 static void reveal(Call *call)
 {
     const Id *to = arg_given(call, "to") ? players_find(call, arg_texts(call, "to")) : NULL;
@@ -155,10 +231,20 @@ static void reveal(Call *call)
     if (call->transaction.secrecy.only && !to)
         call_fail(call, ERROR_USAGE,
                   "this would reveal it to everyone; to choose who learns it, give --to PLAYER");
-    for (const char *const *typed = arg_texts(call, "secrets"); *typed; typed++)
-        reveal_record(call, find_secret(call, *typed), to);
+
+    g_autoptr(GArray) before = secrets_now(call, to);
+    g_autoptr(GArray) named = g_array_new(true, false, sizeof(Id));
+
+    for (const char *const *typed = arg_texts(call, "secrets"); *typed; typed++) {
+        Id secret = find_secret(call, *typed);
+
+        g_array_append_val(named, secret);
+        reveal_record(call, secret, to);
+    }
     if (arg_given(call, "entry"))
         reveal_entry(call, arg_number(call, "entry"), to);
+    if (!call_failed(call))
+        list_newly_known(call, before, (const Id *)named->data, to);
 }
 
 static const CampaignCommand commands[] = {

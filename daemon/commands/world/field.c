@@ -3,6 +3,8 @@
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/dispatch/command.h"
+#include "daemon/engine/view.h"
+#include "daemon/kinds/questions/fact.h"
 #include "daemon/present/list.h"
 
 /* The declarations of the kinds of record that take fields, with characters first. */
@@ -87,7 +89,14 @@ static void add(Call *call)
         call_fail(call, ERROR_CONFLICT,
                   "%s is a field already, and keeps its audience; `campaign reveal` widens that",
                   key);
-    field_define(call, &field);
+
+    bool shadows = !before->record && fact_is_known(call, kind->name, (Id[]){0}, key);
+
+    json_put_number(call->output->result, "id", field_define(call, &field));
+    if (shadows)
+        view_styled(call, "warning", 0,
+                    "In `find` and `get`, %s now means this field, and not what they worked out",
+                    key);
 }
 
 static void remove_field(Call *call)

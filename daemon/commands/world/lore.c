@@ -11,15 +11,12 @@
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
-#include "daemon/kinds/item.h"
-#include "daemon/kinds/purse.h"
 #include "daemon/kinds/world/alias.h"
 #include "daemon/kinds/world/place.h"
-#include "daemon/kinds/world/relation.h"
 #include "daemon/present/list.h"
 #include "daemon/present/lore_sheet.h"
 
-enum { LINE_CHARS = 50 };
+enum { LINE_CHARS = 50, MOST_TIES = 12 };
 
 static Id chosen_place(Call *call)
 {
@@ -133,8 +130,7 @@ static void edit(Call *call)
         change_place(call, record);
     if (arg_given(call, "text"))
         lore_change_text(call, record, arg_text(call, "text"));
-    record_assign(call, record, arg_json(call, "values"));
-    tell_changes(call, "set", record);
+    assign_and_tell(call, record, arg_json(call, "values"));
     drop_aliases(call, record);
     add_aliases(call, record);
     if (record_is(call, record, KIND_LORE))
@@ -164,19 +160,17 @@ static void remove_page(Call *call)
 
     if (!page)
         return;
-    g_autoptr(json_t) coins = amount_of(call, page, KEY_COINS);
-    Id inside = place_next_content(call, page, 0);
+    const char *const *ties = lore_ties(call, page);
+    guint count = g_strv_length((char **)ties);
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    if (inside)
-        call_limit(call, "%s is in %s; move what is there first, with `campaign go`",
-                   record_name(call, inside), record_name(call, page));
-    if (json_object_size(coins) > 0 || *records_of(call, KIND_ITEM, page))
-        call_limit(call, "%s holds coins or items; hand them over first", record_name(call, page));
-    EACH_ID (other, lore_dependants(call, page))
-        if (!record_is(call, other, KIND_ALIAS) && !record_is(call, other, KIND_RELATION) &&
-            record_describe(call, other))
-            call_limit(call, "this would end with %s: %s; settle that first",
-                       record_name(call, page), record_describe(call, other));
+    for (guint i = 0; i < MIN(count, MOST_TIES); i++)
+        g_string_append_printf(text, "%s%s", i ? "; " : "", ties[i]);
+    if (count > MOST_TIES)
+        g_string_append_printf(text, "; and %u more", count - MOST_TIES);
+    if (count > 0)
+        call_limit(call, "this would end with %s: %s; settle that first", record_name(call, page),
+                   text->str);
     mentions_forget_names(call);
     lore_remove(call, page);
 }
@@ -198,11 +192,12 @@ static const Column page_columns[] = {
     {"name", "Name", .view = FOR_CSV, .text = record_name},
     {NULL, "Name", .view = FOR_TEXT, .text = name_marked},
     {"kind", "Kind", .text = lore_label},
-    {"place", "In", .text = place_name},
+    {"place", "Place", .view = FOR_CSV, .text = place_name},
+    {NULL, "In", .view = FOR_TEXT, .text = place_name},
     {"aliases", NULL, COLUMN_NAMES, .records = name_aliases},
     {"values", NULL, COLUMN_JSON, .json = record_values_json},
     {"secret", "Secret", COLUMN_FLAG, .view = FOR_CSV, .flag = record_is_secret},
-    {NULL, "About", .text = summary},
+    {NULL, "Summary", .text = summary},
     {0},
 };
 

@@ -2,6 +2,7 @@
 #include "daemon/kinds/world/relation.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
 #include "daemon/present/list.h"
 
 static void add(Call *call)
@@ -17,6 +18,9 @@ static void add(Call *call)
         call_fail(call, ERROR_CONFLICT, "%s, to another audience; give the secret another label",
                   relation_text(call, known));
     json_put_number(call->output->result, "id", relation_set(call, from, label, to, standing));
+    if (!call->transaction.entry.secret && record_is_marked_secret(call, known))
+        view_styled(call, "dim", 0, "It stays secret until `campaign reveal %" G_GINT64_FORMAT "`",
+                    known);
 }
 
 static void remove_relation(Call *call)

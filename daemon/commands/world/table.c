@@ -55,6 +55,13 @@ static TableDraft *read_table(Call *call)
     return draft;
 }
 
+static void check_name(Call *call, const char *name)
+{
+    if (strpbrk(name, "[]|"))
+        call_fail(call, ERROR_VALUE,
+                  "a table's name cannot hold [, ] or |, since rows name it in [[brackets]]");
+}
+
 static void add(Call *call)
 {
     const char *name = arg_text(call, "name");
@@ -64,9 +71,7 @@ static void add(Call *call)
         call_fail(call, ERROR_CONFLICT,
                   "the table '%s' exists already; choose another name, or give --replace",
                   record_name(call, old));
-    if (strpbrk(name, "[]|"))
-        call_fail(call, ERROR_VALUE,
-                  "a table's name cannot hold [, ] or |, since rows name it in [[brackets]]");
+    check_name(call, name);
 
     g_autoptr(TableDraft) draft = call_failed(call) ? NULL : read_table(call);
 
@@ -83,6 +88,8 @@ static void add(Call *call)
     if (call_failed(call))
         return;
     json_object_update_new(call->output->result, record_to_json(call, record));
+    if (!old && !call->transaction.entry.secret && record_is_secret(call, record))
+        view_styled(call, "dim", 0, "The table is as secret as the fields that it names");
 
     json_t *warnings = json_put_array(call->output->result, "warnings");
 
@@ -146,6 +153,16 @@ static void show(Call *call)
     list_end(&list);
 }
 
+static void rename_table(Call *call)
+{
+    Id table = name_find(call, KIND_TABLE, 0, arg_text(call, "table"));
+    const char *name = arg_text(call, "name");
+
+    check_name(call, name);
+    if (!call_failed(call) && !g_str_equal(value_text(call, table, KEY_NAME), name))
+        table_rename(call, table, name);
+}
+
 static void remove_table(Call *call)
 {
     Id table = name_find(call, KIND_TABLE, 0, arg_text(call, "table"));
@@ -180,6 +197,10 @@ static const CampaignCommand commands[] = {
                      "List the random tables, and the rolls that repeat", "table list"),
     CAMPAIGN_COMMAND("table show", show, PLAYERS_READ | COMMAND_YIELDS, PARAMS(TABLE, CURSOR),
                      "Show a random table's rows", "table show Weather"),
+    CAMPAIGN_COMMAND("table rename", rename_table, GM_WRITES | COMMAND_YIELDS,
+                     PARAMS(TABLE, ARGUMENT("name", CAMPAIGN_NAME, "its new name")),
+                     "Rename a random table, in the rows that roll on it too",
+                     "table rename Weather Skies"),
     CAMPAIGN_COMMAND("table remove", remove_table, GM_WRITES | COMMAND_YIELDS, PARAMS(TABLE),
                      "Remove a random table", "table remove Weather"),
     CAMPAIGN_END,

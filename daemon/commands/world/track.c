@@ -2,9 +2,11 @@
 #include "daemon/kinds/world/track.h"
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
+#include "daemon/dispatch/rights.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/subjects.h"
+#include "daemon/engine/view.h"
 #include "daemon/present/list.h"
 
 static Id named_track(Call *call, const char *param)
@@ -37,9 +39,24 @@ static void add(Call *call)
         .about = subject(call),
         .after = named_track(call, "after"),
     };
+    Id track = call_failed(call) ? 0 : track_create(call, plan);
 
-    if (!call_failed(call))
-        put_track(call, track_create(call, plan));
+    put_track(call, track);
+    if (!call->transaction.entry.secret && record_is_marked_secret(call, track))
+        view_styled(call, "dim", 0, "The track is as secret as what its step names");
+}
+
+/* A track is the player's if what it is about is. */
+static void check_rights(Call *call, Id track)
+{
+    Id about = value_number(call, track, KEY_ABOUT);
+
+    if (about)
+        rights_check_holder(call, about);
+    else if (track && call->viewer.is_player)
+        call_fail(call, ERROR_FORBIDDEN,
+                  "%s is about nobody, so it is not %s's to change; ask the game master",
+                  record_name(call, track), call->transaction.entry.author);
 }
 
 static void mark(Call *call)
@@ -47,6 +64,7 @@ static void mark(Call *call)
     Id track = named_track(call, "track");
     int64_t amount = arg_given(call, "amount") ? arg_number(call, "amount") : 1;
 
+    check_rights(call, track);
     if (amount == 0)
         call_fail(call, ERROR_VALUE, "a mark of 0 moves nothing; give a number such as 2 or -1");
     else if (track && track_mark(call, track, amount) == 0)
@@ -67,6 +85,14 @@ static void list(Call *call)
     EACH_ID (track, about ? tracks_about(call, about) : records_of(call, KIND_TRACK, 0))
         list_add(&list, track, NULL);
     list_end(&list);
+}
+
+static void rename_track(Call *call)
+{
+    Id track = named_track(call, "track");
+
+    if (track && !g_str_equal(value_text(call, track, KEY_NAME), arg_text(call, "name")))
+        track_rename(call, track, arg_text(call, "name"));
 }
 
 static void remove_track(Call *call)
@@ -106,6 +132,10 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("track list", list, PLAYERS_READ | COMMAND_YIELDS,
                      PARAMS(OPTION("about", CAMPAIGN_NAME, "only the tracks about this"), CURSOR),
                      "List the tracks, and when each will fill", "track list"),
+    CAMPAIGN_COMMAND("track rename", rename_track, GM_WRITES | COMMAND_YIELDS,
+                     PARAMS(TRACK, ARGUMENT("name", CAMPAIGN_NAME, "its new name")),
+                     "Rename a track; the links to it hold",
+                     "track rename \"The ritual\" \"The summoning\""),
     CAMPAIGN_COMMAND("track remove", remove_track, GM_WRITES | COMMAND_YIELDS, PARAMS(TRACK),
                      "Remove a track", "track remove \"The ritual\""),
     CAMPAIGN_END,

@@ -6,7 +6,6 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
 
-#define KEY_CONDITION_VALUE CORE_PREFIX "value" /* only of one that is kept off the sheet */
 #define KEY_CONDITION_UNTIL CORE_PREFIX "until" /* the kind of rest that ends it */
 
 static const char *sheet_key(Call *call, const char *name)
@@ -43,12 +42,23 @@ static const char *label_of(Call *call, const char *name, int64_t value)
     return value == 1 ? words : call_format(call, "%s %s", words, text_number(value).text);
 }
 
+/* "long rest", "rest (week)": few names of rests can stand before the word. */
+static const char *rest_text(Call *call, const char *rest)
+{
+    static const char *const adjectives[] = {"short", "long", "full", "brief", NULL};
+    const char *name = with_hyphens(call, rest);
+
+    if (g_str_equal(name, "rest") || g_str_has_suffix(name, "-rest"))
+        return label_of(call, rest, 1);
+    return call_format(call, g_strv_contains(adjectives, name) ? "%s rest" : "rest (%s)", name);
+}
+
 const char *condition_ending(Call *call, Id condition)
 {
     const char *rest = value_text(call, condition, KEY_CONDITION_UNTIL);
 
     if (rest)
-        return call_format(call, "until the next %s rest", with_hyphens(call, rest));
+        return call_format(call, "until the next %s", rest_text(call, rest));
     if (!value_has(call, condition, KEY_DUE))
         return NULL;
     return call_format(call, "until %s", time_text(call, value_number(call, condition, KEY_DUE)));
@@ -76,7 +86,16 @@ static void drop_replaced(Call *call, Id character, const char *name, Id success
         }
 }
 
-void condition_add(Call *call, Id character, ConditionPlan plan, int64_t now)
+static void tell_condition(Call *call, const char *kind, Id condition, int64_t value)
+{
+    const char *ending = condition_ending(call, condition);
+
+    tell(call, kind, "%s is %s%s%s", record_name(call, value_number(call, condition, KEY_OWNER)),
+         label_of(call, value_text(call, condition, KEY_NAME), value), ending ? ", " : "",
+         ending ? ending : "");
+}
+
+Id condition_add(Call *call, Id character, ConditionPlan plan, int64_t now)
 {
     const Declaration *rest =
         plan.until ? declaration_choose(call, call_rulebook(call)->rests, "rest", plan.until)
@@ -90,7 +109,7 @@ void condition_add(Call *call, Id character, ConditionPlan plan, int64_t now)
         call_fail(call, ERROR_VALUE,
                   "a condition's value is at least 1; `campaign condition remove` ends one");
     if (call_failed(call))
-        return;
+        return 0;
     Id condition = record_create(call, KIND_CONDITION, character, plan.name);
 
     if (record_is_marked_secret(call, condition))
@@ -101,11 +120,9 @@ void condition_add(Call *call, Id character, ConditionPlan plan, int64_t now)
     value_set_text(call, condition, KEY_CONDITION_UNTIL, rest ? rest->name : NULL);
     if (plan.lasts)
         timer_once(call, condition, time_after(call, now, plan.lasts, 1));
-
-    const char *ending = condition_ending(call, condition);
-
-    tell(call, "condition.add", "%s is %s%s%s", record_name(call, character),
-         label_of(call, plan.name, plan.value), ending ? ", " : "", ending ? ending : "");
+    if (!call_failed(call))
+        tell_condition(call, "condition.add", condition, plan.value);
+    return condition;
 }
 
 /* `condition` is 0 for one that was only set on the sheet. */
@@ -128,12 +145,19 @@ static void expire(Call *call, Id condition)
 bool condition_remove(Call *call, Id character, const char *name)
 {
     bool found = false;
+    bool told_openly = false;
 
     for (const Condition *had = conditions_of(call, character); had->name; had++) {
-        if (g_str_equal(had->name, name)) {
+        if (!g_str_equal(had->name, name))
+            continue;
+        if (told_openly) {
+            record_remove(call, had->record);
+            journal_flush(call);
+        } else {
+            told_openly = !is_off_sheet(call, had->record);
             end(call, character, name, had->record);
-            found = true;
         }
+        found = true;
     }
     return found;
 }
@@ -159,22 +183,52 @@ void conditions_pass_time(Call *call, Id character, int64_t now)
             expire(call, condition);
 }
 
+void condition_clear_if_spent(Call *call, Id character, const char *key)
+{
+    if (name_in_key(key) && value_stored(call, character, key).number == 0)
+        value_write(call, character, key, NO_VALUE, CHANGE_ADDED);
+}
+
 void conditions_follow_sheet(Call *call, Id character, const char *key)
 {
     if (!name_in_key(key) || value_stored(call, character, key).number != 0)
         return;
+    condition_clear_if_spent(call, character, key);
     EACH_ID (condition, named(call, character, name_in_key(key)))
         if (!is_off_sheet(call, condition))
             record_remove(call, condition);
 }
 
-Value condition_value_apart(Call *call, Id character, const char *key)
+Id condition_apart(Call *call, Id character, const char *key)
 {
-    if (name_in_key(key))
+    if (name_in_key(key) && value_stored(call, character, key).type == VALUE_NONE)
         EACH_ID (condition, named(call, character, name_in_key(key)))
             if (is_off_sheet(call, condition))
-                return value_stored(call, condition, KEY_CONDITION_VALUE);
-    return NO_VALUE;
+                return condition;
+    return 0;
+}
+
+void condition_set_apart(Call *call, Id condition, int64_t value)
+{
+    int64_t before = value_number(call, condition, KEY_CONDITION_VALUE);
+
+    if (value < 0) {
+        call_fail(call, ERROR_VALUE, "%s's %s is %s, and must stay at least 0, which ends it",
+                  record_name(call, value_number(call, condition, KEY_OWNER)),
+                  record_name(call, condition), text_number(before).text);
+    } else if (value == 0) {
+        expire(call, condition);
+    } else if (value != before) {
+        value_add(call, condition, KEY_CONDITION_VALUE, value - before);
+        tell_condition(call, "condition.set", condition, value);
+    }
+}
+
+Value condition_value_apart(Call *call, Id character, const char *key)
+{
+    Id condition = condition_apart(call, character, key);
+
+    return condition ? value_stored(call, condition, KEY_CONDITION_VALUE) : NO_VALUE;
 }
 
 static void append(Call *call, GArray *conditions, const char *name, int64_t value, Id record)

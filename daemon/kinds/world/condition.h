@@ -10,7 +10,8 @@
 #include "daemon/engine/records.h"
 
 #define KIND_CONDITION CORE_PREFIX "condition"
-#define KEY_CONDITION CORE_PREFIX "condition" /* a family of a sheet: the value of each */
+#define KEY_CONDITION CORE_PREFIX "condition"   /* a family of a sheet: the value of each */
+#define KEY_CONDITION_VALUE CORE_PREFIX "value" /* only of one that is kept off the sheet */
 
 extern const Kind kind_condition;
 
@@ -23,7 +24,7 @@ typedef struct {
 
 /* Gives a character a condition, in place of the one of that name that they had. It lasts from
  * `now`, which is the character's own time. */
-void condition_add(Call *call, Id character, ConditionPlan plan, int64_t now);
+Id condition_add(Call *call, Id character, ConditionPlan plan, int64_t now);
 
 /* Ends a condition. False if they have none of that name. */
 bool condition_remove(Call *call, Id character, const char *name);
@@ -36,6 +37,16 @@ void conditions_pass_time(Call *call, Id character, int64_t now);
 
 /* After a value of a sheet has changed: a condition that is down to 0 has no ending to come. */
 void conditions_follow_sheet(Call *call, Id character, const char *key);
+
+/* Takes a condition that is down to 0 off the sheet, where it would mask a secret one. */
+void condition_clear_if_spent(Call *call, Id character, const char *key);
+
+/* The condition off the sheet that a key reads as, or 0. Writing that key would publish it. */
+Id condition_apart(Call *call, Id character, const char *key);
+
+/* Changes the value of such a one, which keeps its audience and its end, and tells it. 0 ends it.
+ */
+void condition_set_apart(Call *call, Id condition, int64_t value);
 
 /* A Kind's `value_apart` for characters: the value of a secret condition. */
 Value condition_value_apart(Call *call, Id character, const char *key);

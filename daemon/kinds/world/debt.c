@@ -92,9 +92,9 @@ static void settle(Call *call, Id debt, json_t *amount, bool forgiven)
         tell(call, "coins.forgive", "%s forgives %s %s; %s", record_name(call, creditor),
              record_name(call, debtor), amount_text(call, amount), outcome);
     else
-        tell(call, "coins.repay", "%s repays %s to %s (now %s, and %s); %s",
-             record_name(call, debtor), amount_text(call, amount), record_name(call, creditor),
-             purse_text(call, debtor), purse_text(call, creditor), outcome);
+        tell(call, "coins.repay", "%s (now %s) repays %s to %s (now %s); %s",
+             record_name(call, debtor), purse_text(call, debtor), amount_text(call, amount),
+             record_name(call, creditor), purse_text(call, creditor), outcome);
 }
 
 /* Settles as much of a debt as an amount covers, and gives what is left of the amount. */

@@ -130,7 +130,7 @@ static void adopt_free_values(Call *call, const char *kind, const char *typed)
     }
 }
 
-void field_define(Call *call, const OwnField *field)
+Id field_define(Call *call, const OwnField *field)
 {
     const Declaration *declared = declarations_find(call_rulebook(call)->records, field->kind);
     g_autofree char *definition = own_field_to_text(field);
@@ -139,13 +139,14 @@ void field_define(Call *call, const OwnField *field)
 
     record = record ? record : new_field(call, declared, field);
     if (g_strcmp0(value_text(call, RULES, definition_key(call, record)), definition) == 0)
-        return;
+        return record;
     value_set_text(call, RULES, definition_key(call, record), definition);
     tell(call, "field.add", "Each %s has the field %s: %s", field->kind, record_name(call, record),
          field_type_text(call, field->type, field->min, field->max));
     load_rules_again(call);
     if (!call_failed(call))
         adopt_free_values(call, kind, field->key);
+    return record;
 }
 
 void field_remove(Call *call, const Declaration *declared, const Field *field)

@@ -14,8 +14,9 @@ extern const Kind kind_field;
  * Field and Declaration in it.
  */
 
-/* Adds a field. One that is there already, with that type, takes the range and the section. */
-void field_define(Call *call, const OwnField *field);
+/* Adds a field, and gives its record. One that is there already, with that type, takes the range
+ * and the section. */
+Id field_define(Call *call, const OwnField *field);
 
 /* Removes one with its values, which needs --force if there are any. */
 void field_remove(Call *call, const Declaration *declared, const Field *field);

@@ -8,9 +8,13 @@
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/holder.h"
+#include "daemon/kinds/item.h"
 #include "daemon/kinds/purse.h"
 #include "daemon/kinds/world/alias.h"
 #include "daemon/kinds/world/place.h"
+#include "daemon/kinds/world/relation.h"
+#include "daemon/kinds/world/table.h"
+#include "daemon/kinds/world/track.h"
 #include "daemon/store/references.h"
 
 enum { SENTENCE_CHARS = 200 };
@@ -70,15 +74,8 @@ void lore_change_text(Call *call, Id record, const char *text)
         tell(call, "lore.edit", "%s now has no text", record_name(call, record));
 }
 
-/* Each goes in an event of its own, since a secret one would hide an event that it shared. */
-static void remove_dependant(Call *call, Id record, Id page)
-{
-    record_mention(call, page);
-    record_remove(call, record);
-    journal_flush(call);
-}
-
-const Id *lore_dependants(Call *call, Id page)
+/* The records that it owns, or that are aimed at it, secret ones too. */
+static const Id *dependants(Call *call, Id page)
 {
     GArray *found = g_array_new(true, false, sizeof(Id));
 
@@ -90,13 +87,80 @@ const Id *lore_dependants(Call *call, Id page)
     return call_keep_ids(call, found);
 }
 
+/* NULL for one that goes without saying. */
+static const char *tie_text(Call *call, Id page, Id dependant)
+{
+    if (record_is(call, dependant, KIND_ALIAS) || record_is(call, dependant, KIND_RELATION))
+        return NULL;
+    if (record_is(call, dependant, KIND_ITEM))
+        return call_format(call, "%s holds %s", record_name(call, page),
+                           item_counted(call, dependant, value_number(call, dependant, KEY_COUNT)));
+    if (!record_is(call, dependant, KIND_ROLL))
+        return record_describe(call, dependant);
+    return value_has(call, dependant, KEY_OPEN)
+               ? call_format(call, "%s repeats", record_describe(call, dependant))
+               : NULL;
+}
+
+static bool has_coins(Call *call, Id page)
+{
+    g_autoptr(json_t) coins = amount_of(call, page, KEY_COINS);
+
+    return json_object_size(coins) > 0;
+}
+
+const char *const *lore_ties(Call *call, Id page)
+{
+    GPtrArray *ties = g_ptr_array_new();
+    const char *name = record_name(call, page);
+
+    if (has_coins(call, page))
+        g_ptr_array_add(ties,
+                        (void *)call_format(call, "%s holds %s", name, purse_text(call, page)));
+    EACH_ID (track, tracks_about(call, page))
+        g_ptr_array_add(ties, (void *)call_format(call, "the track %s is about %s",
+                                                  record_name(call, track), name));
+    EACH_ID (dependant, dependants(call, page)) {
+        const char *tie = tie_text(call, page, dependant);
+
+        if (tie)
+            g_ptr_array_add(ties, (void *)tie);
+    }
+    EACH_ID (inside, place_contents(call, page))
+        g_ptr_array_add(ties,
+                        (void *)call_format(call, "%s is in %s", record_name(call, inside), name));
+    return call_keep_texts(call, ties);
+}
+
+/* Each goes in an event of its own, since a secret one would hide an event that it shared. */
+static void remove_dependant(Call *call, Id record, Id page)
+{
+    const char *tie = tie_text(call, page, record);
+
+    record_mention(call, page);
+    record_remove(call, record);
+    if (tie)
+        tell(call, "lore.untie", "No longer so: %s", tie);
+    else
+        journal_flush(call);
+}
+
 void lore_remove(Call *call, Id page)
 {
-    EACH_ID (dependant, lore_dependants(call, page))
+    const Id *tracks = tracks_about(call, page);
+
+    /* The newest first, or one that waits for another would begin just before it goes. */
+    for (size_t i = ids_count(tracks); i-- > 0;)
+        track_remove(call, tracks[i]);
+    EACH_ID (dependant, dependants(call, page))
         remove_dependant(call, dependant, page);
+
+    const char *coins =
+        has_coins(call, page) ? call_format(call, ", with its %s", purse_text(call, page)) : "";
+
     record_remove(call, page);
-    tell(call, "lore.remove", "The %s %s is removed", lore_kind(call, page),
-         record_name(call, page));
+    tell(call, "lore.remove", "The %s %s is removed%s", lore_kind(call, page),
+         record_name(call, page), coins);
 }
 
 static void become(Call *call, Id page)

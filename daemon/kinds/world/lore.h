@@ -30,8 +30,10 @@ void lore_tell_added(Call *call, Id page);
 /* Sets a text as lore_set_text() does, and tells it if that changed it. */
 void lore_change_text(Call *call, Id record, const char *text);
 
-/* The records that it owns, or that are aimed at it, secret ones too. */
-const Id *lore_dependants(Call *call, Id page);
+/* What would end with a page, besides its aliases and relations, each as a statement such as "Ann
+ * owes Guild 5 gp". The call keeps them. */
+const char *const *lore_ties(Call *call, Id page);
 
-/* Removes a page with those, and tells it. What was in it is then in no place. */
+/* Removes a page with what it owns, what is aimed at it and the tracks about it, and tells that.
+ * What was in it is then in no place. */
 void lore_remove(Call *call, Id page);

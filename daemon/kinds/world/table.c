@@ -9,6 +9,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
 #include "daemon/kinds/todo.h"
+#include "daemon/kinds/world/formula_secrets.h"
 
 #define KEY_TABLE_DICE CORE_PREFIX "dice"
 #define KEY_TABLE_ROWS CORE_PREFIX "rows" /* JSON: a list of [LOW, HIGH, TEXT, SEASON] */
@@ -84,6 +85,23 @@ const char *table_row_text(Call *call, const TableRow *row)
             g_string_append_len(shown, start, text - start);
     }
     return call_keep(call, g_string_free(shown, false));
+}
+
+/* Its dice, and each formula in its rows. */
+static const char *const *formulas_of(Call *call, const RandomTable *table)
+{
+    GPtrArray *formulas = g_ptr_array_new();
+
+    g_ptr_array_add(formulas, (void *)table->dice);
+    for (size_t i = 0; i < table->count; i++) {
+        for (const char *text = table->rows[i].text; *text;) {
+            Piece piece = next_piece(call, &text);
+
+            if (piece.type == PIECE_FORMULA)
+                g_ptr_array_add(formulas, (void *)piece.inside);
+        }
+    }
+    return call_keep_texts(call, formulas);
 }
 
 /* ---- Storing ---- */
@@ -207,6 +225,50 @@ static void warn_of_unrolled(Call *call, const RandomTable *table, const char *f
     }
 }
 
+/* Warns of the first row of `caller` that rolls on each table which is secret from its readers; on
+ * `only`, unless that is 0. */
+static void warn_of_secret_rolls(Call *call, Id caller, Id only, GPtrArray *warnings)
+{
+    RandomTable table = table_load(call, caller);
+    g_autoptr(GArray) told = g_array_new(true, false, sizeof(Id));
+
+    for (size_t i = 0; i < table.count; i++) {
+        for (const char *text = table.rows[i].text; *text;) {
+            Piece piece = next_piece(call, &text);
+            Id inner = piece.type == PIECE_TABLE ? table_named(call, piece.inside) : 0;
+
+            if (!inner || (only && inner != only) || ids_contain((const Id *)told->data, inner) ||
+                !record_known_without(call, caller, inner))
+                continue;
+            g_array_append_val(told, inner);
+            g_ptr_array_add(warnings,
+                            g_strdup_printf("%s is secret: players get no roll on it, but they do "
+                                            "read the words \"%s\" in %s",
+                                            value_text(call, inner, KEY_NAME), piece.words,
+                                            value_text(call, caller, KEY_NAME)));
+        }
+    }
+}
+
+static void keep_secrets(Call *call, Id record, const RandomTable *table, bool is_new)
+{
+    for (const char *const *formula = formulas_of(call, table); *formula; formula++) {
+        if (is_new)
+            record_take_audiences(call, record, formula_secrets(call, *formula, 0));
+        formula_need_no_leak(call, record, *formula, 0);
+    }
+}
+
+static void store_rows(Call *call, Id record, const RandomTable *table)
+{
+    g_autoptr(json_t) rows = json_array();
+
+    for (const TableRow *row = table->rows; row < table->rows + table->count; row++)
+        json_array_append_new(rows, json_pack("[IIss*]", (json_int_t)row->low,
+                                              (json_int_t)row->high, row->text, row->season));
+    value_set_text(call, record, KEY_TABLE_ROWS, call_keep(call, json_dumps(rows, JSON_COMPACT)));
+}
+
 static void shuffle(Call *call, Id table)
 {
     for (const char *const *low = family_members(call, table, KEY_TABLE_DRAWN); *low; low++)
@@ -217,14 +279,11 @@ Id table_store(Call *call, const char *name, Id replaced, const RandomTable *tab
                const char *file, GPtrArray *warnings)
 {
     Id record = replaced ? replaced : record_create(call, KIND_TABLE, 0, name);
-    g_autoptr(json_t) rows = json_array();
 
-    for (const TableRow *row = table->rows; row < table->rows + table->count; row++)
-        json_array_append_new(rows, json_pack("[IIss*]", (json_int_t)row->low,
-                                              (json_int_t)row->high, row->text, row->season));
     name_claim(call, record, name);
     value_set_text(call, record, KEY_TABLE_DICE, table->dice);
-    value_set_text(call, record, KEY_TABLE_ROWS, call_keep(call, json_dumps(rows, JSON_COMPACT)));
+    store_rows(call, record, table);
+    keep_secrets(call, record, table, !replaced);
     value_write(call, record, KEY_TABLE_DECK, table->is_deck ? value_of_number(true) : NO_VALUE,
                 CHANGE_SET);
     shuffle(call, record);
@@ -232,8 +291,51 @@ Id table_store(Call *call, const char *name, Id replaced, const RandomTable *tab
     tell(call, "table.add", "%s: %s, of %s, %s", replaced ? "A table is replaced" : "A table",
          record_name(call, record), count_text(call, (int64_t)table->count, "row", "rows"),
          table->is_deck ? "drawn like a deck" : call_format(call, "rolled with %s", table->dice));
+    warn_of_secret_rolls(call, record, 0, warnings);
+    if (record_is_secret(call, record))
+        EACH_ID (caller, table_callers(call, record))
+            warn_of_secret_rolls(call, caller, record, warnings);
     warn_of_unrolled(call, table, file, warnings);
     return record;
+}
+
+/* A row's text with a new name for `table`. Readers who do not know of that keep their words. */
+static const char *text_renamed(Call *call, Id caller, const char *text, Id table, const char *name)
+{
+    GString *renamed = g_string_new(NULL);
+
+    while (*text) {
+        const char *start = text;
+        Piece piece = next_piece(call, &text);
+
+        if (piece.type != PIECE_TABLE || table_named(call, piece.inside) != table)
+            g_string_append_len(renamed, start, text - start);
+        else if (memchr(start, '|', (size_t)(text - start)) ||
+                 record_known_without(call, caller, table))
+            g_string_append_printf(renamed, "[[%s|%s]]", name, piece.words);
+        else
+            g_string_append_printf(renamed, "[[%s]]", name);
+    }
+    return call_keep(call, g_string_free(renamed, false));
+}
+
+void table_rename(Call *call, Id table, const char *name)
+{
+    /* Each in an event of its own, since a secret one would hide an event that it shared. */
+    EACH_ID (caller, table_callers(call, table)) {
+        RandomTable rolling = table_load(call, caller);
+
+        for (size_t i = 0; i < rolling.count; i++)
+            rolling.rows[i].text = text_renamed(call, caller, rolling.rows[i].text, table, name);
+        store_rows(call, caller, &rolling);
+        journal_flush(call);
+    }
+    const char *before = record_name(call, table);
+    RandomTable own = table_load(call, table);
+
+    name_claim(call, table, name);
+    refuse_loops(call, table, &own, before);
+    tell(call, "table.rename", "The table %s is now called %s", before, record_name(call, table));
 }
 
 /* ---- Rolling ---- */
@@ -258,6 +360,10 @@ static bool roll_formula(Roll *roll, Id table, const char *formula, int64_t *tot
     if (unknown)
         return fail(&roll->error, ERROR_VALUE, "%s needs someone's %s; say whose, with --for",
                     record_name(call, table), unknown);
+    /* Reading their names makes the result as secret as they are. */
+    if (roll->who)
+        EACH_ID (secret, formula_secrets(call, formula, roll->who))
+            record_name(call, secret);
     return dice_try(evaluation, formula, total, &roll->error);
 }
 
@@ -457,15 +563,8 @@ Id table_repeat(Call *call, Id table, Id who, const char *every)
     RandomTable loaded = table_load(call, table);
     Id roll = roll_create(call, table, who);
 
-    check_names(call, table, who, loaded.dice);
-    for (size_t i = 0; i < loaded.count; i++) {
-        for (const char *text = loaded.rows[i].text; *text;) {
-            Piece piece = next_piece(call, &text);
-
-            if (piece.type == PIECE_FORMULA)
-                check_names(call, table, who, piece.inside);
-        }
-    }
+    for (const char *const *formula = formulas_of(call, &loaded); *formula; formula++)
+        check_names(call, table, who, *formula);
     value_set_text(call, roll, KEY_OPEN, KIND_ROLL);
     timer_repeat(call, roll, every, call->now, 1);
     tell(call, "table.repeat", "%s every %s, first on %s", describe_roll(call, roll), every,

@@ -34,9 +34,13 @@ typedef struct {
 } RandomTable;
 
 /* Stores a table under a name, in place of `replaced` unless that is 0. It refuses a table that
- * would come round to itself, and adds to `warnings` what will stay as it is written. */
+ * would come round to itself, and adds to `warnings` what will stay as it is written. A new one is
+ * as secret as the fields that its formulas name. */
 Id table_store(Call *call, const char *name, Id replaced, const RandomTable *table,
                const char *file, GPtrArray *warnings);
+
+/* The rows that roll on it go on doing so. */
+void table_rename(Call *call, Id table, const char *name);
 
 /* What a record holds. The call keeps it. */
 RandomTable table_load(Call *call, Id table);

@@ -11,6 +11,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
 #include "daemon/kinds/todo.h"
+#include "daemon/kinds/world/formula_secrets.h"
 
 enum { MOST_SEGMENTS_DRAWN = 12, MOST_WAITS_FORESEEN = 20 };
 
@@ -115,11 +116,14 @@ static void fill(Call *call, Id track)
     RUN_HOOK(call, MAY_WRITE, track_full, track);
 }
 
-static void changed(Call *call, Id track, const char *key G_GNUC_UNUSED,
-                    int64_t before G_GNUC_UNUSED, int64_t after G_GNUC_UNUSED)
+static void changed(Call *call, Id track, const char *key, int64_t before G_GNUC_UNUSED,
+                    int64_t after G_GNUC_UNUSED)
 {
     Frame outer = frame_enter_for(call, track);
 
+    if (g_str_equal(key, KEY_TRACK_STEP))
+        formula_need_no_leak(call, track, step_of(call, track),
+                             value_number(call, track, KEY_ABOUT));
     wind(call, track);
     if (!is_full(call, track))
         value_set_text(call, track, KEY_OPEN, KIND_TRACK);
@@ -189,6 +193,7 @@ Id track_create(Call *call, TrackPlan plan)
     if (plan.after && !is_full(call, plan.after))
         value_set(call, track, KEY_TRACK_AFTER, plan.after);
     check_step(call, track);
+    record_take_audiences(call, track, formula_secrets(call, step_of(call, track), plan.about));
     wind(call, track);
     tell_creation(call, track);
     return call_failed(call) ? 0 : track;
@@ -204,6 +209,14 @@ int64_t track_mark(Call *call, Id track, int64_t amount)
     tell(call, "track.mark", "%s %s %s (now %s)", record_name(call, track),
          moved > 0 ? "gains" : "loses", text_number(ABS(moved)).text, fraction(call, track));
     return moved;
+}
+
+void track_rename(Call *call, Id track, const char *name)
+{
+    const char *before = record_name(call, track);
+
+    name_claim(call, track, name);
+    tell(call, "track.rename", "%s is now called %s", before, record_name(call, track));
 }
 
 void track_remove(Call *call, Id track)
@@ -239,12 +252,14 @@ static void due(Call *call, Id track)
 {
     Evaluation evaluation = step_evaluation(call, track);
     g_autoptr(GError) error = NULL;
+    g_autoptr(Formula) formula = formula_parse(step_of(call, track), NULL);
     int64_t step;
 
+    /* A step that moves nothing is told only for the sake of its dice. */
     evaluation.purpose = record_name(call, track);
     if (!dice_try(evaluation, step_of(call, track), &step, &error))
         stall(call, track, error->message);
-    else if (track_mark(call, track, step) == 0)
+    else if (track_mark(call, track, step) == 0 && formula_rolls(formula))
         tell(call, "track.mark", "%s stays at %s", record_name(call, track), fraction(call, track));
 }
 
@@ -310,10 +325,26 @@ const Id *tracks_about_to_fill(Call *call, int64_t time)
 
 /* ---- Describing and checking ---- */
 
+/* "gains 1d2", "loses 1", "gains 3 (tier)" */
+static const char *next_step_text(Call *call, Id track)
+{
+    const char *step = step_of(call, track);
+    g_autoptr(Formula) formula = formula_parse(step, NULL);
+    bool has_names = !formula || formula_names(formula)->len > 0;
+    int64_t least;
+    int64_t most;
+
+    if (!formula || formula_rolls(formula) ||
+        !dice_extremes(step_evaluation(call, track), formula, &least, &most))
+        return call_format(call, has_names ? "gains its step (%s)" : "gains %s", step);
+    return call_format(call, "%s %s%s", most < 0 ? "loses" : "gains", text_number(ABS(most)).text,
+                       has_names ? call_format(call, " (%s)", step) : "");
+}
+
 static const char *describe(Call *call, Id track)
 {
-    return call_format(call, "%s (%s) gains %s", record_name(call, track), fraction(call, track),
-                       step_of(call, track));
+    return call_format(call, "%s (%s) %s", record_name(call, track), fraction(call, track),
+                       next_step_text(call, track));
 }
 
 const char *track_drawing(Call *call, Id track)
@@ -352,6 +383,21 @@ static json_t *ends_json(Call *call, Id track)
                      end != NEVER ? time_to_json(call, end) : json_null());
 }
 
+static const char *soonest_text(Call *call, Id track)
+{
+    int64_t end = soonest(call, track);
+
+    return end == NEVER ? NULL : numeric_time(call, end);
+}
+
+static const char *sure_end_text(Call *call, Id track)
+{
+    bool sure = true;
+    int64_t end = soonest_end(call, track, 0, &sure);
+
+    return end == NEVER || !sure ? NULL : numeric_time(call, end);
+}
+
 static const Column columns[] = {
     {"name", "Name", .view = FOR_CSV, .key = KEY_NAME},
     {NULL, "Track", .view = FOR_TEXT, .text = name_marked},
@@ -364,9 +410,11 @@ static const Column columns[] = {
     {NULL, "Gains", .text = pace_text},
     {"next", NULL, COLUMN_TIME, .key = KEY_DUE},
     {"", NULL, COLUMN_JSON, .json = ends_json},
-    {NULL, "Fills", .text = track_outlook},
+    {NULL, "Fills", .view = FOR_TEXT, .text = track_outlook},
+    {NULL, "Ends", .view = FOR_CSV, .text = sure_end_text},
+    {NULL, "Soonest", .view = FOR_CSV, .text = soonest_text},
     {"about", "About", COLUMN_NAME, .key = KEY_ABOUT},
-    {"after", NULL, COLUMN_NAME, .key = KEY_TRACK_AFTER},
+    {"after", "After", COLUMN_NAME, FOR_CSV, .key = KEY_TRACK_AFTER},
     {"then", "Then", .view = FOR_CSV, .key = KEY_TRACK_THEN},
     {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},
