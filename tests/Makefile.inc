@@ -65,6 +65,7 @@ SCENARIOS += tests/scenarios/kills.sh
 SCENARIOS += tests/scenarios/layers.sh
 SCENARIOS += tests/scenarios/limits.sh
 SCENARIOS += tests/scenarios/lore-rules.sh
+SCENARIOS += tests/scenarios/lists.sh
 SCENARIOS += tests/scenarios/lore.sh
 SCENARIOS += tests/scenarios/manual.sh
 SCENARIOS += tests/scenarios/markdown.sh

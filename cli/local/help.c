@@ -85,11 +85,33 @@ static json_t *option_rows(void)
     return rows;
 }
 
+/* The parameters that the daemon adds to many commands, each once. */
+static json_t *shared_rows(const json_t *commands)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    json_t *rows = json_array();
+    size_t i, j;
+    json_t *command, *param;
+
+    json_array_foreach (commands, i, command) {
+        json_array_foreach (json_object_get(command, "params"), j, param) {
+            if (!json_get_flag(param, "shared") ||
+                !g_hash_table_add(seen, (char *)json_member_text(param, "name")))
+                continue;
+            g_autofree char *label = param_label(param);
+
+            add_row(rows, label, json_member_text(param, "help"));
+        }
+    }
+    return rows;
+}
+
 static void print_all(Printer *printer, const json_t *commands)
 {
     printer_lines(printer, STYLE_PLAIN, 0, USAGE);
     print_topics(printer, commands);
     print_section(printer, "Options, anywhere on the line", option_rows());
+    print_section(printer, "Options of many commands that write", shared_rows(commands));
 }
 
 static json_t *newcomer_rows(const json_t *commands)

@@ -1,6 +1,7 @@
 #include "cli/parse/arguments.h"
 
 #include "cli/parse/command.h"
+#include "cli/parse/mistyped.h"
 #include "common/error.h"
 #include "common/text.h"
 
@@ -101,16 +102,6 @@ static bool add_value(Parse *parse, const json_t *param, const char *word, GErro
     return true;
 }
 
-static bool fail_unknown_flag(const json_t *command, const char *flag, GError **error)
-{
-    g_autoptr(GPtrArray) flags = command_flags(command);
-    g_autofree char *typed = g_utf8_make_valid(flag, -1);
-    g_autofree char *suggestion = text_suggest(typed, flags);
-
-    return fail(error, ERROR_USAGE, "%s has no option %s%s", json_member_text(command, "name"),
-                typed, suggestion);
-}
-
 static bool read_flag(Parse *parse, const char *const *words, guint *at, GError **error)
 {
     const char *value;
@@ -118,7 +109,7 @@ static bool read_flag(Parse *parse, const char *const *words, guint *at, GError 
     json_t *param = command_flag(parse->command, flag);
 
     if (!param)
-        return fail_unknown_flag(parse->command, flag, error);
+        return mistyped_flag_fail(parse->command, flag, error);
     if (!value)
         value = json_member_is(param, "type", "flag") ? "yes" : flag_take_value(words, at, error);
     if (!value) {

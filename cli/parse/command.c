@@ -182,9 +182,20 @@ static char *value_name(const json_t *param)
         {"holder", "WHO"}, {"rules", "ID|FILE"}, {"pairs", "KEY=VALUE"},
     };
 
-    /* `new --date` has the type `name`, since there is no calendar yet to read it by. */
-    if (json_member_is(param, "name", "date"))
-        return g_strdup("DATE");
+    /* The types `name` and `key` stand for any short text, such as a formula, so only a flag's own
+     * name can say more. */
+    static const char *const flags[][2] = {
+        {"date", "DATE"}, {"kind", "KIND"},  {"only", "PLAYER"}, {"player", "PLAYER"},
+        {"name", "NAME"}, {"about", "NAME"}, {"alias", "NAME"},  {"in", "NAME"},
+    };
+
+    if (json_member_is(param, "type", "name") || json_member_is(param, "type", "key")) {
+        for (size_t i = 0; i < G_N_ELEMENTS(flags); i++) {
+            if (json_member_is(param, "name", flags[i][0]))
+                return g_strdup(flags[i][1]);
+        }
+        return g_strdup("VALUE");
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (json_member_is(param, "type", names[i][0]))
             return g_strdup(names[i][1]);

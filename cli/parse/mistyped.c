@@ -1,6 +1,7 @@
 #include "cli/parse/mistyped.h"
 
 #include "cli/parse/command.h"
+#include "cli/parse/line.h"
 #include "cli/parse/topics.h"
 #include "common/error.h"
 #include "common/text.h"
@@ -69,4 +70,66 @@ bool mistyped_fail(const json_t *commands, const json_t *words, GError **error)
                     meant);
     return fail(error, ERROR_METHOD, "there is no command '%s'; `campaign help %s` lists them",
                 typed, known ? stem : EVERY_TOPIC);
+}
+
+static const char *without_dashes(const char *flag)
+{
+    return flag + strspn(flag, "-");
+}
+
+/* Whether one letter is wrong, missing or spare, or two have changed places. One more at the end
+ * makes another word, such as a plural. */
+static bool is_one_slip(const char *typed, const char *meant)
+{
+    for (; *typed && *typed == *meant; typed++)
+        meant++;
+    if (!*typed || !*meant)
+        return !*typed && strlen(meant) == 1;
+    return g_str_equal(typed + 1, meant + 1) || g_str_equal(typed + 1, meant) ||
+           g_str_equal(typed, meant + 1) ||
+           (typed[0] == meant[1] && typed[1] == meant[0] && g_str_equal(typed + 2, meant + 2));
+}
+
+/* A word that is merely like an option, as --for is like --force, is more likely another command's
+ * flag. So is a short one, such as --at. */
+static const char *option_meant(const char *word)
+{
+    enum { SHORTEST = 4 };
+
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const char *name = without_dashes(global_options[id].flag);
+        bool is_first_word = g_str_has_prefix(name, word) && name[strlen(word)] == '-';
+
+        if (is_first_word ||
+            (MIN(strlen(name), strlen(word)) >= SHORTEST && is_one_slip(word, name)))
+            return global_options[id].flag;
+    }
+    return NULL;
+}
+
+bool mistyped_flag_fail(const json_t *command, const char *flag, GError **error)
+{
+    const char *name = json_member_text(command, "name");
+    g_autofree char *typed = g_utf8_make_valid(flag, -1);
+    g_autoptr(GPtrArray) own = command_flags(command);
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    guint nearest;
+
+    g_ptr_array_set_size(own, (int)own->len - OPTION_COUNT);
+    for (guint i = 0; i < own->len; i++)
+        g_ptr_array_add(words, (char *)without_dashes(own->pdata[i]));
+
+    const char *meant = option_meant(without_dashes(typed));
+
+    if (!meant && g_ptr_array_find(words, text_nearest(without_dashes(typed), words), &nearest))
+        meant = own->pdata[nearest];
+    if (meant)
+        return fail(error, ERROR_USAGE, "%s has no option %s; did you mean %s?", name, typed,
+                    meant);
+
+    g_autofree char *listed = text_list(own, "and");
+
+    return fail(error, ERROR_USAGE,
+                "%s has no option %s; it has %s%sthe general ones in `campaign help all`", name,
+                typed, own->len ? listed : "only ", own->len ? ", besides " : "");
 }

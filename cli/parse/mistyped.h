@@ -1,4 +1,5 @@
-/* What was meant by words that name no command. It needs only the commands' descriptions. */
+/* What was meant by words that name no command or flag. It needs only the commands' descriptions.
+ */
 #pragma once
 
 #include "common/json.h"
@@ -14,3 +15,6 @@ char *mistyped_guess(const json_t *commands, const json_t *words);
 
 /* Fails with ERROR_METHOD, naming that guess or else the help that lists the choices. */
 bool mistyped_fail(const json_t *commands, const json_t *words, GError **error);
+
+/* Fails for a flag that the command lacks, with the one that was likely meant, or else its own. */
+bool mistyped_flag_fail(const json_t *command, const char *flag, GError **error);

@@ -13,6 +13,7 @@ struct Delivery {
     const Invocation *invocation;
     json_t *result;
     GString *text;        /* the pages' `text`, joined for --json */
+    bool printed_text;    /* in place of a view, so a `warning` has had no place */
     const char *path;     /* of the file or the folder, if there is one */
     Outfile *file;        /* may be NULL */
     Printer file_printer; /* prints nothing in a dry run */
@@ -95,6 +96,7 @@ static bool print_page(Delivery *delivery, const json_t *page, GError **error)
             return delivery_refuse_csv(invocation, error);
     } else if (text && (delivery->file || json_array_size(view) == 0)) {
         printer_bytes(printer, text);
+        delivery->printed_text = true;
     } else {
         view_print(printer, view);
     }
@@ -176,6 +178,8 @@ static bool finish_file(Delivery *delivery, GError **error)
 
 json_t *delivery_finish(Delivery *delivery, GError **error)
 {
+    if (delivery->printed_text && json_get_text(delivery->result, "warning"))
+        complain("%s", json_get_text(delivery->result, "warning"));
     json_object_del(delivery->result, "cursor");
     if (delivery->text)
         json_put_text(delivery->result, "text", delivery->text->str);

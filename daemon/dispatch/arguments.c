@@ -12,6 +12,7 @@
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
+#include "daemon/kinds/item.h"
 #include "daemon/kinds/session.h"
 
 /* A parameter that is null or an empty list was not given. */
@@ -116,6 +117,10 @@ static Id find_holder(Call *call, const CampaignParam *param, const char *name)
         return holder_find(call, name);
     if ((command->spec->flags & COMMAND_YIELDS) && *name != '@')
         return subject_find(call, name, reach);
+    /* An item's name is its own only within its holder's pack. */
+    if (reach == REACH_LINK && !holder_lookup(call, name) && !subject_named(call, name, reach) &&
+        *items_named(call, name))
+        return *items_named(call, name);
     return holder_or_subject_find(call, name, reach);
 }
 

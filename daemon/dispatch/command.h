@@ -22,6 +22,7 @@ enum {
     PARAM_FOLDER = 1 << 23,  /* of a file: a folder will do, packed as common/folder.h says */
     PARAM_SHEET = 1 << 24,   /* of a holder: anything with REACH_SHEET will do */
     PARAM_SUBJECT = 1 << 25, /* likewise, with REACH_SUBJECT */
+    PARAM_LINKED = 1 << 27,  /* likewise, with REACH_LINK */
     PARAM_PERIOD = 1 << 26,  /* of a date: a month or a year will do; see arg_event_filter() */
     PARAM_FOR_TERMINAL = 1 << 28, /* no form asks for it, and the command does without */
     PARAM_EACH = 1 << 17,         /* typed as one word, but may stand for several: use arg_ids() */
@@ -64,6 +65,8 @@ enum {
 /* What a parameter of the type CAMPAIGN_HOLDER takes, in a command of the core. */
 static inline Reach param_reach(const CampaignParam *param)
 {
+    if (param->flags & PARAM_LINKED)
+        return REACH_LINK;
     if (param->flags & PARAM_SUBJECT)
         return REACH_SUBJECT;
     return param->flags & PARAM_SHEET ? REACH_SHEET : REACH_HOLDER;

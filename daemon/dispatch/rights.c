@@ -157,13 +157,38 @@ bool rights_need_approval(Call *call, const char *flag)
                      flag);
 }
 
-bool rights_check_holder(Call *call, Id holder)
+static bool is_own(Call *call, Id holder)
 {
-    if (!call->viewer.is_player || record_has_link(call, call->viewer.player, KEY_MEMBER, holder))
+    if (record_has_link(call, call->viewer.player, KEY_MEMBER, holder))
         return true;
     EACH_ID (member, record_links(call, holder, KEY_MEMBER))
         if (record_has_link(call, call->viewer.player, KEY_MEMBER, member))
             return true;
+    return false;
+}
+
+bool rights_may_run(Call *call, const char *line, Id about)
+{
+    if (!call->viewer.is_player)
+        return true;
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    guint taken = 0;
+    const Command *command = command_for_words(request_commands(call), (const char *const *)words,
+                                               call->campaign->rule_set, &taken);
+
+    if (!command || !(command->spec->flags & CAMPAIGN_PLAYERS))
+        return false;
+    if (!(command->spec->flags & CAMPAIGN_WRITES) ||
+        (command->spec->flags & COMMAND_NEEDS_NO_GRANT))
+        return true;
+    return player_grant(call, call->viewer.player, command->method) != GRANT_NONE &&
+           (kind_of(call, about)->reach < REACH_HOLDER || is_own(call, about));
+}
+
+bool rights_check_holder(Call *call, Id holder)
+{
+    if (!call->viewer.is_player || is_own(call, holder))
+        return true;
     return call_fail(call, ERROR_FORBIDDEN, "%s is not %s's to change; ask the game master",
                      record_name(call, holder), call->transaction.entry.author);
 }

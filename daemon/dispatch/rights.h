@@ -15,6 +15,9 @@ bool rights_check_command(Call *call);
 /* Whether the caller's command must wait for the game master's approval. */
 bool rights_must_ask(Call *call);
 
+/* Whether the caller may run, or ask for, a command line that concerns a record, which may be 0. */
+bool rights_may_run(Call *call, const char *line, Id about);
+
 /* Refuses a flag to a player, unless their command is a request. */
 bool rights_need_approval(Call *call, const char *flag);
 

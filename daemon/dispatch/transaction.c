@@ -3,6 +3,7 @@
 #include "common/text.h"
 #include "daemon/base/guard.h"
 #include "daemon/dispatch/entering.h"
+#include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/seats.h"
 #include "daemon/dispatch/suggestions.h"
@@ -272,7 +273,7 @@ void transaction_finish(Call *call, const GPtrArray *todos)
 
     transaction_conclude(call);
     if (todos && call->transaction.entry.id && !call_failed(call))
-        todo_show_news(call, todos);
+        todo_show_news(call, todos, rights_may_run);
     if (call->output->view && call->transaction.entry.id && !call->viewer.is_player &&
         !call_failed(call))
         offer_house_rules(call);

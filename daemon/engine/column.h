@@ -29,6 +29,9 @@ typedef struct Column {
     ColumnType type;
     enum { FOR_TEXT_AND_CSV, FOR_TEXT, FOR_CSV } view;
     bool ditto; /* text leaves it blank where it is the same as in the row above */
+    /* In text, a secret row's mark follows the last such cell that is not empty. Where there is
+     * none, it follows the row's first text. */
+    bool marked;
 
     /* It is read from the row's record by one of these; without any, it is given with the row. */
     const char *key; /* for names and coins, a family */

@@ -201,12 +201,16 @@ const char *key_shown(const Declaration *declared, const char *stored)
     return g_intern_string(marked);
 }
 
-const char *kind_shown(Call *call, Id record)
+const char *kind_name_shown(Call *call, const char *stored)
 {
-    const char *stored = record_kind(call, record);
     const char *bare = without_core_prefix(stored);
 
     return declarations_find(call_rulebook(call)->records, bare) ? stored : bare;
+}
+
+const char *kind_shown(Call *call, Id record)
+{
+    return kind_name_shown(call, record_kind(call, record));
 }
 
 const char *record_noun(Call *call, Id record)

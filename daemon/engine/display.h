@@ -44,6 +44,7 @@ const char *key_shown(const Declaration *declared, const char *stored);
 
 /* The name of a record's kind, likewise. */
 const char *kind_shown(Call *call, Id record);
+const char *kind_name_shown(Call *call, const char *stored);
 
 /* What a message calls a record of its kind. */
 const char *record_noun(Call *call, Id record);

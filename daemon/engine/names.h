@@ -33,7 +33,14 @@ Id name_lookup(Call *call, const char *kind, Id owner, const char *name);
 /* The same, but it refuses with a suggestion. */
 Id name_find(Call *call, const char *kind, Id owner, const char *name);
 
-/* Its name, with "(secret)" after it where the game master should be reminded. */
+/* What follows a text that tells of all these records: " (secret)" or " (only ann)" for the game
+ * master, " (private)" for a player, and "" if everyone may read it. */
+const char *audience_mark(Call *call, const Id *records);
+
+/* As names_list(), with each name's mark. */
+const char *names_list_marked(Call *call, const Id *records);
+
+/* Its name, with its mark. */
 const char *name_marked(Call *call, Id record);
 
 /* "Håkon, Ingrid and Sigrun" */

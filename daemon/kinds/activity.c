@@ -361,9 +361,9 @@ static const char *next_text(Call *call, Id activity)
                : NULL;
 }
 
-static const char *marked_text(Call *call, Id activity)
+static const char *listed_text(Call *call, Id activity)
 {
-    const char *text = marked_if_secret(call, activity, activity_text(call, activity));
+    const char *text = activity_text(call, activity);
 
     return value_number(call, activity, KEY_ROUTINE) ? call_format(call, "routine: %s", text)
                                                      : text;
@@ -372,7 +372,7 @@ static const char *marked_text(Call *call, Id activity)
 static const Column columns[] = {
     {"character", "Who", COLUMN_NAME, .key = KEY_OWNER},
     {"activity", NULL, .key = KEY_NAME},
-    {NULL, "Activity", .view = FOR_TEXT, .text = marked_text},
+    {NULL, "Activity", .view = FOR_TEXT, .text = listed_text},
     {NULL, "Activity", .view = FOR_CSV, .text = activity_text},
     {"values", NULL, COLUMN_JSON, .json = record_values_json},
     {"started", "Since", COLUMN_DAY, .key = KEY_STARTED},

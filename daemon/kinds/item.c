@@ -69,7 +69,7 @@ const char *item_new_total(Call *call, Id item, int64_t moved)
     return count == moved ? "" : call_format(call, " (now %s)", text_number(count).text);
 }
 
-void item_add(Call *call, Id holder, const char *name, int64_t count, json_t *values)
+Id item_add(Call *call, Id holder, const char *name, int64_t count, json_t *values)
 {
     Id item = item_stack(call, holder, name);
 
@@ -87,6 +87,7 @@ void item_add(Call *call, Id holder, const char *name, int64_t count, json_t *va
     tell(call, "item.add", "%s gets %s%s%s%s", record_name(call, holder),
          item_counted(call, item, count), item_new_total(call, item, count), *details ? ": " : "",
          details);
+    return item;
 }
 
 const char *item_details(Call *call, Id item)
@@ -96,6 +97,7 @@ const char *item_details(Call *call, Id item)
 
 static const Column columns[] = {
     {"owner", "Owner", COLUMN_NAME, .key = KEY_OWNER},
+    {"holder", NULL, COLUMN_NAME, .key = KEY_OWNER},
     {"name", "Item", .key = KEY_NAME},
     {"count", "Count", COLUMN_NUMBER, .key = KEY_COUNT},
     {"values", NULL, COLUMN_JSON, .json = record_values_json},

@@ -16,7 +16,7 @@ Id item_new_stack(Call *call, Id holder, const char *name);
 
 /* Adds to a holder's stack, begun if need be, and tells it. `values` is an object of KEY: VALUE as
  * a person typed them, or NULL. */
-void item_add(Call *call, Id holder, const char *name, int64_t count, json_t *values);
+Id item_add(Call *call, Id holder, const char *name, int64_t count, json_t *values);
 
 /* "3 × torch", or "torch" for one. */
 const char *item_counted(Call *call, Id item, int64_t count);

@@ -116,7 +116,7 @@ const Id *notes_latest_about(Call *call, Id record, guint most)
     return gather(call, record, true, most);
 }
 
-static const char *marked_kind(Call *call, Id note)
+static const char *kind_with_audience(Call *call, Id note)
 {
     const char *kind = value_display(call, note, KEY_NOTE_KIND);
     const char *audience = audience_label(call, note);
@@ -130,14 +130,13 @@ static const char *marked_kind(Call *call, Id note)
 static const Column columns[] = {
     {NULL, "Id", .type = COLUMN_ID},
     {"date", "Date", COLUMN_DAY, .key = KEY_TIME},
-    {"kind", NULL, .key = KEY_NOTE_KIND},
-    {NULL, "Kind", .text = marked_kind},
+    {"kind", "Kind", .view = FOR_TEXT, .key = KEY_NOTE_KIND},
+    {NULL, "Kind", .view = FOR_CSV, .text = kind_with_audience},
     {"about", NULL, COLUMN_NAME, .key = KEY_ABOUT},
     {"subjects", "About", COLUMN_NAMES, .records = note_subjects},
     {"text", "Text", .key = KEY_TEXT},
     {"author", NULL, .key = KEY_AUTHOR},
     {"session", NULL, COLUMN_NUMBER, .key = KEY_SESSION},
-    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
     {0},
 };
 

@@ -34,14 +34,27 @@ static const char *what_for(Call *call, Id payment)
     return what ? call_format(call, " for %s", what) : "";
 }
 
-const char *payment_text(Call *call, Id payment)
+const char *payment_terms(Call *call, Id payment)
 {
     g_autoptr(json_t) amount = amount_of(call, payment, KEY_AMOUNT);
 
-    return call_format(
-        call, "%s %s%s every %s%s%s", value_number(call, payment, KEY_INCOME) ? "receives" : "pays",
-        amount_text(call, amount), to_whom(call, payment), value_text(call, payment, KEY_EVERY),
-        what_for(call, payment), value_number(call, payment, KEY_ARREARS) ? ", or owes it" : "");
+    return call_format(call, "%s %s%s every %s%s",
+                       value_number(call, payment, KEY_INCOME) ? "receives" : "pays",
+                       amount_text(call, amount), to_whom(call, payment),
+                       value_text(call, payment, KEY_EVERY), what_for(call, payment));
+}
+
+const char *payment_text(Call *call, Id payment)
+{
+    return call_format(call, "%s%s", payment_terms(call, payment),
+                       value_number(call, payment, KEY_ARREARS) ? ", or owes it" : "");
+}
+
+bool payment_is_paused(Call *call, Id record)
+{
+    Id holder = record_is(call, record, KIND_PAYMENT) ? value_number(call, record, KEY_OWNER) : 0;
+
+    return record_is(call, holder, KIND_CHARACTER) && !character_is_active(call, holder);
 }
 
 const char *payment_purpose(Call *call, const Event *event)
@@ -134,7 +147,7 @@ static void due(Call *call, Id payment)
     Id payee = payee_of(call, payment);
     bool income = value_number(call, payment, KEY_INCOME);
 
-    if (record_is(call, holder, KIND_CHARACTER) && !character_is_active(call, holder))
+    if (payment_is_paused(call, payment))
         return;
     if (!income && !purse_take(call, holder, amount)) {
         if (payee && value_number(call, payment, KEY_ARREARS))
@@ -163,6 +176,7 @@ static const Column columns[] = {
     {"every", NULL, .key = KEY_EVERY},
     {"text", NULL, .key = KEY_TEXT},
     {"next", NULL, COLUMN_TIME, .key = KEY_DUE},
+    {"paused", NULL, COLUMN_FLAG, .flag = payment_is_paused},
     {"to", NULL, COLUMN_NAME, .key = KEY_PAYEE},
     {"arrears", NULL, COLUMN_FLAG, .key = KEY_ARREARS},
     {0},
@@ -175,6 +189,7 @@ const Kind kind_payment = {
                     {FAMILY(KEY_AMOUNT), .type = FIELD_NUMBER}, {KEY_INCOME, .type = FIELD_FLAG},
                     {KEY_TEXT, .type = FIELD_TEXT}, {KEY_ARREARS, .type = FIELD_FLAG},
                     {KEY_MISSED, .type = FIELD_FLAG, .internal = true}),
+    .lister = "coins list",
     .due = due,
     .repeats_surely = true,
     .describe = describe,

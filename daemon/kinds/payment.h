@@ -24,6 +24,12 @@ void payment_start(Call *call, Id holder, PaymentPlan plan);
 /* "pays 3 gp every 1w (wages)" */
 const char *payment_text(Call *call, Id payment);
 
+/* The same, without what happens if it is not met. */
+const char *payment_terms(Call *call, Id payment);
+
+/* Whether it is a payment whose character is dead or retired, and so is passed over. */
+bool payment_is_paused(Call *call, Id record);
+
 /* The words after "campaign" that start a holder's lapsed payment again, just as it was. */
 const char *payment_restart_command(Call *call, Id payment, Id holder);
 

@@ -88,9 +88,9 @@ static const Column columns[] = {
     {"characters", "Characters", COLUMN_NAMES, .key = KEY_MEMBER},
     {"user", "Login", .text = login},
     {"allowed", NULL, COLUMN_JSON, .json = allowed_json},
-    {NULL, "May run", .text = allowed_text},
+    {NULL, "May run", .view = FOR_CSV, .text = allowed_text},
     {"may_ask", NULL, COLUMN_JSON, .json = askable_json},
-    {NULL, "May ask for", .text = askable_text},
+    {NULL, "May ask for", .view = FOR_CSV, .text = askable_text},
     {0},
 };
 

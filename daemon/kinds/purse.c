@@ -177,12 +177,12 @@ static bool read_coins(Call *call, const char *digits, const char *name, json_t 
            (millionths == 0 || amount_add_fraction(call, counts, coin, millionths));
 }
 
-json_t *amount_parse(Call *call, const char *const *words)
+/* NULL after refusing. It may be nothing. */
+static json_t *read_amount(Call *call, const char *text)
 {
-    g_autofree char *joined = g_strjoinv(" ", (char **)words);
     g_autoptr(json_t) counts = json_object();
 
-    for (const char *at = joined; *at; at += strspn(at, " ")) {
+    for (const char *at = text; *at; at += strspn(at, " ")) {
         g_autofree char *digits = g_strndup(at, strspn(at, "0123456789,."));
         const char *after = at + strlen(digits) + strspn(at + strlen(digits), " ");
         g_autofree char *name = g_strndup(after, strcspn(after, *digits ? " 0123456789" : " "));
@@ -191,11 +191,48 @@ json_t *amount_parse(Call *call, const char *const *words)
             return NULL;
         at = after + strlen(name);
     }
-    g_autoptr(json_t) amount = in_order(call, counts);
+    return in_order(call, counts);
+}
 
-    if (json_object_size(amount) == 0)
+json_t *amount_parse(Call *call, const char *const *words)
+{
+    g_autofree char *joined = g_strjoinv(" ", (char **)words);
+    g_autoptr(json_t) amount = read_amount(call, joined);
+
+    if (amount && json_object_size(amount) == 0)
         call_fail(call, ERROR_VALUE, "the amount must be more than nothing");
     return call_failed(call) ? NULL : g_steal_pointer(&amount);
+}
+
+bool text_worth(Call *call, const char *text, int64_t *worth)
+{
+    if (!text || !g_ascii_isdigit(*text) || call_failed(call))
+        return false;
+    g_autoptr(json_t) amount = read_amount(call, text);
+    const char *coin;
+    json_t *count;
+
+    /* Reading it touches no store, so a failure can only mean that it is no amount. */
+    if (!amount) {
+        g_clear_error(&call->error);
+        return false;
+    }
+    json_object_foreach (amount, coin, count)
+        if (coin_worth(call, coin) == 0)
+            return false;
+    return amount_worth(call, amount, worth);
+}
+
+const char *coin_unit(Call *call, const char *largest)
+{
+    g_autoptr(GPtrArray) coins = rulebook_rows(call_rulebook(call), RULE_COIN);
+
+    if (largest && coin_worth(call, largest) == 0)
+        return largest;
+    for (guint i = 0; i < coins->len; i++)
+        if (coin_worth(call, coins->pdata[i]) == 1)
+            return coins->pdata[i];
+    return NULL;
 }
 
 json_t *amount_of(Call *call, Id record, const char *family)

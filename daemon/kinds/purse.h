@@ -41,6 +41,14 @@ int64_t coin_worth(Call *call, const char *coin);
  * a rate are simply counted. False if it has those beside others. */
 bool amount_worth(Call *call, json_t *amount, int64_t *worth);
 
+/* The worth of a text such as a price. False, refusing nothing, if it is NULL or is no amount of
+ * coins that have rates. */
+bool text_worth(Call *call, const char *text, int64_t *worth);
+
+/* The coin that such worths are counts of: the one that is worth 1, or `largest` if that has no
+ * rate. Either may be NULL. */
+const char *coin_unit(Call *call, const char *largest);
+
 /* A worth that is not negative, in as few coins as may be, none of them above `largest`. */
 json_t *amount_of_worth(Call *call, int64_t worth, const char *largest);
 

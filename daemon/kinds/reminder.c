@@ -38,18 +38,12 @@ static void due(Call *call, Id reminder)
     tell(call, "remind.due", "%s", sentence);
 }
 
-static const char *marked_text(Call *call, Id reminder)
-{
-    return marked_if_secret(call, reminder, describe(call, reminder));
-}
-
 static const Column columns[] = {
     {NULL, "Id", .type = COLUMN_ID},
     {"date", "Next", COLUMN_TIME, .key = KEY_DUE},
     {"every", "Every", .key = KEY_EVERY},
     {"text", NULL, .key = KEY_TEXT},
-    {NULL, "Reminder", .text = marked_text},
-    {"secret", NULL, COLUMN_FLAG, .flag = record_is_secret},
+    {NULL, "Reminder", .marked = true, .text = describe},
     {0},
 };
 
@@ -59,5 +53,6 @@ const Kind kind_reminder = {
     .due = due,
     .repeats_surely = true,
     .describe = describe,
+    .lister = "remind list",
     .columns = columns,
 };

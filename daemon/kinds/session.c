@@ -118,7 +118,7 @@ static int64_t later_use(Call *call, Id session, const Entry *made)
     return store_later_in_session(call_store(call), made, number_of(call, session));
 }
 
-static const char *played_at(Call *call, Id session)
+const char *session_played_at(Call *call, Id session)
 {
     Value opened = value_get(call, session, KEY_OPENED_AT);
 
@@ -127,7 +127,7 @@ static const char *played_at(Call *call, Id session)
 
 const char *session_played_on(Call *call, Id session)
 {
-    const char *played = played_at(call, session);
+    const char *played = session_played_at(call, session);
 
     return played ? call_format(call, "%.10s", played) : NULL;
 }
@@ -141,7 +141,7 @@ static const Column columns[] = {
     {"number", "Session", COLUMN_NUMBER, .key = KEY_NUMBER},
     {"title", "Title", .key = KEY_NAME},
     {"open", NULL, COLUMN_FLAG, .key = KEY_OPEN},
-    {"played", NULL, .text = played_at},
+    {"played", NULL, .text = session_played_at},
     {NULL, "Played", .text = session_played_on},
     {"started", "Game date", COLUMN_DAY, .key = KEY_STARTED},
     {"ended", NULL, COLUMN_TIME, .key = KEY_ENDED},

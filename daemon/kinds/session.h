@@ -42,3 +42,6 @@ const char *session_title(Call *call, Id session);
 
 /* The real day, as "2026-03-14"; NULL for an imported one that has none. */
 const char *session_played_on(Call *call, Id session);
+
+/* The real time at which it was played, as ISO 8601; or NULL. */
+const char *session_played_at(Call *call, Id session);

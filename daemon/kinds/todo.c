@@ -2,6 +2,7 @@
 
 #include "daemon/engine/audience.h"
 #include "daemon/engine/frame.h"
+#include "daemon/engine/names.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/downtime/petition.h"
@@ -18,11 +19,14 @@ static void todo_free(void *data)
     g_free(todo);
 }
 
-static void append(GPtrArray *todos, Id about, Id filed, const char *text, const char *command)
+static Todo *append(GPtrArray *todos, Id about, Id filed, const char *text, const char *command)
 {
-    Todo todo = {about, filed, g_strdup(text ? text : ""), g_strdup(command)};
+    Todo *todo = g_new(Todo, 1);
 
-    g_ptr_array_add(todos, g_memdup2(&todo, sizeof todo));
+    *todo = (Todo){about, filed, filed ? filed : MAX(about, WORLD), g_strdup(text ? text : ""),
+                   g_strdup(command)};
+    g_ptr_array_add(todos, todo);
+    return todo;
 }
 
 GPtrArray *todo_list(Call *call)
@@ -63,12 +67,26 @@ static void file(Call *call, Id about, const char *command, const char *text)
     call->transaction.wants_gm = true;
 }
 
+/* A hook reads names for all of its decisions together, so each has only those in its own words. */
+static void report(Call *call, Id about, const char *command, const char *text)
+{
+    Todo *todo = append(call->frame.todos, about, 0, text, command);
+
+    EACH_ID (named, records_named_in(call, todo->text)) {
+        const char *name = value_stored(call, named, KEY_NAME).text;
+
+        if (name && strstr(todo->text, name) && record_is_secret(call, named) &&
+            viewer_sees(call, named))
+            todo->secret = named;
+    }
+}
+
 void todo_add(Call *call, Id about, const char *command, const char *text)
 {
     if (call->frame.may == MAY_WRITE)
         file(call, about, command, text);
     else if (viewer_sees(call, about))
-        append(call->frame.todos, about, 0, text, command);
+        report(call, about, command, text);
 }
 
 /* What a decision is, whatever numbers its sentence has today. */
@@ -125,7 +143,7 @@ GPtrArray *todo_snapshot(Call *call)
     return todo_list(call);
 }
 
-void todo_show_news(Call *call, const GPtrArray *before)
+void todo_show_news(Call *call, const GPtrArray *before, MayRun *may_run)
 {
     g_autoptr(GPtrArray) now = todo_snapshot(call);
     g_autoptr(GPtrArray) fresh = now ? todo_news(before, now) : g_ptr_array_new();
@@ -134,8 +152,9 @@ void todo_show_news(Call *call, const GPtrArray *before)
         const Todo *todo = fresh->pdata[i];
 
         if (todo->command || !todo->filed)
-            view_styled(call, "warning", 0, "To do: %s", todo->text);
-        if (todo->command)
+            view_styled(call, "warning", 0, "To do: %s%s", todo->text,
+                        audience_mark(call, (Id[]){todo->secret, 0}));
+        if (todo->command && may_run(call, todo->command, todo->about))
             view_styled(call, "dim", strlen("To do: "), "campaign %s", todo->command);
     }
     if (fresh->len > MOST_NEWS)

@@ -10,7 +10,8 @@ extern const Kind kind_todo;
 
 typedef struct {
     Id about;
-    Id filed; /* its own record, if it stays until it is dismissed */
+    Id filed;  /* its own record, if it stays until it is dismissed */
+    Id secret; /* the record that it is as secret as, or one that is public */
     char *text;
     char *command; /* or NULL */
 } Todo;
@@ -29,8 +30,11 @@ bool todo_has_news(Call *call, void *list);
 /* The list as it stands before a write, for todo_show_news(); NULL if that would be slow. */
 GPtrArray *todo_snapshot(Call *call);
 
+/* Whether the caller may run a Todo's command, for what it is about. */
+typedef bool MayRun(Call *call, const char *command, Id about);
+
 /* Shows what a write leaves to decide that did not wait before it. */
-void todo_show_news(Call *call, const GPtrArray *before);
+void todo_show_news(Call *call, const GPtrArray *before, MayRun *may_run);
 
 /* Those Todos of `now`, borrowed, whose words none of `before` has. */
 GPtrArray *todo_news(const GPtrArray *before, const GPtrArray *now);

@@ -3,6 +3,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/time/timers.h"
 #include "daemon/kinds/downtime/plan.h"
+#include "daemon/kinds/payment.h"
 
 enum { MOST_REPEATS = 62 };
 
@@ -63,7 +64,7 @@ GArray *agenda(Call *call, int64_t from, int64_t until)
         AgendaItem item = {value_number(call, record, KEY_DUE), record,
                            record_describe(call, record), AGENDA_DUE};
 
-        if (!item.text)
+        if (!item.text || payment_is_paused(call, record))
             continue;
         if (record_is(call, record, KIND_ACTIVITY) && !activity_step_is_news(call, record))
             item.what = AGENDA_QUIET_STEP;

@@ -2,6 +2,7 @@
 
 #include "common/text.h"
 #include "daemon/engine/display.h"
+#include "daemon/engine/journal/events.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/session.h"
 
@@ -48,11 +49,14 @@ const char *recap_totals_text(Call *call, const json_t *totals)
 
 const char *recap_sentence(const Story *story)
 {
-    const char *reason = story_reason(story);
-    g_autofree char *excerpt = reason ? text_excerpt(reason, 200) : NULL;
+    return call_format(story->call, "%s%s", story->event->text,
+                       reason_clause(story->call, story->event, story_reason(story)));
+}
 
-    return call_format(story->call, "%s%s%s", story->event->text, reason ? " — " : "",
-                       reason ? excerpt : "");
+const char *recap_line(const Story *story)
+{
+    return event_retold(story->call, story->entry, story->event, story->event->text,
+                        story_reason(story));
 }
 
 const Column recap_columns[] = {
@@ -134,6 +138,7 @@ GArray *briefing_events(Call *call, EventFilter filter, guint most, bool *cut)
             break;
         }
         Retold told = {story_event_to_json(&story), story.event->time, recap_sentence(&story),
+                       recap_line(&story),
                        call_keep_ids(call, g_array_copy(story.event->mentions))};
 
         g_array_prepend_val(last, told);

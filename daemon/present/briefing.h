@@ -19,7 +19,10 @@ const char *recap_totals_text(Call *call, const json_t *totals);
 /* The story's present event, with its reason. */
 const char *recap_sentence(const Story *story);
 
-/* For a list of events. Their cells are story_event_to_json(), the time and recap_sentence(). */
+/* The same, with the marks of what is secret. */
+const char *recap_line(const Story *story);
+
+/* For a list of events. Their cells are story_event_to_json(), the time and recap_line(). */
 extern const Column recap_columns[];
 
 /* The newest game session, after any that were still open as it began. */
@@ -38,6 +41,7 @@ typedef struct {
     json_t *json; /* as story_event_to_json() has it */
     int64_t time;
     const char *sentence;
+    const char *line; /* as recap_line() has it */
     const Id *mentions;
 } Retold;
 

@@ -69,7 +69,7 @@ static json_t *values_json(Call *call, Id character, const char *const *keys)
 static bool any_has_state(Call *call, const Id *characters)
 {
     EACH_ID (character, characters)
-        if (*character_state(call, character))
+        if (*character_state_in_list(call, character))
             return true;
     return false;
 }
@@ -82,7 +82,7 @@ static GArray *columns_for(Call *call, const Id *characters, const char *const *
         {"npc", NULL, COLUMN_FLAG, .key = KEY_NPC},
         {"values", NULL, .type = COLUMN_JSON},
     };
-    static const Column state = {NULL, "", .view = FOR_TEXT, .text = character_state};
+    static const Column state = {NULL, "", .view = FOR_TEXT, .text = character_state_in_list};
     GArray *columns = g_array_new(true, false, sizeof(Column));
 
     g_array_append_vals(columns, first, G_N_ELEMENTS(first));

@@ -26,13 +26,13 @@ static Id visible_activity(Call *call, Id character)
     return records_of(call, KIND_ACTIVITY, character)[0];
 }
 
-static const char *state_text(Call *call, Id character, bool with_conditions)
+static const char *state_text(Call *call, Id character, bool with_audience, bool with_conditions)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     Id journey = journey_of(call, character);
     Id activity = visible_activity(call, character);
 
-    if (record_is_secret(call, character))
+    if (with_audience && record_is_secret(call, character))
         g_strv_builder_add(builder, audience_label(call, character));
     if (value_number(call, character, KEY_NPC))
         g_strv_builder_add(builder, "NPC");
@@ -49,21 +49,28 @@ static const char *state_text(Call *call, Id character, bool with_conditions)
                            call_format(call, "on the way to %s",
                                        record_name(call, value_number(call, journey, KEY_TARGET))));
     if (activity)
-        g_strv_builder_add(builder, call_format(call, "downtime: %s", record_name(call, activity)));
+        g_strv_builder_add(
+            builder, call_format(call, "downtime: %s",
+                                 marked_if_secret(call, activity, record_name(call, activity))));
 
     g_auto(GStrv) parts = g_strv_builder_end(builder);
 
     return call_keep(call, g_strjoinv(", ", parts));
 }
 
+const char *character_state_in_list(Call *call, Id character)
+{
+    return state_text(call, character, false, true);
+}
+
 const char *character_state(Call *call, Id character)
 {
-    return state_text(call, character, true);
+    return state_text(call, character, true, true);
 }
 
 const char *character_doings(Call *call, Id character)
 {
-    return state_text(call, character, false);
+    return state_text(call, character, true, false);
 }
 
 bool sheet_shows(Call *call, Id holder, const char *key)
@@ -144,15 +151,10 @@ static void list_part(Call *call, json_t *json, ListForm form, const Id *records
     list_end(&list);
 }
 
-static const char *marked_description(Call *call, Id record)
-{
-    return marked_if_secret(call, record, record_describe(call, record));
-}
-
 static void show_debts(Call *call, Id holder, json_t *json)
 {
     const Column *columns = COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
-                                    {NULL, "Debt", .text = marked_description});
+                                    {NULL, "Debt", .text = record_describe});
 
     list_part(call, json, (ListForm){.field = "debts", .columns = columns, .heading = "Debts"},
               debts_of(call, holder));
@@ -163,7 +165,7 @@ void sheet_belongings(Call *call, Id holder, json_t *json)
     const Column *columns =
         COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
                 {NULL, "Count", COLUMN_NUMBER, .key = KEY_COUNT},
-                {NULL, "Item", .text = name_marked}, {NULL, "Details", .text = item_details});
+                {NULL, "Item", .text = record_name}, {NULL, "Details", .text = item_details});
     g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
     const Id *items = records_of(call, KIND_ITEM, holder);
     const Id *payments = records_of(call, KIND_PAYMENT, holder);
@@ -174,8 +176,8 @@ void sheet_belongings(Call *call, Id holder, json_t *json)
         view_styled(call, NULL, 2, "Purse: %s", amount_text(call, coins));
     }
     EACH_ID (payment, payments)
-        view_styled(call, "dim", 2, "%s",
-                    marked_if_secret(call, payment, payment_text(call, payment)));
+        view_styled(call, "dim", 2, "%s%s", payment_text(call, payment),
+                    audience_mark(call, (Id[]){payment, 0}));
     list_part(call, json, (ListForm){.field = "items", .columns = columns}, items);
     show_debts(call, holder, json);
 }
@@ -183,10 +185,9 @@ void sheet_belongings(Call *call, Id holder, json_t *json)
 /* The rule set's own records, such as wounds. */
 static void show_records(Call *call, Id holder, const Declaration *kind, json_t *json)
 {
-    const Column *columns =
-        COLUMNS({"name", NULL, .text = record_name}, {NULL, "Name", .text = name_marked},
-                {"values", NULL, COLUMN_JSON, .json = record_values_json},
-                {NULL, "Details", .text = all_details});
+    const Column *columns = COLUMNS({"name", "Name", .text = record_name},
+                                    {"values", NULL, COLUMN_JSON, .json = record_values_json},
+                                    {NULL, "Details", .text = all_details});
 
     list_part(call, json,
               (ListForm){.field = kind->name, .columns = columns, .heading = kind->title},
@@ -217,7 +218,7 @@ const Id *sheet_memberships(Call *call, Id character, const char *kind)
 static void show_arcs(Call *call, Id character, json_t *json)
 {
     const Column *columns =
-        COLUMNS({NULL, "Arc", .text = name_marked}, {NULL, "Kind", .text = arc_kind});
+        COLUMNS({NULL, "Arc", .text = record_name}, {NULL, "Kind", .text = arc_kind});
     const Id *arcs = sheet_memberships(call, character, KIND_ARC);
 
     json_object_set_new(json, "arcs", names_to_json(call, arcs));
@@ -236,15 +237,15 @@ static void show_head(Call *call, Id holder, json_t *json)
     json_put_text(json, "name", record_name(call, holder));
     json_put_text(json, "kind", record_kind(call, holder));
     json_put_text(json, "status", value_text(call, holder, KEY_STATUS));
-    json_put_flag(json, "secret", record_is_secret(call, holder));
+    put_audience(call, json, holder);
     json_object_set_new(json, "groups", names_to_json(call, groups));
     json_object_set_new(json, "members", names_to_json(call, members));
     if (*players)
         g_string_append_printf(line, " · played by %s", names_list(call, players));
     if (*groups)
-        g_string_append_printf(line, " · in %s", names_list(call, groups));
+        g_string_append_printf(line, " · in %s", names_list_marked(call, groups));
     if (*members)
-        g_string_append_printf(line, " · %s", names_list(call, members));
+        g_string_append_printf(line, " · %s", names_list_marked(call, members));
     if (*state)
         g_string_append_printf(line, " · %s", state);
     view_title(call, "%s", record_name(call, holder));
@@ -262,8 +263,7 @@ static void show_conditions(Call *call, Id holder, json_t *json)
 
     for (const Condition *had = conditions_of(call, holder); had->name; had++)
         list_add(&list, had->record,
-                 CELLS(TEXT_CELL(had->name), NUMBER_CELL(had->value),
-                       TEXT_CELL(marked_if_secret(call, had->record, had->label))));
+                 CELLS(TEXT_CELL(had->name), NUMBER_CELL(had->value), TEXT_CELL(had->label)));
     list_end(&list);
 }
 

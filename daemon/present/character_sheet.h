@@ -13,6 +13,9 @@ void character_sheet_without(Call *call, Id holder, json_t *json, unsigned left_
 /* "NPC, retired", "resting, away until 3 May 1012", or "". */
 const char *character_state(Call *call, Id character);
 
+/* The same without its audience, which a list marks by itself. */
+const char *character_state_in_list(Call *call, Id character);
+
 /* The same without their conditions. */
 const char *character_doings(Call *call, Id character);
 

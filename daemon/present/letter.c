@@ -3,6 +3,7 @@
 #include "common/text.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/story.h"
+#include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/activity.h"
@@ -153,13 +154,7 @@ static Letter *gather_news(Call *call, int64_t after)
 
 const char *letter_marked_line(Call *call, const Event *event, const char *line)
 {
-    EACH_ID (record, (const Id *)event->mentions->data) {
-        const char *marked = marked_if_secret(call, record, line);
-
-        if (!g_str_equal(marked, line))
-            return marked;
-    }
-    return line;
+    return call_format(call, "%s%s", line, event_mark(call, event));
 }
 
 static void show_news(Call *call, const Section *section, bool dated)
@@ -207,7 +202,8 @@ static void show_decisions(Call *call, const GPtrArray *waiting, const GPtrArray
 
         /* Its number is the one that `todo` and its commands know it by. */
         g_ptr_array_find((GPtrArray *)waiting, todo, &index);
-        view_styled(call, "warning", SET_IN, "%u. %s", index + 1, todo->text);
+        view_styled(call, "warning", SET_IN, "%u. %s%s", index + 1, todo->text,
+                    audience_mark(call, (Id[]){todo->secret, 0}));
         if (todo->command)
             view_styled(call, "dim", 2 * SET_IN, "campaign %s", todo->command);
     }

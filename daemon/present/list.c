@@ -82,7 +82,8 @@ static json_t *cell_view(Call *call, ColumnType type, Cell cell)
     int64_t number = cell.value.number;
 
     if (cell.records)
-        return json_string(names_list(call, records_visible(call, cell.records)));
+        return json_string(
+            (csv ? names_list : names_list_marked)(call, records_visible(call, cell.records)));
     if (type == COLUMN_COINS && cell.json)
         return json_string(csv && !json_object_size(cell.json) ? "" : amount_text(call, cell.json));
     if (type == COLUMN_FLAG)
@@ -135,11 +136,25 @@ static void fill_row(Call *call, const Column *columns, Id record, const Cell *c
     }
 }
 
+void put_audience(Call *call, json_t *json, Id record)
+{
+    bool secret = record_is_secret(call, record);
+
+    json_put_flag(json, "secret", secret);
+    if (!secret || call->viewer.is_player || !*record_audience(call, record))
+        return;
+    json_t *only = json_put_array(json, "only");
+
+    EACH_ID (player, record_audience(call, record))
+        json_array_append_new(only, value_to_json(value_stored(call, player, KEY_NAME)));
+}
+
 json_t *record_to_json(Call *call, Id record)
 {
     json_t *json = json_object();
 
     fill_row(call, kind_of(call, record)->columns, record, NULL, json, NULL);
+    put_audience(call, json, record);
     return json;
 }
 
@@ -195,7 +210,7 @@ static void dress_line(List *list, json_t *line)
     g_autoptr(json_t) above = g_steal_pointer(&list->above);
     size_t at = 0;
 
-    list->above = json_copy(line);
+    list->above = json_deep_copy(line);
     for (const Column *column = list->form.columns; is_column(column); column++) {
         if (!is_in_view(list->call, column))
             continue;
@@ -208,12 +223,45 @@ static void dress_line(List *list, json_t *line)
             line, 0, json_sprintf("%s%s", list->stem, json_string_value(json_array_get(line, 0))));
 }
 
-static void add_line(List *list, json_t *line)
+static bool has_audience_column(const List *list)
 {
+    for (const Column *column = list->form.columns; is_column(column); column++)
+        if (column->title && (column->text == audience_label || column->records == record_audience))
+            return true;
+    return false;
+}
+
+/* A line has its mark once, though a cell's text may come with it. */
+static void mark_line(const List *list, json_t *line, const char *mark)
+{
+    json_t *chosen = NULL;
+    size_t at = 0;
+
+    for (const Column *column = list->form.columns; is_column(column); column++) {
+        json_t *cell = is_in_view(list->call, column) ? json_array_get(line, at++) : NULL;
+        const char *text = json_string_value(cell);
+
+        if (column->type != COLUMN_TEXT || !text || !*text)
+            continue;
+        if (g_str_has_suffix(text, mark))
+            json_string_setn(cell, text, strlen(text) - strlen(mark));
+        if (!chosen || column->marked)
+            chosen = cell;
+    }
+    if (chosen)
+        json_string_set(chosen, call_format(list->call, "%s%s", json_string_value(chosen), mark));
+}
+
+static void add_line(List *list, Id about, json_t *line)
+{
+    const char *mark = view_is_csv(list->call) ? "" : audience_mark(list->call, (Id[]){about, 0});
+
     if (!list->table)
         begin_table(list);
     if (!view_is_csv(list->call))
         dress_line(list, line);
+    if (*mark && !has_audience_column(list))
+        mark_line(list, line, mark);
     json_array_append(json_object_get(list->table, "rows"), line);
 }
 
@@ -221,6 +269,8 @@ static bool shows_next_line(const List *list)
 {
     size_t most = view_is_csv(list->call) ? 0 : list->form.most_shown;
 
+    if (list->folded && !view_is_csv(list->call))
+        return false;
     return list->on_page && has_view(list) && (!most || list->count < most);
 }
 
@@ -242,22 +292,34 @@ List list_begin(Call *call, ListForm form)
 
 void list_add(List *list, Id record, const Cell *cells)
 {
+    list_add_about(list, record, record, cells);
+}
+
+void list_add_about(List *list, Id record, Id about, const Cell *cells)
+{
     list->on_page = list->form.paging != PAGED_BY_COUNT || pager_admit_row(list->call);
 
     g_autoptr(json_t) row = list->on_page && list->rows ? json_object() : NULL;
     g_autoptr(json_t) line = shows_next_line(list) ? json_array() : NULL;
 
     fill_row(list->call, list->form.columns, record, cells, row, line);
+    if (row && about)
+        put_audience(list->call, row, about);
     if (row)
         json_array_append(list->rows, row);
     if (line)
-        add_line(list, line);
+        add_line(list, about, line);
     if (list->on_page && list->form.paging != NOT_PAGED)
         pager_count(list->call, row, line);
     list->count++;
 }
 
 void list_add_line(List *list, const Cell *cells)
+{
+    list_add_line_about(list, 0, cells);
+}
+
+void list_add_line_about(List *list, Id about, const Cell *cells)
 {
     g_autoptr(json_t) line = list->on_page && has_view(list) ? json_array() : NULL;
 
@@ -269,7 +331,7 @@ void list_add_line(List *list, const Cell *cells)
         json_decref((cells++)->json);
     }
     if (line)
-        add_line(list, line);
+        add_line(list, about, line);
 }
 
 /* For a list without rows, text has the line `if_empty`, and CSV has the titles alone. So has a

@@ -1,6 +1,7 @@
 /*
  * A list in a result. Its Columns are described once, and give its JSON, its table for a person and
  * its CSV, so the three cannot drift apart, and asking for a view changes nothing in the JSON.
+ * A row that is a record gets its `id` and its audience here, and in text its mark if it is secret.
  */
 #pragma once
 
@@ -42,6 +43,7 @@ typedef struct {
     ListForm form;
     json_t *rows;     /* the array that rows are added to; the caller may point it at another */
     const char *stem; /* what text puts before the first cell, to draw a tree; or NULL */
+    bool folded;      /* text leaves out the rows that are added meanwhile */
     size_t count;     /* of the rows so far, on this page or not */
     json_t *table;
     json_t *above; /* the cells of the view's last row, before any was left blank */
@@ -57,8 +59,14 @@ List list_begin_in(Call *call, json_t *object, ListForm form);
 /* Adds a row. `record` may be 0. `cells` has one for each column that needs it, in their order. */
 void list_add(List *list, Id record, const Cell *cells);
 
+/* The same, for a row that is as secret as another record than its own. */
+void list_add_about(List *list, Id record, Id about, const Cell *cells);
+
 /* Adds a further line of the last row to the view alone, with a cell for each titled column. */
 void list_add_line(List *list, const Cell *cells);
+
+/* The same, for a line that is as secret as a record. */
+void list_add_line_about(List *list, Id about, const Cell *cells);
 
 void list_end(List *list);
 
@@ -68,6 +76,9 @@ void list_records(Call *call, ListForm form, const Id *records);
 
 /* A record as its kind describes it. */
 json_t *record_to_json(Call *call, Id record);
+
+/* Gives a record's JSON `secret`, and for the game master `only` if some players know of it. */
+void put_audience(Call *call, json_t *json, Id record);
 
 /* Whether the view is for a spreadsheet. Few commands need to know. */
 bool view_is_csv(const Call *call);

@@ -18,15 +18,14 @@ static const char *likely_end(Call *call, int64_t ends)
 
 static const char *routine_text(Call *call, Id routine)
 {
-    return call_format(call, "%s%s", marked_plan(call, routine),
+    return call_format(call, "%s%s", plan_text(call, routine),
                        routine_waits(call, routine) ? " (waiting)" : "");
 }
 
 static const Column queued_columns[] = {
     {"character", "Who", COLUMN_NAME, .key = KEY_OWNER, .ditto = true},
     {"activity", NULL, .key = KEY_NAME},
-    {"text", NULL, .text = plan_text},
-    {NULL, "Activity", .text = marked_plan},
+    {"text", "Activity", .text = plan_text},
     {"ends", NULL, .type = COLUMN_JSON},
     {NULL, "Ends", .type = COLUMN_TEXT},
     {0},
@@ -122,15 +121,19 @@ void schedule_show(Call *call, Id character, json_t *json)
             continue;
         }
         ends = plan_ends(call, plan, ends);
-        json_array_append_new(queued,
-                              json_pack("{sI ss ss so}", "id", (json_int_t)plan, "activity",
-                                        record_name(call, plan), "text", plan_text(call, plan),
-                                        "ends", end_to_json(call, ends)));
+
+        json_t *json_plan =
+            json_pack("{sI ss ss so}", "id", (json_int_t)plan, "activity", record_name(call, plan),
+                      "text", plan_text(call, plan), "ends", end_to_json(call, ends));
+
+        put_audience(call, json_plan, plan);
+        json_array_append_new(queued, json_plan);
         view_styled(call, NULL, 2, "Then: %s%s%s", marked_plan(call, plan),
                     ends == CAMPAIGN_NEVER ? "" : ", until ",
                     ends == CAMPAIGN_NEVER ? "" : likely_end(call, ends));
     }
     json_put_text(json, "routine", routine ? record_name(call, routine) : NULL);
     if (routine)
-        view_styled(call, NULL, 2, "Routine: %s", routine_text(call, routine));
+        view_styled(call, NULL, 2, "Routine: %s",
+                    marked_if_secret(call, routine, routine_text(call, routine)));
 }

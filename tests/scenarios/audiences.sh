@@ -92,7 +92,7 @@ known_to "ann bob" Malgorn character list
 known_to bob "Revealed to bob" log
 says Malgorn --as bob show Malgorn --at "entry:$(($(last_entry) - 2))"
 refused_for "ann can see the character Malgorn already" reveal Malgorn --to ann
-fails_with 2 "give --to" reveal Malgorn --only cat
+fails_with 2 "it has --entry and --to" reveal Malgorn --only cat
 run undo
 known_to ann Malgorn character list
 
@@ -116,7 +116,8 @@ known_to "ann cat" poisons todo
 test_case "a lapsed payment's notice suggests the same audience, and is settled by it"
 run coins spend Nim 5gp --every 1w -m blackmail --only bob
 run advance 1w
-known_to bob "-m blackmail --only bob" todo
+known_to bob "for blackmail, and the payment stops" todo
+says "-m blackmail --only bob" todo
 says "That settles" coins spend Nim 5gp --every 1w -m blackmail --only bob
 
 test_case "an item keeps its audience as it changes hands"

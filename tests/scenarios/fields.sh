@@ -118,7 +118,7 @@ run field add omen --type number --only ann
 says "Curse lycanthropy" set Brenna curse=lycanthropy height=tiny omen=4
 run character add Pell class=rogue curse=lycanthropy
 run item add Brenna ring bane=lycanthropy
-prints "Brenna's ring: Bane worse lycanthropy (was lycanthropy)" item set Brenna ring bane="worse lycanthropy"
+prints "Brenna's ring: Bane worse lycanthropy (was lycanthropy) (secret)" item set Brenna ring bane="worse lycanthropy"
 says "Curse (secret)" show Brenna
 for player in ann bob; do
     for question in "show Brenna" log "item list" "field list" "search lycanthropy"; do

@@ -85,10 +85,10 @@ names Ána,Bo,Cy,Guard find characters
 names Cy,Guard,Ána,Bo find characters --sort xp
 names Ána,Bo find characters --sort XP --reverse -n 2
 names Ána,Bo,Cy,Guard find characters --sort race --reverse
-json '.rows[0] | del(.id)' '{"name":"Bo","hp":3,"hp_max":8}' find characters --where 'hp * 2 < hp_max'
+json '.rows[0] | del(.id)' '{"name":"Bo","hp":3,"hp_max":8,"secret":false}' find characters --where 'hp * 2 < hp_max'
 json '.rows[0] | [.id > 0, .npc, .player, .coins]' '[true,false,"ann and bob",250]' \
     find characters --keys npc,player --keys coins
-prints $'name,hp,coins\nBo,3,0' find characters --where 'name == "bo"' --keys hp,coins --csv
+prints $'name,hp,coins,unit\nBo,3,0,cp' find characters --where 'name == "bo"' --keys hp,coins --csv
 says "3/8" find characters --keys hp
 refused_for "at least 1" find characters -n 0
 

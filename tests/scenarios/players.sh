@@ -77,4 +77,4 @@ refused_for "players would see all of this" note edit "$note" 'Bob is the traito
 refused_for "players would see all of this" counter add Bob curse --max 3 --secret
 says 'Players see what happened, but not the reason' damage Bob 1 --secret -m 'The curse'
 run character add Shade class=rogue --secret
-prints 'Shade takes 1 damage (now 7/8 HP)' damage Shade 1 --secret
+prints 'Shade takes 1 damage (now 7/8 HP) (secret)' damage Shade 1 --secret

@@ -58,7 +58,7 @@ static void test_one_description_gives_json_text_and_csv(void **state G_GNUC_UNU
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++)
         assert_takes_text(answer(table, "candle list", views[i], "candles"),
                           "[{\"id\":9,\"name\":\"Taper\",\"owner\":\"Ann\",\"inches\":3,"
-                          "\"next\":\"1012-11-02 00:00\"}]");
+                          "\"next\":\"1012-11-02 00:00\",\"secret\":false}]");
     assert_takes_text(
         answer(table, "candle list", "text", "view"),
         "[{\"type\":\"table\",\"columns\":[\"Candle\",\"Held by\",\"Inches\",\"Next\"],"

@@ -6,6 +6,7 @@
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/payment.h"
 #include "daemon/kinds/purse.h"
+#include "daemon/kinds/world/lore.h"
 #include "daemon/present/list.h"
 
 static void check_payee(Call *call)
@@ -158,7 +159,7 @@ static void stop(Call *call)
                   count_text(call, count, "repeating payment", "repeating payments"));
         return;
     }
-    const char *text = payment_text(call, payments[chosen - 1]);
+    const char *text = payment_terms(call, payments[chosen - 1]);
 
     record_remove(call, payments[chosen - 1]);
     tell(call, "coins.stop", "%s no longer %s", record_name(call, holder), text);
@@ -177,10 +178,17 @@ static const Column purse_columns[] = {
     {"name", "Owner", .ditto = true, .key = KEY_NAME},
     {"coins", "Purse", COLUMN_COINS, .key = KEY_COINS},
     {"payments", NULL, COLUMN_JSON, .json = payments_json},
-    {NULL, "Repeating", .type = COLUMN_TEXT},
+    {NULL, "Repeating", .marked = true},
     {NULL, "Next", .type = COLUMN_DAY},
     {0},
 };
+
+static Value next_payment(Call *call, Id payment)
+{
+    if (payment_is_paused(call, payment))
+        return value_of_text(view_is_csv(call) ? NULL : "paused");
+    return value_of_number(value_number(call, payment, KEY_DUE));
+}
 
 /* Each payment has a line under its holder's. */
 static void list_purse(List *list, Id holder)
@@ -192,8 +200,23 @@ static void list_purse(List *list, Id holder)
     EACH_ID (payment, records_of(call, KIND_PAYMENT, holder)) {
         const char *text = call_format(call, "%d: %s", ++number, payment_text(call, payment));
 
-        list_add_line(list, CELLS(TEXT_CELL(record_name(call, holder)), NO_CELL, TEXT_CELL(text),
-                                  NUMBER_CELL(value_number(call, payment, KEY_DUE))));
+        list_add_line_about(list, payment,
+                            CELLS(TEXT_CELL(record_name(call, holder)), NO_CELL, TEXT_CELL(text),
+                                  {.value = next_payment(call, payment)}));
+    }
+}
+
+/* Few pages have anything to do with money. */
+static void list_pages(List *list)
+{
+    Call *call = list->call;
+
+    EACH_ID (page, records_of(call, KIND_LORE, 0)) {
+        g_autoptr(json_t) purse = amount_of(call, page, KEY_COINS);
+
+        if (json_object_size(purse) > 0 || *records_of(call, KIND_PAYMENT, page))
+            list_purse(list, page);
+        records_forget(call);
     }
 }
 
@@ -205,9 +228,11 @@ static void list(Call *call)
 
     EACH_ID (holder, named ? arg_ids(call, "character") : records_of(call, KIND_CHARACTER, 0))
         list_purse(&list, holder);
-    if (!named)
+    if (!named) {
         EACH_ID (group, records_of(call, KIND_GROUP, 0))
             list_purse(&list, group);
+        list_pages(&list);
+    }
     list_end(&list);
 }
 

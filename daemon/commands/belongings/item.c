@@ -31,8 +31,12 @@ static void add(Call *call)
 
     if (json_object_get(arg_json(call, "values"), KEY_COUNT))
         call_fail(call, ERROR_VALUE, "give the number as --count N");
-    EACH_ID (holder, arg_ids(call, "character"))
-        item_add(call, holder, arg_text(call, "item"), count, arg_json(call, "values"));
+    EACH_ID (holder, arg_ids(call, "character")) {
+        Id stack = item_add(call, holder, arg_text(call, "item"), count, arg_json(call, "values"));
+
+        if (holder == arg_number(call, "character"))
+            json_put_number(call->output->result, "id", stack);
+    }
 }
 
 /* The journal tells a secret field's change by itself. */

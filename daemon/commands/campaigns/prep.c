@@ -4,6 +4,7 @@
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/character.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/world/place.h"
 #include "daemon/kinds/world/track.h"
@@ -30,7 +31,7 @@ static void list_last(Call *call, json_t *object, const char *field, EventFilter
 
         list_add(&list, 0,
                  CELLS(JSON_CELL(json_incref(told->json)), NUMBER_CELL(told->time),
-                       TEXT_CELL(told->sentence)));
+                       TEXT_CELL(told->line)));
     }
     list_end(&list);
 }
@@ -84,13 +85,8 @@ static void show_since(Call *call, const Id *sessions)
     list_last(call, call->output->result, "since", since.events, more);
 }
 
-static const char *marked_title(Call *call, Id arc)
-{
-    return marked_if_secret(call, arc, record_name(call, arc));
-}
-
 static const Column arc_columns[] = {
-    {"", NULL, COLUMN_JSON, .json = record_to_json}, {NULL, "Arc", .text = marked_title},
+    {"", NULL, COLUMN_JSON, .json = record_to_json}, {NULL, "Arc", .text = record_name},
     {"touched", NULL, .type = COLUMN_TIME},          {NULL, "Touched", .type = COLUMN_TEXT},
     {NULL, "Who", COLUMN_NAMES, .key = KEY_MEMBER},  {0},
 };
@@ -140,11 +136,22 @@ static void show_due(Call *call, const char *within)
                     within);
 }
 
+static bool is_npc(Call *call, Id record)
+{
+    return record_is(call, record, KIND_CHARACTER) && value_number(call, record, KEY_NPC);
+}
+
+static const char *kind_for_programs(Call *call, Id record)
+{
+    return is_npc(call, record) ? KIND_CHARACTER : lore_label(call, record);
+}
+
 static void show_lore(Call *call, Id session)
 {
     const Column *columns =
-        COLUMNS({"name", NULL, .text = record_name}, {NULL, "Name", .text = name_marked},
-                {"kind", "Kind", .text = lore_label}, {"place", "In", .text = place_name});
+        COLUMNS({"name", "Name", .text = record_name}, {"kind", NULL, .text = kind_for_programs},
+                {"npc", NULL, COLUMN_FLAG, .flag = is_npc}, {NULL, "Kind", .text = lore_label},
+                {"place", "In", .text = place_name});
     List list = list_begin(call, (ListForm){.field = "came_up",
                                             .columns = columns,
                                             .heading = "People and places that came up",

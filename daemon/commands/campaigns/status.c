@@ -2,6 +2,7 @@
 
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"
+#include "daemon/dispatch/rights.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
@@ -79,7 +80,9 @@ static const Column todo_columns[] = {
 static const char *way_to_settle(Call *call, const Todo *todo, guint number)
 {
     if (todo->command)
-        return call_format(call, "campaign %s", todo->command);
+        return rights_may_run(call, todo->command, todo->about)
+                   ? call_format(call, "campaign %s", todo->command)
+                   : NULL;
     if (!todo->filed || call->viewer.is_player)
         return NULL;
     if (record_is(call, todo->about, KIND_CHARACTER))
@@ -101,10 +104,10 @@ void status_todos(Call *call)
         Value request =
             record_is(call, todo->about, KIND_PETITION) ? value_of_number(todo->about) : NO_VALUE;
 
-        list_add(&list, todo->filed,
-                 CELLS(NUMBER_CELL(i + 1), TEXT_CELL(todo->text), TEXT_CELL(todo->command),
-                       TEXT_CELL(way_to_settle(call, todo, i + 1)), NUMBER_CELL(character),
-                       NUMBER_CELL(todo->filed != 0), {.value = request}));
+        list_add_about(&list, todo->filed, todo->secret,
+                       CELLS(NUMBER_CELL(i + 1), TEXT_CELL(todo->text), TEXT_CELL(todo->command),
+                             TEXT_CELL(way_to_settle(call, todo, i + 1)), NUMBER_CELL(character),
+                             NUMBER_CELL(todo->filed != 0), {.value = request}));
     }
     list_end(&list);
 }

@@ -13,7 +13,9 @@
 
 static void add(Call *call)
 {
-    character_create(call, arg_text(call, "name"), arg_json(call, "values"));
+    Id character = character_create(call, arg_text(call, "name"), arg_json(call, "values"));
+
+    json_put_number(call->output->result, "id", character);
 }
 
 static const char *const *chosen_keys(Call *call, Id sample)

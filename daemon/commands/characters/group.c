@@ -40,6 +40,7 @@ static void add(Call *call)
     Id group = record_by_handle(call, name_handle(call, KIND_GROUP, 0, group_name(call)));
 
     group = group ? group : create(call, group_name(call));
+    json_put_number(call->output->result, "id", group);
     EACH_ID (character, arg_ids(call, "characters")) {
         if (record_has_link(call, group, KEY_MEMBER, character))
             continue;

@@ -9,6 +9,7 @@
 #include "daemon/engine/links.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
+#include "daemon/kinds/item.h"
 #include "daemon/present/list.h"
 
 enum { DEFAULT_ENTRIES = 20, BRIEF_EVENTS = 12 };
@@ -104,6 +105,54 @@ static void read_filters(Listing *listing)
     filter->kind = arg_text(call, "kind");
 }
 
+static int rising(const void *a, const void *b)
+{
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+/* Adds the events that mention a stack, and the stacks of its name that they mention. */
+static void follow_stack(Call *call, Id stack, GArray *stacks, GArray *events)
+{
+    g_auto(Story) story = whole_story(call, (EventFilter){.mentions = stack});
+    const char *name = value_stored(call, stack, KEY_NAME).text;
+
+    while (story_next(&story)) {
+        g_array_append_val(events, story.event->id);
+        if (!g_str_equal(story.event->kind, "item.give"))
+            continue;
+        EACH_ID (other, (const Id *)story.event->mentions->data)
+            if (!*record_kind(call, other) && !ids_contain((const Id *)stacks->data, other) &&
+                g_strcmp0(value_stored(call, other, KEY_NAME).text, name) == 0)
+                g_array_append_val(stacks, other);
+    }
+}
+
+/* The events that concern a record without mentioning it: those that link to it. An item is a new
+ * stack with each holder, so it also has the events of the others. */
+static GArray *events_about(Call *call, Id subject)
+{
+    if (!record_is(call, subject, KIND_ITEM))
+        return links_events_to(call, subject, G_MAXUINT);
+    const Id *held = items_named(call, record_name(call, subject));
+    g_autoptr(GArray) stacks = g_array_new(true, false, sizeof(Id));
+    g_autoptr(GArray) found = g_array_new(false, false, sizeof(int64_t));
+    GArray *events = g_array_new(false, false, sizeof(int64_t));
+
+    g_array_append_vals(stacks, held, (guint)ids_count(held));
+    for (guint i = 0; i < stacks->len; i++) {
+        g_autoptr(GArray) linking = links_events_to(call, g_array_index(stacks, Id, i), G_MAXUINT);
+
+        g_array_append_vals(found, linking->data, linking->len);
+        follow_stack(call, g_array_index(stacks, Id, i), stacks, found);
+    }
+    g_array_sort(found, rising);
+    for (guint i = 0; i < found->len; i++)
+        if (i == 0 || g_array_index(found, int64_t, i) != g_array_index(found, int64_t, i - 1))
+            g_array_append_val(events, g_array_index(found, int64_t, i));
+    return events;
+}
+
 static bool is_narrowed(const EventFilter *filter)
 {
     return filter->mentions || filter->session || filter->kind || filter->dated;
@@ -129,15 +178,13 @@ static void choose_range(Listing *listing)
         place->after = start_of_last(listing, place->entries_left);
 }
 
-static const char *remarks(Call *call, const Entry *entry, const Event *event, const char *reason)
+static const char *remarks(Call *call, const Entry *entry, const Event *event)
 {
-    g_autofree char *excerpt = reason ? text_excerpt(reason, 200) : NULL;
     bool by_other = !g_str_equal(entry->author, GM_AUTHOR);
 
-    return call_format(call, "%s%s%s%s%s%s%s%s", excerpt ? " — " : "", excerpt ? excerpt : "",
-                       by_other ? " (by " : "", by_other ? entry->author : "", by_other ? ")" : "",
-                       event->backdated ? " (booked later)" : "", entry->forced ? " (forced)" : "",
-                       entry->undone_by ? " (undone)" : "");
+    return call_format(call, "%s%s%s%s%s%s", by_other ? " (by " : "", by_other ? entry->author : "",
+                       by_other ? ")" : "", event->backdated ? " (booked later)" : "",
+                       entry->forced ? " (forced)" : "", entry->undone_by ? " (undone)" : "");
 }
 
 static Value unless_zero(int64_t number)
@@ -151,7 +198,8 @@ static void add_event(Listing *listing, const Entry *entry, Event *event, bool f
     const char *reason = event->reason || json_get_text(listing->entry_json, "reason")
                              ? reason_visible(call, entry, event)
                              : NULL;
-    const char *line = event_line(call, event, false);
+    const char *line = event_retold(call, entry, event, event_line(call, event, false),
+                                    first || event->reason ? reason : NULL);
 
     store_read_changes(call_store(call), event);
 
@@ -160,7 +208,7 @@ static void add_event(Listing *listing, const Entry *entry, Event *event, bool f
     if (event->reason)
         json_put_text(json, "reason", reason_source(call, entry, event));
     if (first || event->reason)
-        line = call_format(call, "%s%s", line, remarks(call, entry, event, reason));
+        line = call_format(call, "%s%s", line, remarks(call, entry, event));
     list_add(&listing->list, 0,
              CELLS(JSON_CELL(json), TEXT_CELL(call_format(call, "%" G_GINT64_FORMAT, entry->id)),
                    TEXT_CELL(json_get_text(listing->entry_json, "at")), TEXT_CELL(entry->author),
@@ -259,7 +307,7 @@ static void show_log(Call *call)
     read_filters(&listing);
 
     Id subject = listing.filter.mentions;
-    g_autoptr(GArray) linking = subject ? links_events_to(call, subject, G_MAXUINT) : NULL;
+    g_autoptr(GArray) linking = subject ? events_about(call, subject) : NULL;
 
     listing.filter.as_if_mentioned = linking;
     listing.brief = !view_is_csv(call) && !is_narrowed(&listing.filter) && !arg_given(call, "n") &&
@@ -285,8 +333,9 @@ static void show_log(Call *call)
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
         "log", show_log, PLAYERS_READ,
-        PARAMS(CAMPAIGN_PARAM("character", CAMPAIGN_HOLDER, CAMPAIGN_POSITIONAL | PARAM_SHEET,
-                              "only what concerns this character, group or page, or links to it"),
+        PARAMS(CAMPAIGN_PARAM(
+                   "character", CAMPAIGN_HOLDER, CAMPAIGN_POSITIONAL | PARAM_LINKED,
+                   "only what concerns this character, group, page, arc or item, or links to it"),
                OPTION("n", CAMPAIGN_NUMBER, "how many entries; the last 20 by default"),
                OPTION("arc", CAMPAIGN_ARC, "only what concerns this arc"),
                OPTION("kind", CAMPAIGN_NAME, "only events of this kind, such as xp.award or coins"),

@@ -3,6 +3,7 @@
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/display.h"
+#include "daemon/engine/journal/events.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
@@ -135,6 +136,22 @@ static Id choose(Call *call, EventFilter *filter)
     return session;
 }
 
+/* Markdown has no marks, since it is for pasting as it is. */
+static void warn_of_secrets(Call *call)
+{
+    json_put_text(call->output->result, "warning",
+                  call->viewer.is_player
+                      ? "this recap holds what not every player may read; `campaign recap` marks it"
+                      : "this recap holds secrets, which `campaign recap` marks; add --as PLAYER "
+                        "for what that player may read");
+}
+
+static bool tells_secret(const Story *story)
+{
+    return *event_mark(story->call, story->event) ||
+           (story_reason(story) && *reason_mark(story->call, story->entry, story->event));
+}
+
 static void show_head(Call *call, EventFilter filter, Id session, GString *markdown)
 {
     const char *since = arg_text(call, "since");
@@ -151,9 +168,11 @@ static void show_head(Call *call, EventFilter filter, Id session, GString *markd
     add_markdown(markdown, "## ", title, "\n\n");
     add_markdown(markdown, "*", with, "*\n\n");
     add_markdown(markdown, "**", awarded, "**\n\n");
+    if (markdown && *audience_mark(call, there))
+        warn_of_secrets(call);
     view_title(call, "%s", title);
     if (*with)
-        view_styled(call, "dim", 0, "%s", with);
+        view_styled(call, "dim", 0, "With %s", names_list_marked(call, there));
     if (*awarded)
         view_styled(call, "strong", 0, "%s", awarded);
 }
@@ -170,16 +189,17 @@ static void list_events(Call *call, EventFilter filter, GString *markdown)
 
     while (!page_is_full(call) && (!markdown || markdown->len < MARKDOWN_BYTES) &&
            story_next(&story)) {
-        const char *sentence = recap_sentence(&story);
         const char *today = day_text(call, story.event->time);
 
         add_markdown(markdown, list.count ? "\n### " : "### ", g_str_equal(day, today) ? "" : today,
                      "\n\n");
         if (markdown)
-            add_event(markdown, &story, sentence);
+            add_event(markdown, &story, recap_sentence(&story));
+        if (markdown && tells_secret(&story))
+            warn_of_secrets(call);
         list_add(&list, 0,
                  CELLS(JSON_CELL(story_event_to_json(&story)), NUMBER_CELL(story.event->time),
-                       TEXT_CELL(sentence)));
+                       TEXT_CELL(recap_line(&story))));
         day = today;
     }
     Place place = {story_position(&story), filter.before, filter.session};

@@ -4,6 +4,7 @@
 #include "common/words.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/audience.h"
+#include "daemon/engine/journal/events.h"
 #include "daemon/engine/journal/story.h"
 #include "daemon/engine/links.h"
 #include "daemon/engine/subjects.h"
@@ -15,12 +16,11 @@
 
 enum { DEFAULT_MATCHES = 20, PASSAGE_CHARS = 160 };
 
-/* A match may lie in a reason that the player cannot see, and then it must not show. */
-static bool matches_openly(const Story *story, const char *reason)
+static bool matches_without_reason(const Story *story)
 {
     EventFilter filter = story->filter;
 
-    if (reason || (!story->event->reason && !story->entry->reason))
+    if (!story->event->reason && !story->entry->reason)
         return true;
     filter.after = story->event->id - 1;
     filter.before = story->event->id + 1;
@@ -88,14 +88,31 @@ static void add_match(List *list, const Story *story, const char *reason)
 {
     Call *call = story->call;
     const char *found = passage(call, story->event, story->filter.words);
-    g_autofree char *why = reason ? text_excerpt(reason, 200) : NULL;
-    const char *line = call_format(call, "%s%s%s%s%s", story->event->text, found ? " " : "",
-                                   found ? found : "", why ? " — " : "", why ? why : "");
+    const char *said =
+        call_format(call, "%s%s%s", story->event->text, found ? " " : "", found ? found : "");
+    const char *line = event_retold(call, story->entry, story->event, said, reason);
 
     list_add(list, 0,
              CELLS(JSON_CELL(story_event_to_json(story)), TEXT_CELL(found),
                    NUMBER_CELL(story->entry->id), NUMBER_CELL(story->event->time),
                    TEXT_CELL(line)));
+}
+
+/* Each event of an entry matches by that entry's reason, so text shows one and counts the rest. */
+typedef struct {
+    int64_t entry;
+    int64_t count;
+} Fold;
+
+static void end_fold(List *list, Fold fold)
+{
+    if (fold.count == 0 || view_is_csv(list->call))
+        return;
+    const char *rest = call_format(
+        list->call, "… and %s more for that reason: campaign log --entry %" G_GINT64_FORMAT,
+        text_number(fold.count).text, fold.entry);
+
+    list_add_line(list, CELLS(NO_CELL, NO_CELL, TEXT_CELL(rest)));
 }
 
 /* Points to the page or the NPC that the words are the name or an alias of. */
@@ -134,15 +151,25 @@ static void search(Call *call)
                                             .columns = match_columns,
                                             .if_empty = "Nothing in the journal has those words",
                                             .paging = PAGED_BY_WALK});
+    Fold fold = {0};
 
     while (place.wanted > 0 && !page_is_full(call) && story_next(&story)) {
         const char *reason = reason_visible(call, story.entry, story.event);
 
-        if (!matches_openly(&story, reason))
+        /* A match may lie in a reason that the player cannot see, and then it must not show. */
+        if (!reason && !matches_without_reason(&story))
             continue;
+        list.folded = fold.entry == story.entry->id && !story.event->reason &&
+                      !matches_without_reason(&story);
+        fold.count += list.folded;
+        if (fold.entry != story.entry->id) {
+            end_fold(&list, fold);
+            fold = (Fold){.entry = story.entry->id};
+        }
         add_match(&list, &story, reason);
         place.wanted--;
     }
+    end_fold(&list, fold);
     place.before = story_position(&story);
     pager_stop(call, &place, sizeof place, place.wanted > 0 && !story.ended);
     list_end(&list);

@@ -7,7 +7,9 @@ static bool writes_at_the_table(const CampaignCommand *command)
     unsigned elsewhere = SCOPE_ANY | SCOPE_DAEMON | SCOPE_EACH | SCOPE_CLIENT | SCOPE_PROTOCOL |
                          COMMAND_UNATTENDED | COMMAND_ENTERS_LATER;
 
-    return (command->flags & CAMPAIGN_WRITES) && !(command->flags & elsewhere);
+    /* `reveal` chooses its audience with --to. */
+    return (command->flags & CAMPAIGN_WRITES) && !(command->flags & elsewhere) &&
+           !g_str_equal(command->name, "reveal");
 }
 
 static void take_audience(Call *call, const Arg *arg)

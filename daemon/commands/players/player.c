@@ -51,6 +51,7 @@ static void add(Call *call)
         call_fail(call, ERROR_VALUE, "the journal keeps the name '%s' for itself; choose another",
                   name);
     name_claim(call, player, name);
+    json_put_number(call->output->result, "id", player);
     describe(call, player, "player.add");
 }
 
@@ -145,10 +146,51 @@ static void remove_player(Call *call)
     tell(call, "player.remove", "%s is no longer a player", record_name(call, player));
 }
 
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* The commands whose methods a player has under KEY_ALLOW or KEY_ASK, as they are typed. */
+static const char *commands_text(Call *call, Id player, const char *key)
+{
+    const char *granted = value_text(call, player, key);
+    g_auto(GStrv) names = g_strsplit(granted ? granted : "", " ", -1);
+
+    for (char **name = names; *name; name++) {
+        const Command *command = g_hash_table_lookup(request_commands(call)->by_method, *name);
+
+        if (command) {
+            g_free(*name);
+            *name = g_strdup(command->spec->name);
+        }
+    }
+    qsort(names, g_strv_length(names), sizeof *names, by_name);
+    return call_keep(call, g_strjoinv(", ", names));
+}
+
+static const char *may_run(Call *call, Id player)
+{
+    return commands_text(call, player, KEY_ALLOW);
+}
+
+static const char *may_ask_for(Call *call, Id player)
+{
+    return commands_text(call, player, KEY_ASK);
+}
+
 static void list(Call *call)
 {
+    static const Column grants[] = {{NULL, "May run", .view = FOR_TEXT, .text = may_run},
+                                    {NULL, "May ask for", .view = FOR_TEXT, .text = may_ask_for}};
+    g_autoptr(GArray) columns = g_array_new(true, false, sizeof(Column));
+
+    for (const Column *column = kind_player.columns; column->field || column->title; column++)
+        g_array_append_val(columns, *column);
+    g_array_append_vals(columns, grants, G_N_ELEMENTS(grants));
+
     ListForm form = {.field = "players",
-                     .columns = kind_player.columns,
+                     .columns = (const Column *)columns->data,
                      .if_empty =
                          "No players; add one with `campaign player add NAME --character WHO`"};
 

@@ -1,9 +1,11 @@
 /* `find`: the records of which a formula is true, with some of their facts side by side. */
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
+#include "daemon/dispatch/request.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
+#include "daemon/engine/view.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/item.h"
@@ -18,6 +20,22 @@ enum { CELL_CHARS = 60 };
 
 /* ---- What is asked ---- */
 
+/* The command that lists what a word such as "tracks" means, or NULL. */
+static const char *lister_of(Call *call, const char *word)
+{
+    const char *one =
+        call_format(call, "%.*s", (int)strlen(word) - g_str_has_suffix(word, "s"), word);
+    guint taken = 0;
+    const Command *command =
+        command_for_words(request_commands(call), (const char *[]){one, "list", NULL},
+                          call->campaign->rule_set, &taken);
+
+    for (const Kind *const *kind = kinds_registered(); *kind; kind++)
+        if ((*kind)->lister && g_str_equal(without_core_prefix((*kind)->name), one))
+            return (*kind)->lister;
+    return command && taken == 2 ? command->spec->name : NULL;
+}
+
 /* A kind of lore that there is today, but was not yet then, has no rows and is no mistake. */
 static bool choose_kind(Call *call, Call *then, Selection *selection)
 {
@@ -29,6 +47,10 @@ static bool choose_kind(Call *call, Call *then, Selection *selection)
     g_autoptr(GPtrArray) words = selection_kind_words(call);
     const char *hint = call_keep(call, text_suggest(word, words));
 
+    if (lister_of(call, word))
+        return call_fail(call, ERROR_VALUE,
+                         "there is no kind '%s' to find; `campaign %s` lists those", word,
+                         lister_of(call, word));
     if (*hint)
         return call_fail(call, ERROR_VALUE, "there is no kind '%s' to find%s", word, hint);
     return call_fail(call, ERROR_VALUE,
@@ -125,8 +147,9 @@ static bool check_keys(Call *call, const Selection *selection, const GPtrArray *
 
 /* ---- The answer ---- */
 
-static GArray *columns_for(Call *call, Id sample, const GPtrArray *keys)
+static GArray *columns_for(Call *call, Id sample, const GPtrArray *keys, bool with_unit)
 {
+    static const Column unit = {NULL, "Unit", .view = FOR_CSV};
     static const Column first[] = {{"", NULL, .type = COLUMN_JSON}, {.title = "Name"}};
     GArray *columns = g_array_new(true, false, sizeof(Column));
 
@@ -137,6 +160,8 @@ static GArray *columns_for(Call *call, Id sample, const GPtrArray *keys)
 
         g_array_append_val(columns, column);
     }
+    if (with_unit)
+        g_array_append_val(columns, unit);
     return columns;
 }
 
@@ -163,30 +188,53 @@ static Value shown_value(Call *call, Id record, Fact fact, GPtrArray *keys)
                : fact.value;
 }
 
-static void add_row(List *list, Id record, GPtrArray *keys)
+/* A value must not take the place of what every row has. */
+static const char *field_for(Call *call, const char *key)
+{
+    static const char *const taken[] = {"id", "secret", "only", NULL};
+
+    return g_strv_contains(taken, key) ? call_format(call, "values.%s", key) : key;
+}
+
+static void add_row(List *list, Id record, GPtrArray *keys, const char *unit)
 {
     Call *call = list->call;
     const char *name = fact_of(call, record, KEY_NAME).value.text;
     json_t *row = json_object();
-    g_autofree Cell *cells = g_new(Cell, keys->len + 2);
+    g_autofree Cell *cells = g_new(Cell, keys->len + 3);
 
     json_put_text(row, "name", name);
     cells[0] = (Cell)JSON_CELL(row);
-    cells[1] = (Cell)TEXT_CELL(view_is_csv(call) ? name : marked_if_secret(call, record, name));
+    cells[1] = (Cell)TEXT_CELL(name);
+    cells[keys->len + 2] = (Cell)TEXT_CELL(unit);
     for (guint i = 0; i < keys->len; i++) {
         Fact fact = fact_of(call, record, keys->pdata[i]);
 
-        /* A value called `id` must not take the place of the record's. */
-        json_object_set_new(row, g_str_equal(keys->pdata[i], "id") ? "values.id" : keys->pdata[i],
-                            fact_to_json(call, fact));
+        json_object_set_new(row, field_for(call, keys->pdata[i]), fact_to_json(call, fact));
         cells[i + 2] = (Cell){.value = shown_value(call, record, fact, keys)};
     }
     list_add(list, record, cells);
 }
 
+/* The coin that the rows' `coins` are counts of, or NULL. */
+static const char *unit_of(Call *call, const Id *records)
+{
+    const char *unit = coin_unit(call, NULL);
+
+    for (; !unit && *records; records++) {
+        g_autoptr(json_t) purse = amount_of(call, *records, KEY_COINS);
+
+        unit = coin_unit(call,
+                         call_keep(call, g_strdup(json_object_iter_key(json_object_iter(purse)))));
+    }
+    return unit;
+}
+
 static void list_rows(Call *call, const Id *records, int64_t most, GPtrArray *keys)
 {
-    g_autoptr(GArray) columns = columns_for(call, *records, keys);
+    bool has_coins = has_key(keys, KEY_COINS);
+    const char *unit = has_coins ? unit_of(call, records) : NULL;
+    g_autoptr(GArray) columns = columns_for(call, *records, keys, has_coins);
     List list = list_begin(call, (ListForm){.field = "rows",
                                             .columns = (const Column *)columns->data,
                                             .if_empty = "None found"});
@@ -194,11 +242,23 @@ static void list_rows(Call *call, const Id *records, int64_t most, GPtrArray *ke
     for (int64_t i = 0; records[i] && i < most && !call_failed(call); i++) {
         guint mark = call_mark(call);
 
-        add_row(&list, records[i], keys);
+        add_row(&list, records[i], keys, unit);
         call_release(call, mark);
         records_forget(call);
     }
     list_end(&list);
+    json_put_text(call->output->result, "unit", unit);
+}
+
+/* "items" are what holders have, even where some pages are of the kind "item". */
+static void point_to_pages(Call *call)
+{
+    const char *word = arg_text(call, "kind");
+    const char *kind =
+        call->output->view && !view_is_csv(call) ? selection_lore_kind(call, word) : NULL;
+
+    if (kind && !g_str_equal(kind, word))
+        view_styled(call, "dim", 0, "For the pages of that kind: campaign find %s", kind);
 }
 
 static void find(Call *call)
@@ -223,7 +283,12 @@ static void find(Call *call)
         g_str_equal(selection.kind, KIND_CHARACTER) && !names_status(&selection, keys);
     if (!check_keys(then, &selection, keys))
         return;
-    list_rows(then, selection_records(then, &selection), most, keys);
+
+    const Id *found = selection_records(then, &selection);
+
+    list_rows(then, found, most, keys);
+    if (!*found && !selection.lore_kind)
+        point_to_pages(call);
     if (where && call->output->view && !view_is_csv(call) && !call_failed(then))
         question_show_doubts(then, where, selection_candidates(then, &selection));
 }

@@ -157,7 +157,7 @@ static const char *group_text(const Total *total, Value group)
 
     switch (total->by) {
     case BY_CHARACTER:
-        return name_marked(call, group.number);
+        return record_name(call, group.number);
     case BY_SESSION:
         session = record_by_handle(call, session_handle(call, group.number));
         return session ? session_title(call, session) : "Between sessions";
@@ -189,15 +189,20 @@ static Value amount_shown(const Total *total, int64_t amount)
         call_format(call, "%s%s", amount < 0 ? "-" : "", amount_text(call, coins)));
 }
 
+static const char *unit_of(const Total *total)
+{
+    return is_coins(total) ? coin_unit(total->call, tally_largest_coin(total->tally)) : NULL;
+}
+
 static void add_row(const Total *total, List *list, const TallyRow *row, bool overall)
 {
     int64_t net = row->gained - row->lost;
-    const Cell *cells =
-        CELLS({.value = overall ? value_of_text("all") : group_value(total, row->group)},
-              NUMBER_CELL(row->gained), NUMBER_CELL(row->lost), NUMBER_CELL(net),
-              TEXT_CELL(overall ? "In all" : group_text(total, row->group)),
-              {.value = amount_shown(total, row->gained)},
-              {.value = amount_shown(total, row->lost)}, {.value = amount_shown(total, net)});
+    const Cell *cells = CELLS(
+        {.value = overall ? value_of_text("all") : group_value(total, row->group)},
+        NUMBER_CELL(row->gained), NUMBER_CELL(row->lost), NUMBER_CELL(net),
+        TEXT_CELL(overall ? "In all" : group_text(total, row->group)),
+        {.value = amount_shown(total, row->gained)}, {.value = amount_shown(total, row->lost)},
+        {.value = amount_shown(total, net)}, TEXT_CELL(unit_of(total)));
 
     if (overall)
         list_add_line(list, cells);
@@ -217,7 +222,7 @@ static void list_rows(const Total *total)
         {NULL, total->label ? total->label : call_keep(call, text_label(total->key)),
          .view = FOR_TEXT},
         {NULL, "Gained", .view = FOR_TEXT}, {NULL, "Lost", .view = FOR_TEXT},
-        {NULL, "Net", .view = FOR_TEXT});
+        {NULL, "Net", .view = FOR_TEXT}, {NULL, is_coins(total) ? "Unit" : NULL, .view = FOR_CSV});
     List list = list_begin(call, (ListForm){.field = "rows", .columns = columns});
 
     for (guint i = 0; i < rows->len; i++) {
@@ -230,22 +235,6 @@ static void list_rows(const Total *total)
     if (view_is_csv(call) ? total->by == BY_NOTHING : rows->len != 1)
         add_row(total, &list, &overall, true);
     list_end(&list);
-}
-
-/* The coin that the sums are counts of: the one that is worth 1, or the only one. It may be NULL.
- */
-static const char *unit_of(const Total *total)
-{
-    Call *call = total->call;
-    const char *largest = tally_largest_coin(total->tally);
-    g_autoptr(GPtrArray) coins = rulebook_rows(call_rulebook(call), RULE_COIN);
-
-    if (largest && coin_worth(call, largest) == 0)
-        return largest;
-    for (guint i = 0; i < coins->len; i++)
-        if (coin_worth(call, coins->pdata[i]) == 1)
-            return coins->pdata[i];
-    return NULL;
 }
 
 static void show_total(Call *call)
@@ -270,7 +259,7 @@ static void show_total(Call *call)
     TallyRow overall = tally_overall(tally);
 
     json_put_text(result, "key", total.key);
-    json_put_text(result, "unit", is_coins(&total) ? unit_of(&total) : NULL);
+    json_put_text(result, "unit", unit_of(&total));
     json_put_number(result, "gained", overall.gained);
     json_put_number(result, "lost", overall.lost);
     json_put_number(result, "net", overall.gained - overall.lost);

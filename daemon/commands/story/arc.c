@@ -56,6 +56,7 @@ static void add(Call *call)
     value_set_text(call, arc, KEY_OPEN, KIND_ARC);
     value_set(call, arc, KEY_STARTED, call->now);
     place(call, arc, parent);
+    json_put_number(call->output->result, "id", arc);
     tell(call, "arc.add", "A new %s: %s%s%s", arc_kind(call, arc), record_name(call, arc),
          parent ? ", in " : "", record_name(call, parent));
     join_each(call, arc, arg_ids(call, "for"), true);

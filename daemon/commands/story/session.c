@@ -95,6 +95,7 @@ static void start(Call *call)
         counters_refill(call, character, OCCASION_SESSION);
     RUN_HOOK(call, MAY_WRITE, session_start, session);
     absence_warn_of_mixing(call, characters, SEATED_APART);
+    json_put_number(call->output->result, "id", session);
     json_put_number(call->output->result, "session", call->transaction.entry.session);
 }
 

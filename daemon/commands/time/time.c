@@ -46,11 +46,27 @@ static void send_ahead(Call *call, const Id *characters)
         absence_begin(call, characters, until);
 }
 
+/* Whether something waits that did not before, or has been filed again. */
+static bool leaves_decision(Call *call, const GPtrArray *before)
+{
+    g_autoptr(GPtrArray) now = todo_list(call);
+    g_autoptr(GPtrArray) fresh = todo_news(before, now);
+
+    for (guint i = 0; i < now->len; i++) {
+        Id filed = ((const Todo *)now->pdata[i])->filed;
+
+        if (filed && value_number(call, filed, KEY_TIME) == call->now)
+            return true;
+    }
+    return fresh->len > 0;
+}
+
 static void advance_world(Call *call)
 {
     int64_t from = call->now;
 
     g_autoptr(GPtrArray) waiting = arg_number(call, "until_todo") ? todo_list(call) : NULL;
+    g_autoptr(GPtrArray) before = waiting ? g_ptr_array_ref(waiting) : NULL;
     bool stopped =
         clock_advance(call, destination(call, from), waiting ? todo_has_news : NULL, &waiting);
 
@@ -60,7 +76,9 @@ static void advance_world(Call *call)
 
     tell(call, "advance", "It is now %s, %s later", time_text(call, call->now), passed);
     if (stopped)
-        view_styled(call, "dim", 0, "The clock stopped here, for you to decide");
+        view_styled(call, "dim", 0, "The clock stopped here, %s",
+                    leaves_decision(call, before) ? "for you to decide"
+                                                  : "as an activity has ended");
     json_put_flag(call->output->result, "stopped", stopped);
 }
 

@@ -1,5 +1,6 @@
 #include "daemon/engine/journal/events.h"
 
+#include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/base/formula/formula.h"
 #include "daemon/engine/audience.h"
@@ -10,6 +11,8 @@
 
 /* A line shows this many faces of one roll. The journal has them all. */
 enum { SHOWN_FACES = 40 };
+
+enum { REASON_CHARS = 200 };
 
 static void append_roll(GString *text, const json_t *roll)
 {
@@ -52,6 +55,59 @@ const char *event_line(Call *call, const Event *event, bool dated)
     return dated ? call_format(call, "%s: %s", day_text(call, event->time), line) : line;
 }
 
+const char *event_mark(Call *call, const Event *event)
+{
+    return audience_mark(call, (const Id *)event->mentions->data);
+}
+
+const char *reason_mark(Call *call, const Entry *entry, const Event *event)
+{
+    Id bearer = entry->secret ? reason_bearer(call, entry->id) : 0;
+
+    if (record_is_secret(call, bearer))
+        return audience_mark(call, (Id[]){bearer, 0});
+    if (call->viewer.is_player || (!entry->secret && entry->first_event == entry->last_event))
+        return "";
+    /* A reason is also kept from the public where another event of its entry is. */
+    g_autoptr(Call) anyone = call_within(call, (Viewer){.is_player = true, .public_only = true});
+
+    return reason_visible(anyone, entry, event) ? "" : " (secret)";
+}
+
+const char *reason_clause(Call *call, const Event *event, const char *reason)
+{
+    if (!reason || strstr(event->text, call_format(call, " for %s,", reason)))
+        return "";
+    return call_format(call, " — %s", (char *)call_keep(call, text_excerpt(reason, REASON_CHARS)));
+}
+
+const char *event_retold(Call *call, const Entry *entry, const Event *event, const char *line,
+                         const char *reason)
+{
+    bool marked = call->output->view && !call->output->csv;
+    const char *mark = marked ? event_mark(call, event) : "";
+    const char *why = reason_clause(call, event, reason);
+    /* Nobody sees a reason without its event, so only one that fewer see needs a second mark. */
+    const char *second =
+        marked && *why && (!*mark || entry->secret) ? reason_mark(call, entry, event) : "";
+
+    return call_format(call, "%s%s%s%s", line, mark, why, g_str_equal(second, mark) ? "" : second);
+}
+
+/* The kind that a record had before it was removed, or NULL. */
+static const char *former_kind(Call *call, Id record)
+{
+    g_autoptr(GArray) last =
+        store_changes(call_store(call), record, KEY_KIND, 0, INT64_MAX, true, 1);
+
+    if (last->len == 0)
+        return NULL;
+    const Change *change = &g_array_index(last, Change, 0);
+    const char *kind = change->before.text ? change->before.text : change->after.text;
+
+    return kind ? kind_name_shown(call, call_keep(call, g_strdup(kind))) : NULL;
+}
+
 static void add_mention(Call *call, json_t *mentions, Id record)
 {
     const char *kind = kind_shown(call, record);
@@ -59,6 +115,8 @@ static void add_mention(Call *call, json_t *mentions, Id record)
 
     json_put_number(mention, "id", record);
     json_put_text(mention, "kind", *kind ? kind : NULL);
+    if (!*kind)
+        json_put_text(mention, "was", former_kind(call, record));
     json_put_text(mention, "name", value_stored(call, record, KEY_NAME).text);
     json_array_append_new(mentions, mention);
 }

@@ -65,7 +65,7 @@ static void report(Call *call, const Event *event)
                  event->backdated;
 
     if (call->output->view)
-        view_line(call, "%s", event_line(call, event, dated));
+        view_line(call, "%s%s", event_line(call, event, dated), event_mark(call, event));
 }
 
 /* The journal's time never goes back, so an event that is being caught up says its own day. */

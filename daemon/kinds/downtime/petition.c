@@ -44,12 +44,29 @@ Id petition_create(Call *call, const char *method, const json_t *params, const c
     return petition;
 }
 
+/* A request's number is easily confused with its line's in `todo`. */
+static const char *waiting_numbers(Call *call)
+{
+    enum { MOST_NAMED = 8 };
+    const Id *waiting = records_open(call, KIND_PETITION);
+    g_autoptr(GPtrArray) numbers = g_ptr_array_new();
+
+    if (!*waiting)
+        return "none waits";
+    EACH_ID (petition, ids_first(call, waiting, MOST_NAMED))
+        g_ptr_array_add(numbers, (void *)call_format(call, "%" G_GINT64_FORMAT, petition));
+    if (ids_count(waiting) > MOST_NAMED)
+        g_ptr_array_add(numbers, (void *)"more");
+    return call_format(call, waiting[1] ? "requests %s wait" : "request %s waits",
+                       (char *)call_keep(call, text_list(numbers, "and")));
+}
+
 Id petition_find(Call *call, int64_t number)
 {
     if (!record_found(call, number, KIND_PETITION))
         return call_fail(call, ERROR_NOT_FOUND,
-                         "there is no request %s; see `campaign request list`",
-                         text_number(number).text);
+                         "there is no request %s; %s, as `campaign request list` shows",
+                         text_number(number).text, waiting_numbers(call));
     if (!value_has(call, number, KEY_OPEN))
         return call_fail(call, ERROR_REFUSED, "request %" G_GINT64_FORMAT " was %s already", number,
                          value_text(call, number, KEY_STATUS));
@@ -104,7 +121,7 @@ static const Column columns[] = {
     {NULL, "Request", .type = COLUMN_ID},
     {"date", "Asked", COLUMN_DAY, .key = KEY_TIME},
     {"player", "Player", .text = player_name},
-    {"command", "Command", .key = KEY_ASKED_WORDS},
+    {"command", "Command", .marked = true, .key = KEY_ASKED_WORDS},
     {"method", NULL, .key = KEY_ASKED_METHOD},
     {"params", NULL, COLUMN_JSON, .json = params_json},
     {"status", "Status", .key = KEY_STATUS},

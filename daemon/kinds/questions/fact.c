@@ -99,7 +99,20 @@ static Fact characters(Call *call, Id record)
 
 static Fact played(Call *call, Id session)
 {
-    return text_fact(session_played_on(call, session));
+    Fact fact = text_fact(session_played_on(call, session));
+
+    fact.exact = session_played_at(call, session);
+    return fact;
+}
+
+static Fact title(Call *call, Id record)
+{
+    return text_fact(value_text(call, record, KEY_NAME));
+}
+
+static Fact parent(Call *call, Id arc)
+{
+    return naming_one(call, value_number(call, arc, KEY_PARENT));
 }
 
 typedef struct {
@@ -120,6 +133,11 @@ static const WorkedFact worked_facts[] = {
     {"characters", characters, .kind = KIND_ARC},
     {"characters", characters, .kind = KIND_SESSION},
     {"played", played, .kind = KIND_SESSION},
+    /* The names that a kind's own list has for these. */
+    {"owner", holder, .kind = KIND_ITEM},
+    {"title", title, .kind = KIND_ARC},
+    {"title", title, .kind = KIND_SESSION},
+    {"in", parent, .kind = KIND_ARC},
     {0},
 };
 
@@ -223,7 +241,7 @@ json_t *fact_to_json(Call *call, Fact fact)
         return json_boolean(fact.value.number);
     if (fact.type == FACT_TIME && fact.value.type == VALUE_NUMBER)
         return time_to_json(call, fact.value.number);
-    return value_to_json(fact.value);
+    return fact.exact ? json_string(fact.exact) : value_to_json(fact.value);
 }
 
 /* ---- Keys ---- */

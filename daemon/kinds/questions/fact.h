@@ -24,6 +24,7 @@ typedef struct {
     Value value;       /* a number, a text, or none */
     const Id *records; /* those that its text names, or NULL */
     const char *key;   /* as it is stored; NULL for one that is worked out */
+    const char *exact; /* what a program gets in place of its text, or NULL */
 } Fact;
 
 /* `key` is lower-case. One that means nothing for this record gives a number without a value. */

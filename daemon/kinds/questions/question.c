@@ -225,6 +225,13 @@ static bool compare_by_name(void *data, const char *name, Relation relation, con
         g_prefix_error(error, "%s: ", name);
         return valid;
     }
+    int64_t worth;
+    int64_t other;
+
+    if (text_worth(call, text, &other) && text_worth(call, fact.value.text, &worth)) {
+        *holds = relation_holds(relation, worth, other);
+        return true;
+    }
     int order = formula_text_order(fact.value.text ? fact.value.text : "", text);
 
     *holds = relation_holds(relation, order, 0) ||

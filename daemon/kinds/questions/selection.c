@@ -5,6 +5,7 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/group.h"
 #include "daemon/kinds/item.h"
+#include "daemon/kinds/purse.h"
 #include "daemon/kinds/questions/fact.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/world/lore.h"
@@ -60,7 +61,7 @@ static bool is_plural_of(Call *call, const char *word, const char *one)
            (g_str_equal(word, "people") && g_str_equal(one, "person"));
 }
 
-static const char *lore_kind_meant(Call *call, const char *word)
+const char *selection_lore_kind(Call *call, const char *word)
 {
     g_autoptr(GPtrArray) kinds = lore_kinds(call);
     const char *meant = NULL;
@@ -85,7 +86,7 @@ bool selection_choose_kind(Call *call, Selection *selection, const char *word)
         if (g_str_equal(word, core_words[i].one))
             singular = core_words[i].kind;
     }
-    selection->lore_kind = lore_kind_meant(call, word);
+    selection->lore_kind = selection_lore_kind(call, word);
     selection->kind = selection->lore_kind ? KIND_LORE : singular;
     return selection->kind != NULL;
 }
@@ -136,7 +137,10 @@ static void row_clear(void *data)
 static Value sortable(Call *call, Id record, const char *key)
 {
     Value value = fact_of(call, record, key).value;
+    int64_t worth;
 
+    if (!g_str_equal(key, KEY_NAME) && text_worth(call, value.text, &worth))
+        return value_of_number(worth);
     return value.text ? value_of_text(text_fold(value.text)) : value;
 }
 

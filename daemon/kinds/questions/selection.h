@@ -29,3 +29,6 @@ const Id *selection_candidates(Call *call, const Selection *selection);
 
 /* The records that it chooses, in order. It lets go of what it reads, as records_forget() does. */
 const Id *selection_records(Call *call, const Selection *selection);
+
+/* The kind of page that a word is, or is the plural of; NULL if there is none. */
+const char *selection_lore_kind(Call *call, const char *word);
