@@ -49,7 +49,8 @@ answers=$(send '{"jsonrpc":"2.0","id":1,"method":"hello","params":{"rights":"pla
 same "a locked connection" '[null,null,1003,1004,1004]' "$(jq -sc 'map(.error.code)' <<<"$answers")"
 
 test_case "a bot hears only what is public"
-"$SOURCE_DIR/examples/bot/herald.sh" "$socket" north "$(last_entry)" >"$scratch/heard" 2>/dev/null &
+after=$(last_entry) # not in the background, where a later write could come first
+"$SOURCE_DIR/examples/bot/herald.sh" "$socket" north "$after" >"$scratch/heard" 2>/dev/null &
 herald=$!
 run damage Malgorn 3
 run damage Cormac 4
