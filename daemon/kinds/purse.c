@@ -340,6 +340,7 @@ json_t *amount_of_worth(Call *call, int64_t worth, const char *largest)
     for (guint i = 0; i < piles->len; i++) {
         const Pile *pile = &g_array_index(piles, Pile, i);
 
+        g_assert(pile->worth > 0);
         if (pile->worth > MIN(most, worth) || (is_half_coin(piles, i) && pile->worth != most))
             continue;
         json_put_number(amount, pile->coin, worth / pile->worth);
