@@ -60,6 +60,16 @@ hears ann "Revealed to ann: the character Vespry (private)"
 run reveal Vespry
 hears table "Revealed: the character Vespry"
 
+test_case "a reveal is told while other things stay secret"
+run lore add place Vault --secret
+run lore add place Crypt --secret
+run notify send
+run reveal Vault --to ann
+hears table
+hears ann "Revealed to ann: the page Vault (private)"
+run reveal Vault
+hears table "Revealed: the page Vault"
+
 test_case "routine days send nothing, and finished downtime reads as the tick's letter"
 run coins spend Cormac 1gp --every 1d -m Rent
 run downtime start research Cormac days=5 name=Ghouls

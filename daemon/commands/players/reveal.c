@@ -74,7 +74,8 @@ static Id find_secret(Call *call, const char *typed)
 
     text_to_number(typed, &id, NULL);
     EACH_ID (record, secrets_where(call, record_is_marked_secret)) {
-        g_autofree char *name = text_fold(record_name(call, record));
+        const char *stored = value_text(call, record, KEY_NAME);
+        g_autofree char *name = text_fold(stored ? stored : "");
 
         if (record != id && !g_str_equal(name, wanted))
             continue;
@@ -228,9 +229,6 @@ static void reveal(Call *call)
     if (!arg_given(call, "secrets") && !arg_given(call, "entry"))
         call_fail(call, ERROR_USAGE,
                   "name a secret from `campaign secret list`, or give --entry N");
-    if (call->transaction.secrecy.only && !to)
-        call_fail(call, ERROR_USAGE,
-                  "this would reveal it to everyone; to choose who learns it, give --to PLAYER");
 
     g_autoptr(GArray) before = secrets_now(call, to);
     g_autoptr(GArray) named = g_array_new(true, false, sizeof(Id));
