@@ -405,9 +405,12 @@ void value_set_text(Call *call, Id record, const char *key, const char *text)
 
 void value_add(Call *call, Id record, const char *key, int64_t amount)
 {
+    /* Not value_get(), which may give a secret that is kept apart; the sum would publish that. */
+    Value before = value_stored(call, record, key);
+    const Field *field = before.type == VALUE_NONE ? value_field(call, record, key) : NULL;
     int64_t sum;
 
-    if (__builtin_add_overflow(value_number(call, record, key), amount, &sum) ||
+    if (__builtin_add_overflow((field ? field->fallback : before).number, amount, &sum) ||
         sum > LIMIT_NUMBER || sum < -LIMIT_NUMBER)
         call_fail(call, ERROR_LIMIT, "%s would pass the limit of ±10^15", without_core_prefix(key));
     else if (amount != 0)

@@ -146,3 +146,9 @@ done
 test_case "none of it ended the daemon"
 json .pid "$pid" daemon status
 run verify
+
+test_case "adding to a condition does not publish a secret one's value"
+command_that 'ann:add("condition.cursed", 1)'
+run condition add Ann cursed --value 5 --secret
+run try
+prints 1 get Ann condition.cursed --as ann
