@@ -38,28 +38,12 @@ static void need_origin(CampaignCall *call, CampaignId who, const char *origin)
     }
 }
 
-/* The core's conditions have no effect, so one with the name of ours would only seem to work. */
-static void refuse_idle_conditions(CampaignCall *call, CampaignId who)
-{
-    static const char *const ours[] = {"dying",    "wounded", "drained", "doomed",
-                                       "fatigued", "hungry",  NULL};
-
-    CAMPAIGN_EACH_TEXT (name, ours)
-        if (host->find(call, "condition", who, *name))
-            host->refuse(
-                call,
-                "%s is a value on the sheet, which the rules act on; use `campaign set %s %s=%s`",
-                *name, host->name_word(call, who), *name,
-                campaign_same(host->field(call, who, *name)->type, "flag") ? "yes" : "N");
-}
-
 static void validate(CampaignCall *call, CampaignId who)
 {
     int64_t level = host->get(call, who, "level");
 
     need_origin(call, who, "ancestry");
     need_origin(call, who, "class");
-    refuse_idle_conditions(call, who);
     if (!host->get(call, who, "npc") && (level < 1 || level > MAX_LEVEL))
         host->refuse(call, "only an NPC can be level %" PRId64 "; give %s a level from 1 to %d",
                      level, host->name(call, who), MAX_LEVEL);

@@ -137,18 +137,6 @@ static const CampaignCommand commands[] = {
     CAMPAIGN_END,
 };
 
-static void validate(CampaignCall *call, CampaignId who)
-{
-    levels_validate(call, who);
-    /* The core's conditions have no effect, so one of this name would only seem to work. */
-    if (host->find(call, "condition", who, "exhaustion") ||
-        host->find(call, "condition", who, "exhausted"))
-        host->refuse(call,
-                     "exhaustion is a value on the sheet, which the rules act on; use `campaign "
-                     "set %s exhaustion=N`",
-                     host->name_word(call, who));
-}
-
 const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
 {
     static const CampaignPlugin plugin = {
@@ -161,7 +149,7 @@ const CampaignPlugin *campaign_plugin(const CampaignHost *offered)
         .create = create,
         .derive = derive,
         .changed = changed,
-        .validate = validate,
+        .validate = levels_validate,
         .award = award_xp,
         .damage = take_damage,
         .level_up = level_up,

@@ -162,10 +162,13 @@ refused_for "is unconscious" treat Ila Kest
 test_case "a condition that the rules act on is set on the sheet, and is then beside the hit points"
 begin
 hero Hale
-refused_for "set Hale drained=N" condition add Hale drained --value 2
-refused_for "set Hale dying=N" condition add Hale dying --secret
-refused_for "set Hale fatigued=yes" condition add Hale fatigued
-run condition add Hale frightened --value 2
+says "set Hale drained=N" condition add Hale drained --value 2
+run undo
+says "set Hale dying=N" condition add Hale dying --secret
+run undo
+says "set Hale fatigued=yes" condition add Hale fatigued
+run undo
+hides "only a label" condition add Hale frightened --value 2
 hides Wounded status
 run set Hale wounded=1
 says Wounded status

@@ -125,6 +125,7 @@ run verify
 test_case "exhaustion is the sheet's, and no condition"
 run new weary --rules srd5
 run character add Ann class=wizard str=10 dex=12 con=14 int=16 wis=10 cha=10
-refused_for "set Ann exhaustion=N" condition add Ann exhaustion --value 2
+says "set Ann exhaustion=N" condition add Ann exhaustion --value 2
+run undo
 run set Ann exhaustion=2
 says Exhaustion status

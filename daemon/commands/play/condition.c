@@ -3,7 +3,24 @@
 #include "common/text.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/journal/journal.h"
+#include "daemon/engine/mentions.h"
+#include "daemon/engine/names.h"
+#include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"
+
+/* The rules act on their own values, and never on a condition that has the same name. */
+static void warn_of_namesake(Call *call, Id character, const char *name)
+{
+    const Field *field = declaration_field(call_rulebook(call)->character, name);
+
+    if (field && !field->core && !field->derived && !field->internal && !field_holds_text(field))
+        view_styled(call, "warning", 0,
+                    "This is only a label. For the rules' own %s, undo it and use `campaign set %s "
+                    "%s=%s`",
+                    name, name_word(call, character), name,
+                    field->type == FIELD_FLAG ? "yes" : "N");
+    mentions_forget_names(call);
+}
 
 static void add(Call *call)
 {
@@ -21,6 +38,7 @@ static void add(Call *call)
         json_array_append_new(ids, json_integer(condition));
         journal_settle(call);
     }
+    warn_of_namesake(call, *arg_ids(call, "character"), plan.name);
     json_object_set(call->output->result, "id",
                     json_array_size(ids) == 1 ? json_array_get(ids, 0) : json_null());
 }
