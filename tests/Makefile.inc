@@ -17,6 +17,7 @@ SCENARIOS += tests/scenarios/chronicle-links.sh
 SCENARIOS += tests/scenarios/chronicle.sh
 SCENARIOS += tests/scenarios/client.sh
 SCENARIOS += tests/scenarios/clients.sh
+SCENARIOS += tests/scenarios/compat-web.sh
 SCENARIOS += tests/scenarios/compat.sh
 SCENARIOS += tests/scenarios/completion.sh
 SCENARIOS += tests/scenarios/conditions.sh

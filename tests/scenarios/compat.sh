@@ -130,7 +130,7 @@ load_plugin() {
 for release in "$SOURCE_DIR"/tests/compat/*/; do
     version=$(basename "$release")
     # Later releases' campaigns have scripts.
-    [[ $version == 1.0 ]] || campaign help blades &>/dev/null || continue
+    [[ $version == 1.0 ]] || [[ $(campaign rules list) == *blades* ]] || continue
     test_case "campaigns that $version stored or exported open whole"
     open_campaigns "$release"
     test_case "$version's command lines give all that they gave"
