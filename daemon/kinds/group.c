@@ -1,5 +1,6 @@
 #include "daemon/kinds/group.h"
 #include "daemon/engine/column.h"
+#include "daemon/engine/display.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/subjects.h"
 #include "daemon/kinds/character.h"
@@ -40,6 +41,17 @@ static bool has_later_kinds(Call *call, Reach reach)
     return false;
 }
 
+/* Whether it has refused the name as that of something without a sheet, such as an arc. */
+static bool refuse_other_kind(Call *call, const char *name)
+{
+    Id other = subject_named(call, name, REACH_LINK);
+
+    if (other && kind_of(call, other)->reach < REACH_SHEET)
+        call_fail(call, ERROR_NOT_FOUND, "the %s %s has no sheet; `campaign log %s` has its story",
+                  record_noun(call, other), record_name(call, other), name_word(call, other));
+    return call_failed(call);
+}
+
 Id holder_or_subject_find(Call *call, const char *name, Reach reach)
 {
     Id found = holder_lookup(call, name);
@@ -47,6 +59,8 @@ Id holder_or_subject_find(Call *call, const char *name, Reach reach)
     found = found ? found : subject_lookup(call, name, reach);
     if (found)
         return found;
+    if (refuse_other_kind(call, name))
+        return 0;
     return *name == '@' || !has_later_kinds(call, reach) ? holder_find(call, name)
                                                          : subject_find(call, name, reach);
 }

@@ -9,10 +9,11 @@
 enum { LATEST_SESSIONS = 3 };
 
 /* The keeping of the books, which is no part of the story. A final dot stands for a family. */
-static const char *const untold[] = {
-    "campaign.",   "rules.",      "player.",    "pace.",         "todo.",     "field.",
-    "note.edit",   "note.remove", "remind.add", "remind.remove", "lore.edit", "lore.alias",
-    "lore.import", "lore.remove", "table.add",  "table.remove",  "request.",  NULL};
+static const char *const untold[] = {"campaign.",    "rules.",        "player.",   "pace.",
+                                     "todo.",        "field.",        "note.edit", "note.remove",
+                                     "remind.add",   "remind.remove", "lore.edit", "lore.alias",
+                                     "lore.import",  "lore.remove",   "table.add", "table.remove",
+                                     "table.rename", "lore.untie",    "request.",  NULL};
 
 /* The pages' headings say as much as these do, so only their reasons are told. What else such a
  * command brings about, as a payment that falls due, is not for that reason. */

@@ -25,13 +25,16 @@ enum {
     MOST_EVENTS_READ = 2000
 };
 
+const char *lore_json_kind(Call *call, Id record)
+{
+    return record_is(call, record, KIND_LORE) ? lore_kind(call, record) : record_noun(call, record);
+}
+
 const char *lore_label(Call *call, Id record)
 {
-    if (record_is(call, record, KIND_LORE))
-        return lore_kind(call, record);
     if (record_is(call, record, KIND_CHARACTER) && value_number(call, record, KEY_NPC))
         return "NPC";
-    return record_noun(call, record);
+    return lore_json_kind(call, record);
 }
 
 static json_t *journey_to_json(Call *call, Id journey)
@@ -112,15 +115,10 @@ static void list_part(Call *call, json_t *json, ListForm form, const Id *records
         view_styled(call, "dim", 2, "… and more: campaign %s", more);
 }
 
-static const char *marked_relation(Call *call, Id relation)
-{
-    return marked_if_secret(call, relation, relation_text(call, relation));
-}
-
 static void show_relations(Call *call, Id record, json_t *json)
 {
     const Column *columns = COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
-                                    {NULL, "Relation", .text = marked_relation});
+                                    {NULL, "Relation", .text = relation_text});
 
     list_part(call, json,
               (ListForm){.field = "relations", .columns = columns, .heading = "Relations"},
@@ -131,8 +129,8 @@ static void show_relations(Call *call, Id record, json_t *json)
 static void show_contents(Call *call, Id place, json_t *json)
 {
     const Column *columns =
-        COLUMNS({"name", NULL, .text = record_name}, {NULL, "Name", .text = name_marked},
-                {"kind", "Kind", .text = lore_label});
+        COLUMNS({"name", "Name", .text = record_name}, {"kind", NULL, .text = lore_json_kind},
+                {NULL, "Kind", .text = lore_label});
     Id contents[MOST_ROWS + 2] = {0};
     size_t count = 0;
 
@@ -145,7 +143,7 @@ static void show_contents(Call *call, Id place, json_t *json)
 
 const Column track_brief_columns[] = {
     {"", NULL, COLUMN_JSON, .json = record_to_json},
-    {NULL, "Track", .text = name_marked},
+    {NULL, "Track", .text = record_name},
     {NULL, "Progress", .text = track_drawing},
     {NULL, "Fills", .text = track_outlook},
     {0},
@@ -160,16 +158,11 @@ static void show_tracks(Call *call, Id record, json_t *json)
               MOST_ROWS, call_format(call, "track list --about %s", name_word(call, record)));
 }
 
-static const char *note_line(Call *call, Id note)
-{
-    return marked_if_secret(call, note, note_excerpt(call, note));
-}
-
 static void show_notes(Call *call, Id record, json_t *json)
 {
     const Column *columns =
         COLUMNS({"", NULL, COLUMN_JSON, .json = record_to_json},
-                {NULL, "Date", COLUMN_DAY, .key = KEY_TIME}, {NULL, "Text", .text = note_line});
+                {NULL, "Date", COLUMN_DAY, .key = KEY_TIME}, {NULL, "Text", .text = note_excerpt});
 
     list_part(call, json,
               (ListForm){.field = "notes", .columns = columns, .heading = "Latest notes"},
@@ -184,16 +177,11 @@ static const char *name_or_start(Call *call, Id record)
     return *name ? name : prose_excerpt(call, record, LINE_CHARS);
 }
 
-static const char *marked_name_or_start(Call *call, Id record)
-{
-    return marked_if_secret(call, record, name_or_start(call, record));
-}
-
 static void show_linkers(Call *call, Id record, json_t *json)
 {
     const Column *columns =
-        COLUMNS({"kind", "Kind", .text = lore_label}, {"name", NULL, .text = name_or_start},
-                {NULL, "Name", .text = marked_name_or_start});
+        COLUMNS({"kind", NULL, .text = lore_json_kind}, {NULL, "Kind", .text = lore_label},
+                {"name", "Name", .text = name_or_start, .marked = true});
 
     list_part(call, json,
               (ListForm){.field = "linked_from", .columns = columns, .heading = "Linked from"},
@@ -258,7 +246,7 @@ static void show_head(Call *call, Id record, json_t *json)
 
     json_put_number(json, "id", record);
     json_put_text(json, "name", record_name(call, record));
-    json_put_text(json, "kind", lore_label(call, record));
+    json_put_text(json, "kind", lore_json_kind(call, record));
     json_put_flag(json, "is_page", record_is(call, record, KIND_LORE));
     json_put_flag(json, "secret", secret);
     if (parts[1])

@@ -141,7 +141,7 @@ static void list_sheets(Call *call, Call *run, const Id *concerned)
     const Column *json_columns =
         COLUMNS({"name", NULL, .key = KEY_NAME}, {"changes", NULL, .type = COLUMN_JSON});
     const Column *text_columns =
-        COLUMNS({NULL, "Who", .text = name_marked}, {NULL, "Changes", .type = COLUMN_TEXT});
+        COLUMNS({NULL, "Who", .text = record_name}, {NULL, "Changes", .type = COLUMN_TEXT});
     List in_json = list_begin(call, (ListForm){.field = "sheets", .columns = json_columns});
     List in_text =
         list_begin(call, (ListForm){NULL, text_columns, "By then", .set_in = true, .aside = true});

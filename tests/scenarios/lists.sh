@@ -196,3 +196,14 @@ lines 0 'campaign level' todo --as ann
 run player allow ann "level up"
 lines 1 'campaign level' todo --as ann
 says "campaign level up Ana" todo --as ann
+
+test_case "a name without a sheet is told as such, and why marks a secret reason"
+run new plain --rules srd5
+run character add Ann class=bard
+run arc add "The Ford"
+run item add Ann "iron ring"
+refused_for "the arc The Ford has no sheet" show "The Ford"
+refused_for "the item iron ring has no sheet" get "iron ring" count
+run log "iron ring"
+run xp award 5 Ann -m "For the theft" --secret
+says "For the theft (secret)" why Ann xp

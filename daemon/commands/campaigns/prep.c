@@ -141,15 +141,10 @@ static bool is_npc(Call *call, Id record)
     return record_is(call, record, KIND_CHARACTER) && value_number(call, record, KEY_NPC);
 }
 
-static const char *kind_for_programs(Call *call, Id record)
-{
-    return is_npc(call, record) ? KIND_CHARACTER : lore_label(call, record);
-}
-
 static void show_lore(Call *call, Id session)
 {
     const Column *columns =
-        COLUMNS({"name", "Name", .text = record_name}, {"kind", NULL, .text = kind_for_programs},
+        COLUMNS({"name", "Name", .text = record_name}, {"kind", NULL, .text = lore_json_kind},
                 {"npc", NULL, COLUMN_FLAG, .flag = is_npc}, {NULL, "Kind", .text = lore_label},
                 {"place", "In", .text = place_name});
     List list = list_begin(call, (ListForm){.field = "came_up",

@@ -138,8 +138,7 @@ static void explain(List *list, const Field *field, const Change *change, int64_
     const char *reason = reason_visible(call, entry, event);
     const char *text = *event->text ? event_line(call, event, false)
                                     : silent_cause(call, event, entry, change->record);
-    const char *why = call_format(call, "%s%s%s%s", text, reason ? " — " : "",
-                                  reason ? (char *)call_keep(call, text_excerpt(reason, 200)) : "",
+    const char *why = call_format(call, "%s%s", event_retold(call, entry, event, text, reason),
                                   entry->undone_by ? " (undone)" : "");
     Value total = or_default(field, change->after);
     const char *total_text = field_display(call, field, total);

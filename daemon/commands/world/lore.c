@@ -190,7 +190,7 @@ static const char *summary(Call *call, Id record)
 
 static const Column page_columns[] = {
     {"name", "Name", .view = FOR_CSV, .text = record_name},
-    {NULL, "Name", .view = FOR_TEXT, .text = name_marked},
+    {NULL, "Name", .view = FOR_TEXT, .text = record_name},
     {"kind", "Kind", .text = lore_label},
     {"place", "Place", .view = FOR_CSV, .text = place_name},
     {NULL, "In", .view = FOR_TEXT, .text = place_name},

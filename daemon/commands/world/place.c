@@ -38,9 +38,10 @@ static void locate(Call *call, json_t *found, Id record)
     bool is_item = record_is(call, record, KIND_ITEM);
     Id holder = is_item ? value_number(call, record, KEY_OWNER) : 0;
     int64_t count = is_item ? value_number(call, record, KEY_COUNT) : 1;
-    json_t *json = json_pack("{sI ss ss ss? sI}", "id", (json_int_t)record, "name",
-                             record_name(call, record), "kind", lore_label(call, record), "holder",
-                             holder ? record_name(call, holder) : NULL, "count", (json_int_t)count);
+    json_t *json =
+        json_pack("{sI ss ss ss? sI}", "id", (json_int_t)record, "name", record_name(call, record),
+                  "kind", lore_json_kind(call, record), "holder",
+                  holder ? record_name(call, holder) : NULL, "count", (json_int_t)count);
     const char *place = whereabouts(call, holder ? holder : record, json);
 
     json_array_append_new(found, json);

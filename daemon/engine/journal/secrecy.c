@@ -40,7 +40,7 @@ void secrecy_check(Call *call)
                   for_some ? "--only" : flag, flag);
     else if (transaction->secrecy.shows_some)
         view_styled(call, "dim", 0, "%s see %s", for_some ? "Other players" : "Players",
-                    transaction->secrecy.kind ? "what here does not name a secret"
+                    transaction->secrecy.kind ? "only the lines above that have no mark"
                                               : "what happened, but not the reason");
     if (transaction->secrecy.left_out && !call->viewer.is_player) {
         const char *name = value_text(call, transaction->secrecy.left_out, KEY_NAME);

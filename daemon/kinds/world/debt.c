@@ -146,16 +146,10 @@ static const char *describe(Call *call, Id debt)
         record_name(call, value_number(call, debt, KEY_CREDITOR)), purse_text(call, debt));
 }
 
-static const char *marked_amount(Call *call, Id debt)
-{
-    return marked_if_secret(call, debt, purse_text(call, debt));
-}
-
 static const Column columns[] = {
     {"debtor", "Debtor", COLUMN_NAME, .key = KEY_OWNER},
     {"creditor", "Creditor", COLUMN_NAME, .key = KEY_CREDITOR},
-    {"amount", "Owed", COLUMN_COINS, FOR_CSV, .key = KEY_COINS},
-    {NULL, "Owed", .view = FOR_TEXT, .text = marked_amount},
+    {"amount", "Owed", COLUMN_COINS, .key = KEY_COINS},
     {"since", "Since", COLUMN_DAY, .key = KEY_STARTED},
     {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},

@@ -87,18 +87,11 @@ const char *relation_text(Call *call, Id relation)
                        standing.number);
 }
 
-static const char *marked_end(Call *call, Id relation)
-{
-    return marked_if_secret(call, relation,
-                            record_name(call, value_number(call, relation, KEY_TARGET)));
-}
-
 static const Column columns[] = {
     {NULL, "Id", .type = COLUMN_ID},
     {"from", "From", COLUMN_NAME, .key = KEY_OWNER},
     {"label", "Relation", .key = KEY_NAME},
-    {"to", "To", COLUMN_NAME, FOR_CSV, .key = KEY_TARGET},
-    {NULL, "To", .view = FOR_TEXT, .text = marked_end},
+    {"to", "To", COLUMN_NAME, .key = KEY_TARGET},
     {"standing", "Standing", COLUMN_NUMBER, .key = KEY_STANDING},
     {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},

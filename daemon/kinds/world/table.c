@@ -661,7 +661,7 @@ const char *table_repeats_text(Call *call, Id table)
 
 static const Column columns[] = {
     {"name", "Name", .view = FOR_CSV, .key = KEY_NAME},
-    {NULL, "Table", .view = FOR_TEXT, .text = name_marked},
+    {NULL, "Table", .view = FOR_TEXT, .text = record_name},
     {"dice", "Dice", .key = KEY_TABLE_DICE},
     {"deck", NULL, COLUMN_FLAG, .key = KEY_TABLE_DECK},
     {"row_count", "Rows", COLUMN_JSON, .json = row_count},

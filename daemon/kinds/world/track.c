@@ -400,7 +400,7 @@ static const char *sure_end_text(Call *call, Id track)
 
 static const Column columns[] = {
     {"name", "Name", .view = FOR_CSV, .key = KEY_NAME},
-    {NULL, "Track", .view = FOR_TEXT, .text = name_marked},
+    {NULL, "Track", .view = FOR_TEXT, .text = record_name},
     {NULL, "Progress", .view = FOR_TEXT, .text = track_drawing},
     {"progress", "Progress", COLUMN_NUMBER, FOR_CSV, .key = KEY_TRACK_PROGRESS},
     {"size", "Size", COLUMN_NUMBER, FOR_CSV, .key = KEY_TRACK_SIZE},

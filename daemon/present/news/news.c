@@ -71,6 +71,7 @@ static const struct {
     {"lore.edit", BOOKKEEPING},
     {"lore.move", BOOKKEEPING},
     {"lore.remove", BOOKKEEPING},
+    {"lore.untie", BOOKKEEPING},
     {"note.edit", BOOKKEEPING},
     {"note.remove", BOOKKEEPING},
     {"pace.", BOOKKEEPING},
@@ -83,6 +84,7 @@ static const struct {
     {"tick", BOOKKEEPING},
     {"todo.dismiss", BOOKKEEPING},
     {"track.remove", BOOKKEEPING},
+    {"track.rename", BOOKKEEPING},
     {"track.stall", BOOKKEEPING},
 };
 
