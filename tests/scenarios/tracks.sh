@@ -156,3 +156,13 @@ says "Blockade,0,2,1 every 1d,1492-01-31" track list --csv
 run verify
 run use marches
 run verify
+
+test_case "a secret that arises later does not show in a public track"
+run new later --rules srd5 --date 1492-01-01
+run character add Bo class=bard
+run track add Rot --size 20 --every 1d --step "1 + condition.cursed" --about Bo
+run track add Doom --size 20 --every 1d --step "1 + condition.cursed" --about Bo --secret
+run condition add Bo cursed --value 3 --secret
+run advance 1d
+has Rot progress=1
+has Doom progress=4

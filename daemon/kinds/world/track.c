@@ -248,15 +248,36 @@ static void stall(Call *call, Id track, const char *why)
     tell(call, "track.stall", "%s", sentence);
 }
 
+typedef struct {
+    Call *call;
+    Id track;
+} Stepping;
+
+/* A secret that arose after the track was made would show in its progress, so it counts as 0. */
+static bool is_later_secret(const void *data, const char *name, int64_t *value)
+{
+    const Stepping *stepping = data;
+    Call *call = stepping->call;
+
+    *value = 0;
+    EACH_ID (secret, formula_secrets(call, name, value_number(call, stepping->track, KEY_ABOUT)))
+        if (record_known_without(call, stepping->track, secret))
+            return true;
+    return false;
+}
+
 static void due(Call *call, Id track)
 {
     Evaluation evaluation = step_evaluation(call, track);
+    Stepping stepping = {call, track};
     g_autoptr(GError) error = NULL;
     g_autoptr(Formula) formula = formula_parse(step_of(call, track), NULL);
     int64_t step;
 
-    /* A step that moves nothing is told only for the sake of its dice. */
     evaluation.purpose = record_name(call, track);
+    evaluation.meaning = evaluation.record ? is_later_secret : NULL;
+    evaluation.meaning_data = &stepping;
+    /* A step that moves nothing is told only for the sake of its dice. */
     if (!dice_try(evaluation, step_of(call, track), &step, &error))
         stall(call, track, error->message);
     else if (track_mark(call, track, step) == 0 && formula_rolls(formula))
