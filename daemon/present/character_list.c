@@ -3,17 +3,18 @@
 #include "daemon/kinds/character.h"
 #include "daemon/present/character_sheet.h"
 
-/* Unless `all`, a sparse column is left out while nobody has anything in it. */
-static const char *const *summary_keys(Call *call, const Id *characters, bool all)
+/* A sparse column is left out while nobody has anything in it. If `steady`, the columns are instead
+ * the same whoever is listed: every sparse one, and no alert. */
+static const char *const *summary_keys(Call *call, const Id *characters, bool steady)
 {
     const GPtrArray *fields = call_rulebook(call)->character->fields;
     GPtrArray *keys = g_ptr_array_new();
 
     for (guint i = 0; i < fields->len; i++) {
         const Field *field = fields->pdata[i];
-        bool wanted = all || !field->sparse;
+        bool wanted = steady || !field->sparse;
 
-        if (!field->summary || field_is_family(field))
+        if (!field->summary || field_is_family(field) || (steady && field->alert))
             continue;
         EACH_ID (character, characters)
             wanted = wanted || sheet_shows(call, character, field->key);

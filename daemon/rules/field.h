@@ -46,6 +46,7 @@ typedef struct {
     bool sparse;
     bool discreet;
     bool summary;
+    bool alert;
 } Field;
 
 /* A kind of record, rest, activity or arc as a rulebook has it. */

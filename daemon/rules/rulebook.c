@@ -6,7 +6,7 @@
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
     TYPE_KEYS "default required derived internal given_as of label section hidden sparse "         \
-              "discreet summary about"
+              "discreet summary alert about"
 #define RULE_KEYS TYPE_KEYS "value rows older offered_by source about"
 
 typedef struct {
@@ -117,9 +117,10 @@ static Field *read_field(Reader *reader, const Node *node)
     field->derived = flag_at(reader, node, "derived");
     field->internal = flag_at(reader, node, "internal");
     field->hidden = flag_at(reader, node, "hidden") || field->internal;
-    field->sparse = flag_at(reader, node, "sparse");
+    field->alert = flag_at(reader, node, "alert");
+    field->sparse = flag_at(reader, node, "sparse") || field->alert;
     field->discreet = flag_at(reader, node, "discreet");
-    field->summary = flag_at(reader, node, "summary");
+    field->summary = flag_at(reader, node, "summary") || field->alert;
     return field;
 }
 

@@ -27,15 +27,15 @@ values:
   health_max: {label: Full Health, derived: true, hidden: true}
   knockout_level: {label: Knockout at, section: Condition, derived: true}
   wounds.major:
-    {label: Major Wounds, section: Condition, min: 0, max: 999, sparse: true, summary: true}
+    {label: Major Wounds, section: Condition, min: 0, max: 999, alert: true}
   wounds.critical:
-    {label: Critical Wounds, section: Condition, min: 0, max: 999, sparse: true, summary: true}
+    {label: Critical Wounds, section: Condition, min: 0, max: 999, alert: true}
   wounds.mortal:
-    {label: Mortal Wounds, section: Condition, min: 0, max: 999, sparse: true, summary: true}
-  knocked_down: {type: flag, section: Condition, sparse: true, summary: true}
+    {label: Mortal Wounds, section: Condition, min: 0, max: 999, alert: true}
+  knocked_down: {type: flag, section: Condition, alert: true}
   stanched: {label: Wounds stanched, section: Condition, min: 0, max: 9999, sparse: true}
   bleeding:
-    {label: Bleeding a round, section: Condition, derived: true, sparse: true, summary: true}
+    {label: Bleeding a round, section: Condition, derived: true, alert: true}
 
   skill.*: {section: Skills, min: 0, max: 999, sparse: true}
   mastery.*: {section: Masteries, min: 0, max: 999, sparse: true}

@@ -47,10 +47,10 @@ values:
   hero_points_max: {label: Most Hero Points, derived: true, hidden: true}
   focus: {label: Focus Points, section: Condition, of: focus_max, min: 0, sparse: true}
   focus_max: {label: Focus pool, min: 0, max: 3, hidden: true}
-  dying: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
-  wounded: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
-  drained: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
-  doomed: {section: Condition, min: 0, max: 100, sparse: true, summary: true}
+  dying: {section: Condition, min: 0, max: 100, alert: true}
+  wounded: {section: Condition, min: 0, max: 100, alert: true}
+  drained: {section: Condition, min: 0, max: 100, alert: true}
+  doomed: {section: Condition, min: 0, max: 100, alert: true}
   fatigued: {section: Condition, type: flag, sparse: true}
   hungry: {section: Condition, type: flag, sparse: true}
   blow: {type: key, choices: [nonlethal, ordinary, critical, massive], internal: true}

@@ -33,7 +33,7 @@ values:
   hit_dice: {label: Hit dice, section: Condition, of: level, min: 0, summary: true}
   hit_dice_left: {label: Dice left, section: Condition, type: text, derived: true, sparse: true}
   hit_dice_spent.*: {label: "Spent *", min: 0, max: 20, hidden: true}
-  exhaustion: {section: Condition, min: 0, max: 6, sparse: true, summary: true}
+  exhaustion: {section: Condition, min: 0, max: 6, alert: true}
   inspiration: {section: Condition, type: flag, sparse: true}
   pact_slot_level: {label: Pact slot level, section: Condition, derived: true, sparse: true}
   last_long_rest: {label: Last long rest, type: time, hidden: true}

@@ -23,8 +23,8 @@ values:
 
   star: {section: Condition, of: star_max, summary: true}
   star_max: {label: Full Star, min: 1, max: 999, required: true, hidden: true}
-  bloodied: {type: flag, section: Condition, derived: true, sparse: true, summary: true}
-  defeated: {type: flag, section: Condition, derived: true, sparse: true, summary: true}
+  bloodied: {type: flag, section: Condition, derived: true, alert: true}
+  defeated: {type: flag, section: Condition, derived: true, alert: true}
   damaged.mallet: {label: Mallet damage, section: Condition, min: 0, max: 10, sparse: true}
   damaged.key: {label: Key damage, section: Condition, min: 0, max: 10, sparse: true}
   damaged.runes: {label: Runes damage, section: Condition, min: 0, max: 10, sparse: true}
