@@ -166,17 +166,33 @@ static const Id *mark_audience(Call *call, Id record)
     return admitted_by(call, (Id[]){record, 0});
 }
 
+bool player_sees_all(Call *call, Id player, const Id *records)
+{
+    EACH_ID (record, records)
+        if (!player_sees(call, player, record))
+            return false;
+    return true;
+}
+
 const char *audience_label(Call *call, Id record)
 {
-    if (!record_is_secret(call, record))
+    return joint_audience_label(call, (Id[]){record, 0});
+}
+
+const char *joint_audience_label(Call *call, const Id *records)
+{
+    while (*records && !record_is_secret(call, *records))
+        records++;
+    if (!*records)
         return NULL;
     /* Who else knows is not a player's to learn. */
     if (call->viewer.is_player)
         return "private";
     g_autoptr(GPtrArray) names = g_ptr_array_new();
 
-    EACH_ID (player, record_audience(call, record))
-        g_ptr_array_add(names, (void *)value_text(today(call), player, KEY_NAME));
+    EACH_ID (player, record_audience(call, *records))
+        if (player_sees_all(call, player, records + 1))
+            g_ptr_array_add(names, (void *)value_text(today(call), player, KEY_NAME));
     if (names->len == 0)
         return "secret";
     return call_format(call, "only %s", (char *)call_keep(call, text_list(names, "and")));

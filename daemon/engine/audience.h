@@ -19,8 +19,9 @@ bool record_is_marked_secret(Call *call, Id record);
 /* Whether it is hidden from the public. Some players may see it all the same. */
 bool record_is_secret(Call *call, Id record);
 
-/* Whether that player may be told of it. Player 0 is the public. */
+/* Whether that player may be told of it, or of every one of them. Player 0 is the public. */
 bool player_sees(Call *call, Id player, Id record);
+bool player_sees_all(Call *call, Id player, const Id *records);
 
 /* The players who may be told of a secret record, oldest first. */
 const Id *record_audience(Call *call, Id record);
@@ -31,6 +32,9 @@ bool record_known_without(Call *call, Id record, Id other);
 /* "secret" or "only ann and bob" for the game master, and "private" for a player. NULL if the
  * record is public. */
 const char *audience_label(Call *call, Id record);
+
+/* The same for what only those see who know of all the records, such as an event. */
+const char *joint_audience_label(Call *call, const Id *records);
 
 /* A text about a record, with that label in brackets if the record bears a mark. */
 const char *marked_if_secret(Call *call, Id record, const char *text);

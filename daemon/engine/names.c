@@ -184,30 +184,11 @@ Id name_find(Call *call, const char *kind, Id owner, const char *name)
     return 0;
 }
 
-static bool player_sees_all(Call *call, Id player, const Id *records)
-{
-    EACH_ID (record, records)
-        if (!player_sees(call, player, record))
-            return false;
-    return true;
-}
-
 const char *audience_mark(Call *call, const Id *records)
 {
-    while (*records && !record_is_secret(call, *records))
-        records++;
-    if (!*records)
-        return "";
-    if (call->viewer.is_player || !records[1])
-        return call_format(call, " (%s)", audience_label(call, *records));
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const char *label = joint_audience_label(call, records);
 
-    EACH_ID (player, record_audience(call, *records))
-        if (player_sees_all(call, player, records))
-            g_ptr_array_add(names, (void *)value_text(call, player, KEY_NAME));
-    return names->len
-               ? call_format(call, " (only %s)", (char *)call_keep(call, text_list(names, "and")))
-               : " (secret)";
+    return label ? call_format(call, " (%s)", label) : "";
 }
 
 const char *name_marked(Call *call, Id record)

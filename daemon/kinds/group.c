@@ -5,6 +5,7 @@
 #include "daemon/engine/subjects.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/holder.h"
+#include "daemon/kinds/item.h"
 #include "daemon/kinds/purse.h"
 
 Id holder_lookup(Call *call, const char *name)
@@ -46,6 +47,7 @@ static bool refuse_other_kind(Call *call, const char *name)
 {
     Id other = subject_named(call, name, REACH_LINK);
 
+    other = other ? other : *items_named(call, name);
     if (other && kind_of(call, other)->reach < REACH_SHEET)
         call_fail(call, ERROR_NOT_FOUND, "the %s %s has no sheet; `campaign log %s` has its story",
                   record_noun(call, other), record_name(call, other), name_word(call, other));

@@ -44,6 +44,7 @@ static const Column columns[] = {
     {"every", "Every", .key = KEY_EVERY},
     {"text", NULL, .key = KEY_TEXT},
     {NULL, "Reminder", .marked = true, .text = describe},
+    {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},
 };
 

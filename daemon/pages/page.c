@@ -95,31 +95,10 @@ void page_mark_secret(Page *page, Id record)
     write_mark(page, audience_label(page->call, record));
 }
 
-static bool player_sees_all(Call *call, Id player, const Id *records)
-{
-    EACH_ID (record, records)
-        if (!player_sees(call, player, record))
-            return false;
-    return true;
-}
-
 void page_mark_any_secret(Page *page, const Id *mentions)
 {
-    if (!page->live || page->call->viewer.is_player)
-        return;
-    while (*mentions && !record_is_secret(page->call, *mentions))
-        mentions++;
-    if (!*mentions)
-        return;
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-
-    EACH_ID (player, record_audience(page->call, *mentions))
-        if (player_sees_all(page->call, player, mentions))
-            g_ptr_array_add(names, (void *)value_text(page->call, player, KEY_NAME));
-
-    g_autofree char *knowing = names->len ? text_list(names, "and") : NULL;
-
-    write_mark(page, knowing ? call_format(page->call, "only %s", knowing) : "secret");
+    if (page->live && !page->call->viewer.is_player)
+        write_mark(page, joint_audience_label(page->call, mentions));
 }
 
 void page_offer(Page *page, Id record)

@@ -241,7 +241,7 @@ static void mark_line(const List *list, json_t *line, const char *mark)
         json_t *cell = is_in_view(list->call, column) ? json_array_get(line, at++) : NULL;
         const char *text = json_string_value(cell);
 
-        if (column->type != COLUMN_TEXT || !text || !*text)
+        if ((column->type != COLUMN_TEXT && !column->marked) || !text || !*text)
             continue;
         if (g_str_has_suffix(text, mark))
             json_string_setn(cell, text, strlen(text) - strlen(mark));

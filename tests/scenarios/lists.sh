@@ -207,3 +207,13 @@ refused_for "the item iron ring has no sheet" get "iron ring" count
 run log "iron ring"
 run xp award 5 Ann -m "For the theft" --secret
 says "For the theft (secret)" why Ann xp
+
+test_case "a list without a cell of text marks its secrets too, and CSV keeps 1.0's columns in place"
+run character add Bo class=bard coins.gp=5
+run coins lend Bo Ann 5gp --secret
+says "5 gp (secret)" coins debts
+run remind add 1w Bee --secret
+says "Bee,yes" remind list --csv
+run new steady --rules forged
+run character add Al size=13 strength=14 dexterity=12 prowess=14
+says "name,health,xp,hero_points," character list --csv

@@ -4,25 +4,18 @@
 #include "daemon/engine/display.h"
 #include "daemon/engine/view.h"
 
-static bool sees_event(Call *call, Id player, const Event *event)
-{
-    EACH_ID (record, (const Id *)event->mentions->data)
-        if (!player_sees(call, player, record))
-            return false;
-    return true;
-}
-
 void secrecy_note(Call *call, const Event *event)
 {
     Transaction *transaction = &call->transaction;
-    bool open = sees_event(call, 0, event);
+    const Id *mentions = (const Id *)event->mentions->data;
+    bool open = player_sees_all(call, 0, mentions);
 
     transaction->secrecy.has_reason |= event->reason || transaction->entry.reason;
     transaction->secrecy.hides_some |= !open;
     transaction->secrecy.shows_some |= open && *event->text;
     if (transaction->secrecy.only && *event->text && !transaction->in_timer)
         EACH_ID (player, transaction->secrecy.only)
-            if (!sees_event(call, player, event))
+            if (!player_sees_all(call, player, mentions))
                 transaction->secrecy.left_out = player;
 }
 

@@ -149,7 +149,7 @@ static const char *describe(Call *call, Id debt)
 static const Column columns[] = {
     {"debtor", "Debtor", COLUMN_NAME, .key = KEY_OWNER},
     {"creditor", "Creditor", COLUMN_NAME, .key = KEY_CREDITOR},
-    {"amount", "Owed", COLUMN_COINS, .key = KEY_COINS},
+    {"amount", "Owed", COLUMN_COINS, .marked = true, .key = KEY_COINS},
     {"since", "Since", COLUMN_DAY, .key = KEY_STARTED},
     {"secret", "Secret", COLUMN_FLAG, FOR_CSV, .flag = record_is_secret},
     {0},

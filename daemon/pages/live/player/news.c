@@ -7,7 +7,7 @@
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/pages/parts.h"
 
-enum { MOST_EVENTS = 40, MOST_DECISIONS = 20, MOST_COUNTED = 99 };
+enum { MOST_EVENTS = 40, MOST_DECISIONS = 20, MOST_COUNTED = 99, MOST_LOOKED_AT = 500 };
 
 void news_write_head(Screen *screen)
 {
@@ -172,7 +172,7 @@ guint news_count(Screen *screen)
     page.story = story_begin(
         screen->call,
         (EventFilter){.after = seen->last_event, .newest_first = true, .with_silent = true},
-        INT64_MAX);
+        MOST_LOOKED_AT);
     for (int read = 0; read < MOST_COUNTED && story_next(&page.story); read++)
         count += is_unread(&page);
     return count;
