@@ -111,7 +111,7 @@ says 'progress 0 of 5' downtime start study_lore Ann
 run advance 2d
 says 'progress 2 of 5' downtime stop Ann
 has Ann progress.study_lore=4 xp=0
-json '.records.project | map(del(.id))' '[{"name":"study_lore","values":{"progress":2}}]' show Ann
+json '.records.project | map(del(.id, .secret))' '[{"name":"study_lore","values":{"progress":2}}]' show Ann
 says 'progress 4 of 10' downtime start study Ann name=lore
 says 'Ann finishes study (lore)' advance 6d
 says 'progress 2 of 5' downtime start study_lore Ann

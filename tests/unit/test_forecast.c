@@ -118,6 +118,8 @@ static void test_a_forecast_agrees_with_advance(void **state G_GNUC_UNUSED)
 
             table_begin(table, game, "north");
             table_run(table, "track add Siege --size 20 --every 9d --then Famine");
+            /* Random play may set dice rolling for good, so one comparison comes before it. */
+            compare_with_advance(table, 10, &compared);
             for (int round = 0; round < ROUNDS; round++) {
                 for (int i = 0; i < MOVES; i++)
                     table_play(table);

@@ -68,6 +68,7 @@ static const struct {
            "downtime start language $WHO name=" SECRET "ish difficulty=99 --secret",
            "perk $WHO 'Eye of " SECRET "' --force --secret",
            "trait add $WHO 'Heir of " SECRET "' --force --secret",
+           "test $WHO tinkering 1 --adjust 20 --on 'Vault of " SECRET "' --secret",
            "test " SECRET " tinkering 99 --on door"),
      NULL},
     {"song-of-swords",
