@@ -17,7 +17,7 @@ enum {
 };
 
 /* The innermost run. The host's functions call hooks in turn, and so runs nest. */
-static _Thread_local Run *running;
+static Run *running;
 
 typedef struct {
     Run run;
