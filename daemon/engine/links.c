@@ -329,12 +329,7 @@ static bool is_hidden_from_readers(Call *call, Id source, Id target)
 
     if (!text && entry->secret)
         return false;
-    if (!record_is_secret(call, text))
-        return record_is_secret(call, target);
-    EACH_ID (player, record_audience(call, text))
-        if (!player_sees(call, player, target))
-            return true;
-    return false;
+    return record_known_without(call, text, target);
 }
 
 static void warn_of(Call *call, Id source, Prose prose)
