@@ -26,6 +26,7 @@ melee "$hit" '[1,"left","hand",4]' left-lower-arm --pool 2 --ammo heavy-broadhea
 with_rule melee_shot.least_rs=4 json .rs 4 melee odds Wren Raider head --defense 2
 refused_for upper_leg melee shoot Wren Raider face
 refused_for "no left or right" melee shoot Wren Raider left-head
+refused_for "no left or right" melee shoot Wren Raider left-head --pool 2 --dice 1,1
 refused_for "8 dice left" melee shoot Wren Raider head --pool 9
 
 test_case "its odds are those of that zone"

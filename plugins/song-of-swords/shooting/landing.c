@@ -30,15 +30,6 @@ Exposure exposure_behind(CampaignCall *call, const char *cover)
     return exposure;
 }
 
-Exposure exposure_of_zone(CampaignCall *call, const char *zone)
-{
-    Exposure exposure = in_the_open;
-
-    host->need_row(call, "zone", split_side(call, zone).location);
-    exposure.table = host->format(call, "1 %s zone", zone);
-    return exposure;
-}
-
 static DieTable first_table(CampaignCall *call, const Exposure *exposure)
 {
     return *exposure->table != '\0' ? die_table_read(call, exposure->table, "the hit table")
@@ -71,6 +62,17 @@ static Spot read_spot(CampaignCall *call, const Exposure *exposure, const char *
         host->refuse(call, "the %s has no left or right; leave the side out",
                      host->words(call, zone));
     return (Spot){zone, {"", named.side}};
+}
+
+Exposure exposure_of_zone(CampaignCall *call, const char *zone)
+{
+    Exposure exposure = in_the_open;
+
+    host->need_row(call, "zone", split_side(call, zone).location);
+    exposure.table = host->format(call, "1 %s zone", zone);
+    /* A side that the zone lacks is refused now, since a miss would never read the table. */
+    read_spot(call, &exposure, host->key(call, "%s zone", zone));
+    return exposure;
 }
 
 static bool has_side(CampaignCall *call, Spot spot, const char *location)
