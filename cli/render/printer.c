@@ -164,13 +164,20 @@ bool printer_flush(Printer *printer, GError **error)
 void complain(const char *format, ...)
 {
     g_autoptr(GString) message = g_string_new("campaign: ");
-    Printer printer = {.file = stderr};
     va_list args;
 
     va_start(args, format);
     g_string_append_vprintf(message, format, args);
     va_end(args);
+
+    g_autoptr(GPtrArray) lines = layout_wrap(message->str, 0);
+
+    g_string_truncate(message, 0);
+    for (guint i = 0; i < lines->len; i++) {
+        g_autofree char *safe = text_escape(lines->pdata[i]);
+
+        g_string_append_printf(message, "%s\n", safe);
+    }
     fflush(stdout);
-    printer_unwrapped(&printer, STYLE_PLAIN, 0, message->str);
-    fflush(stderr);
+    fputs(message->str, stderr);
 }

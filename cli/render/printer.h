@@ -62,5 +62,6 @@ void printer_json(Printer *printer, const json_t *value, bool pretty);
 /* Fails if anything could not be written. */
 bool printer_flush(Printer *printer, GError **error);
 
-/* Prints "campaign: message" on standard error. */
+/* Prints "campaign: message" on standard error, in one write: clients that share a log, as under
+ * cron, then never run into each other's lines. */
 void complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -17,6 +17,8 @@ at_once() {
     done
 }
 
+has_complaints() { (($(wc -l <"$scratch/complaints") >= $1)); }
+
 run new north --rules forged
 run character add Cormac size=13 strength=14 dexterity=12 prowess=14
 
@@ -33,10 +35,19 @@ for _ in {1..8}; do
 done
 for start in "${starts[@]}"; do check "one of 8 daemons that race" wait "$start"; done
 
-test_case "each of 300 clients is either served, once, or told of the limit"
-served=$(at_once 300 xp award 1 Cormac | grep -cx 0)
+test_case "each of 300 clients is either served, once, or told of the limit in a line of its own"
+run remind add 1min Again --every 1min
+hold worker advance '{campaign: "north", duration: ["90000min"]}'
+at_once 300 xp award 1 Cormac >"$scratch/statuses" &
+crowd=$!
+check "some are turned away while the worker stands still" eventually has_complaints $((300 - 256))
+echo '{"jsonrpc":"2.0","method":"cancel"}' >&7
+let_go
+wait "$crowd"
+served=$(grep -cx 0 "$scratch/statuses")
 has Cormac xp=$((32 + served))
-same "the rest of the 300" $((300 - served)) "$(grep -c 'clients\|full' "$scratch/complaints")"
+same "the rest of the 300" $((300 - served)) \
+    "$(grep -cE '^campaign: the daemon is (at its limit|full)[^:]*$' "$scratch/complaints")"
 
 test_case "clients that say nothing, never end a line or never read hold up nobody"
 pid=$(daemon_pid)
