@@ -152,6 +152,14 @@ const char *file_beginning(Call *call, const char *param)
     return bytes;
 }
 
+/* "256 KiB", "16 MiB" or "1 GiB". */
+static const char *limit_text(Call *call, int64_t bytes)
+{
+    int power = bytes >> 30 ? 3 : bytes >> 20 ? 2 : 1;
+
+    return call_format(call, "%s %ciB", text_number(bytes >> 10 * power).text, " KMG"[power]);
+}
+
 FILE *file_open(Call *call, const char *param, int64_t most, int64_t *size)
 {
     int64_t whole = 0;
@@ -161,8 +169,8 @@ FILE *file_open(Call *call, const char *param, int64_t most, int64_t *size)
         return stream;
     fclose(stream);
     if (whole > most)
-        call_fail(call, ERROR_LIMIT, "%s is larger than the limit of %s %s", file_name(call, param),
-                  text_number(most >> (most >> 30 ? 30 : 20)).text, most >> 30 ? "GiB" : "MiB");
+        call_fail(call, ERROR_LIMIT, "%s is larger than the limit of %s", file_name(call, param),
+                  limit_text(call, most));
     else
         call_fail(call, ERROR_USAGE, "only %s of the %s bytes of %s have come; upload the rest",
                   text_number(*size).text, text_number(whole).text, file_name(call, param));

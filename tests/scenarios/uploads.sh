@@ -20,6 +20,9 @@ refused_for "actor.json is larger than the limit of 16 MiB" import actor.json
 refused_for "actor.json is larger than the limit of 16 MiB" new south --rules forged --calendar actor.json
 file game.yaml $((1 << 29)) 'name: Plain'
 refused_for "game.yaml is larger than the limit of 1 MiB" rules check game.yaml
+echo 'name: Plain' >plain.yaml
+file plain.lua $(((256 << 10) + 1)) '-- long'
+refused_for "plain.lua is larger than the limit of 256 KiB" rules add plain.yaml --script plain.lua
 
 test_case "a file at its limit is sent"
 truncate -s $((1 << 30)) sheet.csv
