@@ -192,6 +192,18 @@ static void offer_grants(Offer *offer)
     }
 }
 
+static void offer_add_ons(Offer *offer)
+{
+    const GPtrArray *layers = call_rulebook(offer->call)->layers;
+
+    for (guint i = 0; i < layers->len; i++) {
+        const Layer *layer = layers->pdata[i];
+
+        if (layer->add_on)
+            offer_word(offer, layer->add_on);
+    }
+}
+
 static GPtrArray *shown_rules(const Rulebook *book)
 {
     GPtrArray *keys = g_ptr_array_new();
@@ -206,7 +218,9 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
 {
     const Rulebook *book = call_rulebook(offer->call);
 
-    if (g_str_has_prefix(method, "rules."))
+    if (g_str_equal(method, "rules.drop") && g_str_equal(name, "name"))
+        offer_add_ons(offer);
+    else if (g_str_has_prefix(method, "rules."))
         offer_words(offer, shown_rules(book), g_str_equal(name, "values") ? "=" : "");
     else if (g_str_has_prefix(method, "field."))
         offer_for_field(offer, method, name);

@@ -15,11 +15,11 @@ static char *campaign_of(const Service *service, const Caller *caller, const jso
     return home_find(service->home, typed, NULL);
 }
 
-static bool runs_in_server(const Command *command, const json_t *params)
+static bool runs_in_server(const Command *command, const Caller *caller, const json_t *params)
 {
-    /* An unknown method may be a script's, which only the named campaign can tell. */
+    /* An unknown method may be a script's, which only the request's campaign can tell. */
     if (!command)
-        return !json_object_get(params, "campaign");
+        return !json_object_get(params, "campaign") && !caller->bound.player;
     if (!(command->spec->flags & COMMAND_IN_SERVER))
         return false;
     /* Of these, only the ones that players may run look into a campaign that they are named. */
@@ -45,7 +45,7 @@ Route service_route(Service *service, const Caller *caller, const char *method,
                    .for_player = caller_is_player(caller) ||
                                  json_get_text(json_object_get(params, "options"), "as")};
 
-    if (runs_in_server(command, params))
+    if (runs_in_server(command, caller, params))
         return route;
     /* A script's command is taken for a read. A reader hands it on if it turns out to write. */
     unsigned flags = command ? command->spec->flags : 0;

@@ -365,8 +365,8 @@ static json_t *with_bound_campaign(const Service *service, const Caller *caller,
 {
     const Command *command = g_hash_table_lookup(service->table->by_method, method);
 
-    if (!caller->bound.player || json_object_get(params, "campaign") || !command ||
-        (command->spec->flags & COMMAND_IN_SERVER))
+    if (!caller->bound.player || json_object_get(params, "campaign") ||
+        (command && (command->spec->flags & COMMAND_IN_SERVER)))
         return NULL;
     json_t *completed = params ? json_copy(params) : json_object();
 
