@@ -19,6 +19,7 @@ libdaemon_a_SOURCES += \
 	daemon/commands/journal/amend.c \
 	daemon/commands/journal/chart.c \
 	daemon/commands/journal/dated.c \
+	daemon/commands/journal/follow.c daemon/commands/journal/follow.h \
 	daemon/commands/journal/log.c \
 	daemon/commands/journal/recap.c \
 	daemon/commands/journal/report.c \

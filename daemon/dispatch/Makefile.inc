@@ -6,8 +6,6 @@ libdaemon_a_SOURCES += \
 	daemon/dispatch/command.h \
 	daemon/dispatch/completion.c daemon/dispatch/completion.h \
 	daemon/dispatch/entering.c daemon/dispatch/entering.h \
-	daemon/dispatch/follow.c daemon/dispatch/follow.h \
-	daemon/dispatch/options.c daemon/dispatch/options.h \
 	daemon/dispatch/request.c daemon/dispatch/request.h \
 	daemon/dispatch/rights.c daemon/dispatch/rights.h \
 	daemon/dispatch/route.c \
@@ -17,5 +15,4 @@ libdaemon_a_SOURCES += \
 	daemon/dispatch/suggestions.c daemon/dispatch/suggestions.h \
 	daemon/dispatch/table.c daemon/dispatch/table.h \
 	daemon/dispatch/transaction.c daemon/dispatch/transaction.h \
-	daemon/dispatch/uploads.c daemon/dispatch/uploads.h \
-	daemon/dispatch/who.c daemon/dispatch/who.h
+	daemon/dispatch/uploads.c daemon/dispatch/uploads.h

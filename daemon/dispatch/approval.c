@@ -2,7 +2,6 @@
 
 #include "common/text.h"
 #include "daemon/dispatch/arguments.h"
-#include "daemon/dispatch/options.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/transaction.h"
 #include "daemon/engine/input.h"
@@ -132,7 +131,7 @@ static Call *call_as_player(Call *call, Request *request, Id player)
     Entry *entry = &theirs->transaction.entry;
     const Entry *own = &call->transaction.entry;
 
-    options_read(theirs);
+    request_read_options(theirs);
     call_share_output(theirs, call);
     theirs->viewer = (Viewer){.is_player = true, .player = player};
     theirs->progress = call->progress;

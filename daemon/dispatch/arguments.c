@@ -4,7 +4,6 @@
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/rights.h"
-#include "daemon/dispatch/who.h"
 #include "daemon/engine/dice.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/names.h"
@@ -101,6 +100,48 @@ static const char *const *clean_texts(Call *call, const CampaignParam *param, co
     return texts;
 }
 
+/* ---- Words that stand for records ---- */
+
+static const Id *characters_of_word(Call *call, const char *word)
+{
+    if (g_ascii_strcasecmp(word, "@party") == 0)
+        return characters_party(call);
+    if (g_ascii_strcasecmp(word, "@present") == 0)
+        return session_present(call);
+    if (*word == '@')
+        return characters_active(call, record_links(call, holder_find(call, word), KEY_MEMBER));
+    Id *one = call_keep(call, g_new0(Id, 2));
+
+    one[0] = name_find(call, KIND_CHARACTER, 0, word);
+    return one;
+}
+
+/* The noun whose `list` shows who a word such as @party stands for. */
+static const char *lister_of(const char *word)
+{
+    if (g_ascii_strcasecmp(word, "@party") == 0)
+        return "character";
+    return g_ascii_strcasecmp(word, "@present") == 0 ? "session" : "group";
+}
+
+const Id *who_find(Call *call, const char *const *words)
+{
+    GArray *found = g_array_new(true, false, sizeof(Id));
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_int64_hash, g_int64_equal);
+
+    for (; *words && !call_failed(call); words++) {
+        const Id *characters = characters_of_word(call, *words);
+
+        if (!*characters)
+            call_fail(call, ERROR_NOT_FOUND, "%s has no active character; see `campaign %s list`",
+                      *words, lister_of(*words));
+        for (; *characters; characters++)
+            if (g_hash_table_add(seen, (void *)characters))
+                g_array_append_val(found, *characters);
+    }
+    return call_keep_ids(call, found);
+}
+
 static bool is_everyone(const char *word)
 {
     return g_ascii_strcasecmp(word, "@party") == 0 || g_ascii_strcasecmp(word, "@present") == 0;
@@ -192,6 +233,8 @@ static void bind_records(Call *call, const CampaignParam *param, Arg *arg, GArra
         g_array_append_val(named, record);
     }
 }
+
+/* ---- Binding each argument by its type ---- */
 
 /* What reads as a number is one, so "4,500" and "010" mean what they do elsewhere. */
 static bool parse_dice(Call *call, const char *text, int64_t *number, GError **error)
@@ -329,6 +372,8 @@ const Id *arguments_bind(Call *call)
     }
     return call_keep_ids(call, named);
 }
+
+/* ---- For handlers ---- */
 
 int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallback)
 {

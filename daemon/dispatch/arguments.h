@@ -1,4 +1,4 @@
-/* Checking a request's parameters against the command's description. */
+/* A request's parameters, checked against the command's description and read by their types. */
 #pragma once
 
 #include "daemon/dispatch/request.h"
@@ -8,6 +8,9 @@ bool arguments_check(Call *call);
 
 /* Reads each by its type, for the arg_*() functions, and gives the characters that were named. */
 const Id *arguments_bind(Call *call);
+
+/* The characters that a list of names, @party, @present and @GROUP stands for, each once. */
+const Id *who_find(Call *call, const char *const *words);
 
 /* Refuses a number below `least`. Gives it, or `fallback` if it was not given. */
 int64_t arg_at_least(Call *call, const char *name, int64_t least, int64_t fallback);

@@ -41,6 +41,10 @@ static inline Service *service_of(const Call *call)
     return request_of(call)->service;
 }
 
+/* Checks the reserved parameter `options`, such as dry_run and the table's dice, and sets the call
+ * up as it says. */
+bool request_read_options(Call *call);
+
 /* The campaign's rule set, or NULL if it is not installed. */
 const RuleSet *request_rule_set(const Call *call);
 

@@ -8,7 +8,6 @@
 #include "daemon/dispatch/arguments.h"
 #include "daemon/dispatch/catalog.h"
 #include "daemon/dispatch/entering.h"
-#include "daemon/dispatch/options.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/safeguards.h"
 #include "daemon/dispatch/transaction.h"
@@ -281,7 +280,7 @@ static bool enter_as_step(Call *call)
 
 static void run(Call *call, const char *method)
 {
-    if (!find_command(call, method) || !options_read(call) ||
+    if (!find_command(call, method) || !request_read_options(call) ||
         !(request_of(call)->is_step ? enter_as_step(call) : enter_scope(call)) ||
         !rights_check_command(call) || !arguments_check(call))
         return;

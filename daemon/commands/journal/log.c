@@ -1,7 +1,7 @@
 /* The journal, oldest first, in pages of events. */
 #include "common/text.h"
+#include "daemon/commands/journal/follow.h"
 #include "daemon/dispatch/arguments.h"
-#include "daemon/dispatch/follow.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"

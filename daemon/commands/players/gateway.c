@@ -1,7 +1,7 @@
 /* What campaign-web asks of the daemon, besides pages: whose a link is, and who has news. */
 #include "common/invitation.h"
+#include "daemon/commands/journal/follow.h"
 #include "daemon/dispatch/entering.h"
-#include "daemon/dispatch/follow.h"
 #include "daemon/dispatch/rights.h"
 #include "daemon/dispatch/seats.h"
 #include "daemon/engine/journal/story.h"

@@ -1,7 +1,6 @@
 /* A routine: what a character does whenever nothing else runs. */
-#include "daemon/dispatch/command.h"
+#include "daemon/dispatch/arguments.h"
 #include "daemon/dispatch/rights.h"
-#include "daemon/dispatch/who.h"
 #include "daemon/engine/names.h"
 #include "daemon/kinds/downtime/plan.h"
 

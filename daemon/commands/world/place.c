@@ -1,8 +1,8 @@
 /* Going to places, and finding where things are. */
 #include "daemon/kinds/world/place.h"
 #include "common/text.h"
+#include "daemon/dispatch/arguments.h"
 #include "daemon/dispatch/rights.h"
-#include "daemon/dispatch/who.h"
 #include "daemon/engine/subjects.h"
 #include "daemon/engine/view.h"
 #include "daemon/kinds/character.h"

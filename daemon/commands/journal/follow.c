@@ -1,4 +1,4 @@
-#include "daemon/dispatch/follow.h"
+#include "daemon/commands/journal/follow.h"
 
 #include "common/text.h"
 
