@@ -86,6 +86,16 @@ bool request_claim(Call *call, const char *name)
     return home_claim(service_of(call)->home, name, &error) || call_take_error(call, error, NULL);
 }
 
+bool request_enter_as_worker(Call *call)
+{
+    const char *name = request_campaign(call);
+
+    if (!name)
+        return call_fail(call, ERROR_NOT_FOUND,
+                         "no campaign is current; choose one with `campaign use NAME`");
+    return request_enter(call, name, false) && request_claim(call, call->campaign->name);
+}
+
 static void heed_failure(Call *call)
 {
     Home *home = service_of(call)->home;

@@ -17,6 +17,10 @@ Call *request_visit(const Call *call, const char *name);
  * its start, by the one that may. */
 bool request_claim(Call *call, const char *name);
 
+/* For a command that writes the side file and no entry: enters the request's campaign to read it,
+ * and claims it. */
+bool request_enter_as_worker(Call *call);
+
 /* Lets long statements of the open transaction show progress and be cancelled. */
 void request_watch_store(Call *call);
 

@@ -34,11 +34,14 @@ const RuleSet *request_rule_set(const Call *call)
     return rule_sets_find(service_of(call)->rule_sets, call->campaign->rule_set);
 }
 
+const char *request_campaign(const Call *call)
+{
+    return json_get_text(request_of(call)->params, "campaign");
+}
+
 const char *request_subject(Call *call)
 {
-    if (arg_given(call, "name"))
-        return arg_text(call, "name");
-    return json_get_text(request_of(call)->params, "campaign");
+    return arg_given(call, "name") ? arg_text(call, "name") : request_campaign(call);
 }
 
 const CommandTable *request_commands(Call *call)

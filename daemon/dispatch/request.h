@@ -48,7 +48,10 @@ bool request_read_options(Call *call);
 /* The campaign's rule set, or NULL if it is not installed. */
 const RuleSet *request_rule_set(const Call *call);
 
-/* The campaign that the argument `name` gives, else the request's, as it was typed; or NULL. */
+/* The name of the request's campaign, as it was typed; or NULL. */
+const char *request_campaign(const Call *call);
+
+/* The same, unless the argument `name` gives another. */
 const char *request_subject(Call *call);
 
 /* The commands that there are, with those of the call's campaign's scripts and add-ons. The table

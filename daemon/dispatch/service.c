@@ -117,7 +117,7 @@ GPtrArray *service_unsettled_campaigns(Service *service)
 /* A script's commands are stored in its campaign, so only a look at that finds them. */
 static const CommandTable *commands_of_named_campaign(Call *call)
 {
-    const char *name = json_get_text(request_of(call)->params, "campaign");
+    const char *name = request_campaign(call);
     g_autoptr(Call) visit = name ? request_visit(call, name) : NULL;
     const CommandTable *table =
         visit && !call_failed(visit) ? request_commands(visit) : service_of(call)->table;

@@ -32,7 +32,7 @@ static bool stops_at_dry_run(Call *call, const char *name, const char *fate)
 
 static bool is_current(Call *call, const char *name)
 {
-    const char *typed = json_get_text(request_of(call)->params, "campaign");
+    const char *typed = request_campaign(call);
     g_autofree char *current = typed ? home_find(service_of(call)->home, typed, NULL) : NULL;
 
     return g_strcmp0(current, name) == 0;

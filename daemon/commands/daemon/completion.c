@@ -14,7 +14,7 @@ static const CampaignParam *find_param(Call *call, const Command *command, const
 
 static void complete(Call *call)
 {
-    const char *campaign = json_get_text(request_of(call)->params, "campaign");
+    const char *campaign = request_campaign(call);
     const char *method = arg_text(call, "method");
     g_autoptr(Call) visit = request_visit(call, campaign ? campaign : "");
     const Command *command = g_hash_table_lookup(request_commands(visit)->by_method, method);

@@ -15,7 +15,7 @@ enum { PROTOCOL_VERSION = 1 };
 static void bind_to_player(Call *call)
 {
     Caller *caller = request_of(call)->caller;
-    const char *campaign = json_get_text(request_of(call)->params, "campaign");
+    const char *campaign = request_campaign(call);
 
     if (caller->bound.player || caller->locked) {
         call_fail(call, ERROR_FORBIDDEN,
@@ -63,7 +63,7 @@ static void hello(Call *call)
  * If there is, `table` becomes that campaign's. */
 static const char *campaign_rule_set(Call *call, const CommandTable **table)
 {
-    const char *name = json_get_text(request_of(call)->params, "campaign");
+    const char *name = request_campaign(call);
     g_autoptr(Call) visit = name ? request_visit(call, name) : NULL;
     const char *id = NULL;
 

@@ -5,7 +5,7 @@
 
 static void page(Call *call)
 {
-    const char *campaign = json_get_text(request_of(call)->params, "campaign");
+    const char *campaign = request_campaign(call);
 
     if (!campaign) {
         call_fail(call, ERROR_NOT_FOUND, "a page needs a campaign; name one with `campaign`");

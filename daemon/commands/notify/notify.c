@@ -245,8 +245,6 @@ static void list(Call *call)
     list_end(&list);
 }
 
-enum { OUTSIDE_THE_JOURNAL = GM_WRITES | COMMAND_ENTERS_LATER | COMMAND_YIELDS };
-
 #define WHICH PARAMS(OPTIONAL("name", CAMPAIGN_NAME, "the target; all of them by default"))
 
 static const CampaignCommand commands[] = {

@@ -74,7 +74,7 @@ static void add_due_targets(Call *visit, json_t *due)
 static void list_due(Call *call)
 {
     const Home *home = service_of(call)->home;
-    const char *typed = json_get_text(request_of(call)->params, "campaign");
+    const char *typed = request_campaign(call);
     g_autofree char *only = typed ? home_find(home, typed, NULL) : NULL;
     g_autoptr(GPtrArray) names = home_names(home);
     json_t *due = json_put_array(call->output->result, "targets");

@@ -12,15 +12,7 @@ json_t *targets_read(Call *call)
 
 json_t *targets_enter(Call *call)
 {
-    const char *campaign = json_get_text(request_of(call)->params, "campaign");
-
-    if (!campaign)
-        call_fail(call, ERROR_NOT_FOUND,
-                  "no campaign is current; choose one with `campaign use NAME`");
-    if (!campaign || !request_enter(call, campaign, false) ||
-        !request_claim(call, call->campaign->name))
-        return NULL;
-    return targets_read(call);
+    return request_enter_as_worker(call) ? targets_read(call) : NULL;
 }
 
 bool targets_write(Call *call, json_t *targets)

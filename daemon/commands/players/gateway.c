@@ -72,7 +72,7 @@ static bool knows_seats(Call *call, const json_t *seats)
 
 static void watch(Call *call)
 {
-    const char *name = request_subject(call);
+    const char *name = request_campaign(call);
 
     if (!name)
         call_fail(call, ERROR_USAGE, "serve.watch needs `campaign`");

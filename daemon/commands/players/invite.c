@@ -11,16 +11,6 @@
 #include "daemon/home/side_file.h"
 #include "daemon/kinds/player.h"
 
-static bool enter(Call *call)
-{
-    const char *name = request_subject(call);
-
-    if (!name)
-        return call_fail(call, ERROR_NOT_FOUND,
-                         "no campaign is current; choose one with `campaign use NAME`");
-    return request_enter(call, name, false) && request_claim(call, call->campaign->name);
-}
-
 static void give_link(Call *call, Id player, const char *whom)
 {
     g_autofree char *site = side_file_site(service_of(call)->home);
@@ -66,19 +56,19 @@ static void invite(Call *call, Id player)
 
 static void invite_game_master(Call *call)
 {
-    if (enter(call))
+    if (request_enter_as_worker(call))
         invite(call, 0);
 }
 
 static void invite_player(Call *call)
 {
-    Id player = enter(call) ? name_find(call, KIND_PLAYER, 0, arg_text(call, "player")) : 0;
+    Id player = request_enter_as_worker(call)
+                    ? name_find(call, KIND_PLAYER, 0, arg_text(call, "player"))
+                    : 0;
 
     if (player)
         invite(call, player);
 }
-
-enum { OUTSIDE_THE_JOURNAL = GM_WRITES | COMMAND_ENTERS_LATER | COMMAND_YIELDS };
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND(
