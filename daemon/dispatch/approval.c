@@ -25,8 +25,7 @@ static void add_word(GString *line, const char *before, const char *text)
 
 static void add_param(Call *call, GString *line, const CampaignParam *param, json_t *value)
 {
-    const char *flag = g_strdelimit(
-        call_keep(call, g_strconcat(param->name[1] ? "--" : "-", param->name, NULL)), "_", '-');
+    const char *flag = param_as_flag(call, param);
     const char *before = param->flags & CAMPAIGN_POSITIONAL ? "" : call_format(call, "%s ", flag);
     const char *key;
     json_t *member;

@@ -22,13 +22,16 @@ static json_t *given(const Call *call, const CampaignParam *param)
     return json_is_null(value) || (json_is_array(value) && !json_array_size(value)) ? NULL : value;
 }
 
-static const char *shown_name(Call *call, const CampaignParam *param)
+const char *param_as_flag(Call *call, const CampaignParam *param)
 {
     const char *dashes = param->name[1] ? "--" : "-";
 
-    if (param->flags & CAMPAIGN_POSITIONAL)
-        return param->name;
     return g_strdelimit(call_keep(call, g_strconcat(dashes, param->name, NULL)), "_", '-');
+}
+
+static const char *shown_name(Call *call, const CampaignParam *param)
+{
+    return param->flags & CAMPAIGN_POSITIONAL ? param->name : param_as_flag(call, param);
 }
 
 bool arguments_check(Call *call)

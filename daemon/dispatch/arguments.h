@@ -3,6 +3,9 @@
 
 #include "daemon/dispatch/request.h"
 
+/* A parameter's name as a command line has it: "--no-advance", or "-n". */
+const char *param_as_flag(Call *call, const CampaignParam *param);
+
 /* Refuses unknown and missing parameters. It reads no record. */
 bool arguments_check(Call *call);
 

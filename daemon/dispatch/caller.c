@@ -20,7 +20,7 @@ Upload *caller_add_upload(Caller *caller, int fd)
     static int64_t last_id;
     Upload *oldest = caller->uploads;
 
-    for (int i = 1; i < MOST_UPLOADS; i++)
+    for (int i = 1; i < LIMIT_UPLOADS; i++)
         if (caller->uploads[i].id < oldest->id)
             oldest = &caller->uploads[i];
     upload_drop(oldest);
@@ -30,7 +30,7 @@ Upload *caller_add_upload(Caller *caller, int fd)
 
 Upload *caller_find_upload(Caller *caller, int64_t id)
 {
-    for (int i = 0; id != 0 && i < MOST_UPLOADS; i++)
+    for (int i = 0; id != 0 && i < LIMIT_UPLOADS; i++)
         if (caller->uploads[i].id == id)
             return &caller->uploads[i];
     return NULL;
@@ -45,6 +45,6 @@ void upload_drop(Upload *upload)
 
 void caller_clear(Caller *caller)
 {
-    for (int i = 0; i < MOST_UPLOADS; i++)
+    for (int i = 0; i < LIMIT_UPLOADS; i++)
         upload_drop(&caller->uploads[i]);
 }

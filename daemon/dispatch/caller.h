@@ -7,9 +7,6 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-/* A connection keeps this many; a new one takes the place of the oldest. */
-enum { MOST_UPLOADS = LIMIT_UPLOADS };
-
 /* A file that the client has sent in pieces. */
 typedef struct {
     int64_t id; /* 0 where there is none */
@@ -38,7 +35,7 @@ typedef struct {
     /* The server's to say. */
     uid_t uid;
     bool owner; /* the daemon's own user, or a configured game master */
-    Upload uploads[MOST_UPLOADS];
+    Upload uploads[LIMIT_UPLOADS];
 
     /* Called about ten times a second during long work, or NULL. `total` may be 0. False cancels
      * the work. */
@@ -67,7 +64,8 @@ static inline bool caller_is_player(const Caller *caller)
 /* Takes over the changes that a request has made to a copy of the caller. */
 void caller_adopt(Caller *caller, const Caller *copy);
 
-/* Takes over the descriptor of an empty file. */
+/* Takes over the descriptor of an empty file. With no room left, it takes the oldest one's place.
+ */
 Upload *caller_add_upload(Caller *caller, int fd);
 
 /* NULL if the caller has none of that id. */

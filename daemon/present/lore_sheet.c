@@ -30,11 +30,14 @@ const char *lore_json_kind(Call *call, Id record)
     return record_is(call, record, KIND_LORE) ? lore_kind(call, record) : record_noun(call, record);
 }
 
+bool lore_is_npc(Call *call, Id record)
+{
+    return record_is(call, record, KIND_CHARACTER) && value_number(call, record, KEY_NPC);
+}
+
 const char *lore_label(Call *call, Id record)
 {
-    if (record_is(call, record, KIND_CHARACTER) && value_number(call, record, KEY_NPC))
-        return "NPC";
-    return lore_json_kind(call, record);
+    return lore_is_npc(call, record) ? "NPC" : lore_json_kind(call, record);
 }
 
 static json_t *journey_to_json(Call *call, Id journey)
@@ -269,9 +272,7 @@ void lore_sheet(Call *call, Id record, json_t *json)
 
 static void add_subject(Call *call, GArray *found, Id record)
 {
-    bool is_npc = record_is(call, record, KIND_CHARACTER) && value_number(call, record, KEY_NPC);
-
-    if ((is_npc || record_is(call, record, KIND_LORE)) &&
+    if ((lore_is_npc(call, record) || record_is(call, record, KIND_LORE)) &&
         !ids_contain((const Id *)found->data, record))
         g_array_append_val(found, record);
 }

@@ -21,6 +21,9 @@ void lore_sheet_appendix(Call *call, Id record, json_t *json);
  * way to Barrow, to arrive on 3 May 1012", or NULL where nothing is known. */
 const char *whereabouts(Call *call, Id record, json_t *json);
 
+/* Whether a record of any kind is an NPC. */
+bool lore_is_npc(Call *call, Id record);
+
 /* As lore_label(), but an NPC is a "character", as it is in all JSON. */
 const char *lore_json_kind(Call *call, Id record);
 

@@ -44,28 +44,9 @@ json_t *rpc_parse(const char *line, size_t length, GError **error)
     return parsed;
 }
 
-static int append_piece(const char *piece, size_t length, void *out)
-{
-    g_string_append_len(out, piece, length);
-    return 0;
-}
-
-static void append_json(GString *out, const json_t *json)
-{
-    json_dump_callback(json, append_piece, out, JSON_COMPACT | JSON_ENCODE_ANY);
-}
-
 static bool is_id(const json_t *id)
 {
     return json_is_string(id) || json_is_number(id) || json_is_null(id);
-}
-
-static char *id_text(const json_t *id)
-{
-    GString *text = g_string_new(NULL);
-
-    append_json(text, id);
-    return g_string_free(text, FALSE);
 }
 
 static bool check_envelope(const json_t *message, GError **error)
@@ -93,7 +74,7 @@ RpcRequest *rpc_request_new(json_t *message)
     json_t *params = json_object_get(message, "params");
 
     if (is_id(id))
-        request->id = id_text(id);
+        request->id = json_dumps(id, JSON_ENCODE_ANY);
     if (!check_envelope(message, &request->fault)) {
         /* What is not a request is no notification either, so it is answered. */
         if (!request->id)
@@ -127,6 +108,13 @@ bool rpc_wants_progress(const RpcRequest *request)
 }
 
 /* ---- Writing ---- */
+
+static void append_json(GString *out, const json_t *json)
+{
+    g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY);
+
+    g_string_append(out, text);
+}
 
 static void begin_answer(GString *out, const char *id)
 {

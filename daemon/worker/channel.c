@@ -12,7 +12,7 @@ typedef struct {
 } Header;
 
 typedef union {
-    char bytes[CMSG_SPACE(sizeof(int) * MOST_UPLOADS)];
+    char bytes[CMSG_SPACE(sizeof(int) * LIMIT_UPLOADS)];
     struct cmsghdr alignment;
 } Control;
 
@@ -60,10 +60,10 @@ bool channel_flush(Channel *channel)
 static void send_uploads(Channel *channel, const Caller *caller)
 {
     Control control = {0};
-    int fds[MOST_UPLOADS];
+    int fds[LIMIT_UPLOADS];
     size_t count = 0;
 
-    for (int i = 0; i < MOST_UPLOADS; i++)
+    for (int i = 0; i < LIMIT_UPLOADS; i++)
         if (caller->uploads[i].id)
             fds[count++] = caller->uploads[i].fd;
     if (count == 0)
@@ -160,7 +160,7 @@ static ChannelEvent take_message(Channel *channel, Message *message)
     for (int i = 0; i < STRINGS; used += header.sizes[i++])
         *strings[i] = g_memdup2(channel->in->data + used, header.sizes[i]);
     g_byte_array_remove_range(channel->in, 0, used);
-    for (int i = 0, count = 0; message->type == MESSAGE_JOB && i < MOST_UPLOADS; i++)
+    for (int i = 0, count = 0; message->type == MESSAGE_JOB && i < LIMIT_UPLOADS; i++)
         if (message->caller.uploads[i].id)
             message->caller.uploads[i].fd = channel->passed[count++];
     return CHANNEL_MESSAGE;

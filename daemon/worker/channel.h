@@ -12,7 +12,7 @@ typedef struct {
     GByteArray *in;
     GByteArray *out;
     size_t sent;
-    int passed[MOST_UPLOADS]; /* descriptors that have come for the job that is arriving */
+    int passed[LIMIT_UPLOADS]; /* descriptors that have come for the job that is arriving */
 } Channel;
 
 /* Takes over the descriptor. */

@@ -9,19 +9,10 @@ void message_clear(Message *message)
     g_clear_pointer(&message->json, g_free);
 }
 
-static int append_piece(const char *piece, size_t length, void *out)
-{
-    g_string_append_len(out, piece, length);
-    return 0;
-}
-
 /* NULL if it holds a string that is not UTF-8. Fifteen digits print 0.1 as it was typed. */
 static char *json_text(const json_t *json)
 {
-    GString *text = g_string_new(NULL);
-    size_t flags = JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
-
-    return g_string_free(text, json_dump_callback(json, append_piece, text, flags) != 0);
+    return json_dumps(json, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
 
 Message message_of_answer(Answer *answer, const Caller *caller)

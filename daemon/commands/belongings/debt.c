@@ -43,12 +43,9 @@ static void forgive(Call *call)
 static void list(Call *call)
 {
     Id holder = arg_number(call, "character");
-    List list = list_begin(
-        call, (ListForm){.field = "debts", .columns = kind_debt.columns, .if_empty = "No debts"});
+    ListForm form = {.field = "debts", .columns = kind_debt.columns, .if_empty = "No debts"};
 
-    EACH_ID (debt, holder ? debts_of(call, holder) : debts_between(call, 0, 0))
-        list_add(&list, debt, NULL);
-    list_end(&list);
+    list_records(call, form, holder ? debts_of(call, holder) : debts_between(call, 0, 0));
 }
 
 #define ANYONE(name, help)                                                                         \

@@ -55,10 +55,10 @@ static void tell_of_import(Call *call)
 
     json_put_text(call->output->result, "current_campaign", campaign->name);
     json_put_number(call->output->result, "last_entry", entries);
-    view_line(call, "%s %s the current campaign: %s, %s, with %s entr%s", campaign->name,
+    view_line(call, "%s %s the current campaign: %s, %s, with %s", campaign->name,
               call->transaction.dry_run ? "would be" : "is now", call_rulebook(call)->name,
-              time_text(call, value_number(call, WORLD, KEY_CLOCK)), text_number(entries).text,
-              entries == 1 ? "y" : "ies");
+              time_text(call, value_number(call, WORLD, KEY_CLOCK)),
+              count_text(call, entries, "entry", "entries"));
     if (!request_rule_set(call))
         view_styled(call, "warning", 0, "It can only be read until its rule set %s is installed",
                     campaign->rule_set);

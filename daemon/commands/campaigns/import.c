@@ -8,17 +8,23 @@
 #include "daemon/import/formats.h"
 #include "daemon/import/vault/filing.h"
 
+/* The first of those options that was given, other than as false; or NULL. */
+static const char *first_given(Call *call, const char *const *options)
+{
+    while (*options && (!arg_given(call, *options) || json_is_false(arg_json(call, *options))))
+        options++;
+    return *options;
+}
+
 /* Refuses the options that mean nothing for our own export. */
 static bool check_export_options(Call *call)
 {
-    static const char *const options[] = {"history", "map", "dates", "decimal", "encoding", "keep"};
+    const char *stray = first_given(
+        call, (const char *[]){"history", "map", "dates", "decimal", "encoding", "keep", NULL});
 
-    for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
-        if (arg_given(call, options[i]) && !json_is_false(arg_json(call, options[i])))
-            return call_fail(call, ERROR_VALUE,
-                             "--%s is for spreadsheets, and %s is an export; leave it out",
-                             options[i], file_name(call, "file"));
-    return true;
+    return !stray || call_fail(call, ERROR_VALUE,
+                               "--%s is for spreadsheets, and %s is an export; leave it out", stray,
+                               file_name(call, "file"));
 }
 
 static bool read_options(Call *call, ImportFile *file)
@@ -58,15 +64,15 @@ static void import_into_campaign(Call *call)
 
 static void import_vault(Call *call)
 {
-    static const char *const options[] = {"history", "map", "dates", "decimal", "name", "keep"};
+    const char *stray = first_given(
+        call, (const char *[]){"history", "map", "dates", "decimal", "name", "keep", NULL});
     ImportFile file = {.name = file_name(call, "file"),
                        .encoding = arg_text(call, "encoding"),
                        .public = arg_number(call, "public")};
 
-    for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
-        if (arg_given(call, options[i]) && !json_is_false(arg_json(call, options[i])))
-            call_fail(call, ERROR_VALUE, "--%s is for a file, and %s is a folder; leave it out",
-                      options[i], file.name);
+    if (stray)
+        call_fail(call, ERROR_VALUE, "--%s is for a file, and %s is a folder; leave it out", stray,
+                  file.name);
     if (!call_failed(call))
         file.bytes = file_read(call, "file", LIMIT_VAULT_BYTES, &file.length);
     if (file.bytes)

@@ -4,7 +4,6 @@
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/engine/view.h"
-#include "daemon/kinds/character.h"
 #include "daemon/kinds/session.h"
 #include "daemon/kinds/world/place.h"
 #include "daemon/kinds/world/track.h"
@@ -136,16 +135,11 @@ static void show_due(Call *call, const char *within)
                     within);
 }
 
-static bool is_npc(Call *call, Id record)
-{
-    return record_is(call, record, KIND_CHARACTER) && value_number(call, record, KEY_NPC);
-}
-
 static void show_lore(Call *call, Id session)
 {
     const Column *columns =
         COLUMNS({"name", "Name", .text = record_name}, {"kind", NULL, .text = lore_json_kind},
-                {"npc", NULL, COLUMN_FLAG, .flag = is_npc}, {NULL, "Kind", .text = lore_label},
+                {"npc", NULL, COLUMN_FLAG, .flag = lore_is_npc}, {NULL, "Kind", .text = lore_label},
                 {"place", "In", .text = place_name});
     List list = list_begin(call, (ListForm){.field = "came_up",
                                             .columns = columns,

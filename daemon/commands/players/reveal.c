@@ -13,16 +13,11 @@
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/player.h"
-#include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/track.h"
 #include "daemon/present/list.h"
+#include "daemon/present/lore_sheet.h"
 
 enum { MOST_LISTED = 20, THEN_CHARS = 60 };
-
-static const char *kind_text(Call *call, Id record)
-{
-    return record_is(call, record, KIND_LORE) ? lore_kind(call, record) : kind_shown(call, record);
-}
 
 static const char *description(Call *call, Id record)
 {
@@ -56,7 +51,7 @@ static const Id *secrets_where(Call *call, bool (*test)(Call *call, Id record))
 static void list(Call *call)
 {
     const Column *columns =
-        COLUMNS({NULL, "Id", .type = COLUMN_ID}, {"kind", "Kind", .text = kind_text},
+        COLUMNS({NULL, "Id", .type = COLUMN_ID}, {"kind", "Kind", .text = lore_json_kind},
                 {"name", "Secret", .text = description},
                 {"only", "Known to", COLUMN_NAMES, .records = record_audience});
 
@@ -81,8 +76,7 @@ static Id find_secret(Call *call, const char *typed)
             continue;
         if (found)
             call_fail(call, ERROR_VALUE,
-                      "several secrets are called '%s'; give an id from `campaign "
-                      "secret list`",
+                      "several secrets are called '%s'; give an id from `campaign secret list`",
                       typed);
         found = record;
     }
@@ -197,7 +191,7 @@ static const char *what_is_learned(Call *call, Id record)
 static void list_newly_known(Call *call, const GArray *before, const Id *named, const Id *players)
 {
     const Column *columns =
-        COLUMNS({"kind", "Kind", .text = kind_text}, {"name", NULL, .text = description},
+        COLUMNS({"kind", "Kind", .text = lore_json_kind}, {"name", NULL, .text = description},
                 {NULL, "Name", .text = what_is_learned});
     List list = list_begin_in(
         call, call->output->result,

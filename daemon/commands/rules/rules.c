@@ -227,9 +227,8 @@ static void show_add_ons(Call *call)
         {"id", NULL, .type = COLUMN_TEXT}, {"name", "Add-on", .type = COLUMN_TEXT},
         {"script", "Script", .type = COLUMN_TEXT}, {"summary", "About", .type = COLUMN_TEXT});
     g_autoptr(json_t) add_ons = json_from_stored(value_text(call, RULES, KEY_ADD_ONS));
-    const char *cursor = arg_text(call, "cursor");
 
-    if (!add_ons || !in_view || (cursor && *cursor))
+    if (!add_ons || !in_view || !page_is_first(call))
         return;
     List list = list_begin(
         call,

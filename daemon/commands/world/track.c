@@ -78,13 +78,9 @@ static void mark(Call *call)
 static void list(Call *call)
 {
     Id about = subject(call);
-    List list = list_begin(
-        call,
-        (ListForm){.field = "tracks", .columns = kind_track.columns, .if_empty = "No tracks"});
+    ListForm form = {.field = "tracks", .columns = kind_track.columns, .if_empty = "No tracks"};
 
-    EACH_ID (track, about ? tracks_about(call, about) : records_of(call, KIND_TRACK, 0))
-        list_add(&list, track, NULL);
-    list_end(&list);
+    list_records(call, form, about ? tracks_about(call, about) : records_of(call, KIND_TRACK, 0));
 }
 
 static void rename_track(Call *call)
