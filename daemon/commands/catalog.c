@@ -30,12 +30,14 @@
 
 #define ROWS(X)                                                                                    \
     X(&kind_world, campaign_commands)                                                              \
-    X(&kind_todo, status_commands)                                                                 \
+    X(NULL, status_commands)                                                                       \
+    X(&kind_todo, todo_commands)                                                                   \
     X(NULL, prep_commands)                                                                         \
     X(&kind_rules, rules_commands)                                                                 \
     X(&kind_alarm, add_on_commands)                                                                \
     X(&kind_character, character_commands)                                                         \
     X(&kind_group, group_commands)                                                                 \
+    X(NULL, value_reading_commands)                                                                \
     X(NULL, value_commands)                                                                        \
     X(NULL, play_commands)                                                                         \
     X(&kind_dawn, counter_commands)                                                                \
@@ -67,6 +69,7 @@
     X(NULL, chart_commands)                                                                        \
     X(NULL, report_commands)                                                                       \
     X(NULL, undo_commands)                                                                         \
+    X(NULL, verify_commands)                                                                       \
     X(&kind_amendment, amend_commands)                                                             \
     X(NULL, find_commands)                                                                         \
     X(NULL, total_commands)                                                                        \

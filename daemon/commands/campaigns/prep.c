@@ -1,5 +1,6 @@
 /* One screen for the evening before a game. Each part is cut short, and says where the rest is. */
 #include "daemon/commands/campaigns/status.h"
+#include "daemon/commands/campaigns/todo.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
@@ -170,7 +171,7 @@ static void prep(Call *call)
     show_arcs(call);
     show_tracks(call, within);
     view_heading(call, "To decide");
-    status_todos(call);
+    todos_show(call);
     show_due(call, within);
 }
 

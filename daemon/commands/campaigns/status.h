@@ -1,5 +1,4 @@
-/* The parts of `status` and `todo`, for other screens to use. Each adds to the view and the result.
- */
+/* `status`, whose parts `prep` shows too. Each adds to the view and the result. */
 #pragma once
 
 #include "daemon/engine/call.h"
@@ -9,6 +8,3 @@ void status_head(Call *call);
 
 /* The party, side by side. */
 void status_party(Call *call);
-
-/* What waits to be decided. */
-void status_todos(Call *call);
