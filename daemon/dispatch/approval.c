@@ -62,7 +62,7 @@ static const char *command_line(Call *call, const json_t *params)
 
 /* ---- Asking ---- */
 
-/* Of the options, only these two say what is to be done. */
+/* The request as its petition stores it. Of the options, only two say what is to be done. */
 static json_t *params_to_keep(Call *call)
 {
     const Request *request = request_of(call);

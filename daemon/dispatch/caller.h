@@ -23,7 +23,7 @@ typedef struct {
 
 /* The one player that `hello` has bound a connection to. */
 typedef struct {
-    bool wanted;                         /* with no `player`, it failed, and all else is refused */
+    bool wanted;                         /* it was asked for; if `player` is 0, all is refused */
     char campaign[LIMIT_NAME_CHARS + 1]; /* its stored name */
     int64_t player;                      /* their record */
     uint64_t digest; /* tells them from a player of that id in a later campaign of that name */
@@ -32,7 +32,7 @@ typedef struct {
 /* It is copied, byte for byte, to the process that runs a request and back. So apart from the
  * pulse, which that process sets for itself, it must hold no pointer. */
 typedef struct {
-    /* The server's to say. */
+    /* Only the server sets these. */
     uid_t uid;
     bool owner; /* the daemon's own user, or a configured game master */
     Upload uploads[LIMIT_UPLOADS];

@@ -24,7 +24,7 @@ typedef struct {
     void (*take)(Call *call, const Arg *arg);
 } SharedParam;
 
-/* In the order in which they are appended, ending with NULL. They are in the same file. */
+/* In the order in which they are appended, ending with NULL; also in commands/catalog.c. */
 extern const SharedParam *const core_shared_params[];
 
 /* Makes the rows known, if they are not yet. No rulebook can be read before. */

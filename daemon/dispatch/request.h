@@ -25,6 +25,8 @@ typedef struct {
     const char *doing; /* what a long statement reports as progress */
     char *digest;      /* of the request, if it has a `once` key */
     bool is_step;      /* of another request, whose transaction it must neither end nor begin */
+
+    /* These three go into its Answer; see service.h. */
     bool wait;
     bool stop;
     bool wrote;

@@ -49,8 +49,9 @@ void service_reload(Service *service, const char *const *plugin_path)
 }
 
 /*
- * Parsing every rules.yaml is most of the daemon's start, and a campaign has its own copy. So where
- * only the install's rule sets are loaded, that waits for a request that is more than a question.
+ * Parsing every rules.yaml is most of the daemon's start. A read of one campaign needs none of
+ * them, since the campaign has its own copy. So where only the install's rule sets are loaded, they
+ * are skimmed at first, and parsed for the first request of another sort.
  */
 void service_prepare(Service *service, const char *method, const json_t *params)
 {
@@ -261,7 +262,7 @@ static const char *why_no_step(Call *call)
         return "reads only what has been kept";
     if (!request->command->rule_set && json_object_get(request->params, "follow"))
         return "waits for other writes";
-    /* Or a player with no grant at all could hold up the campaign's writes. */
+    /* Otherwise a player with no grant at all could hold up the campaign's writes by reading. */
     if (!(flags & CAMPAIGN_WRITES) && caller_is_player(request->caller))
         return "only reads, which a player does not do among writes";
     return NULL;

@@ -35,7 +35,8 @@ static void append_scalar(Call *call, GString *line, const json_t *value)
         g_string_append_printf(line, " %s", text);
 }
 
-/* The values in the order of a command line. An = stands for each flag, and parts their terms. */
+/* The values in the order of a command line. An = stands for each flag's name, so that the values
+ * on either side of it make separate terms. */
 static json_t *terms_of_request(Call *call, bool with_reason)
 {
     g_autoptr(GPtrArray) params = command_params(request_of(call)->command, request_rule_set(call));

@@ -61,6 +61,7 @@ static char *digest_of(Call *call)
     json_object_del(options, "progress");
     json_object_del(options, "dry_run");
     json_object_set(asked, "options", options);
+    /* The method takes the place of the campaign, whose name may be typed in several ways. */
     json_put_text(asked, "campaign", request->command->method);
 
     g_autofree char *text = json_dumps(asked, JSON_COMPACT | JSON_SORT_KEYS);
@@ -219,12 +220,14 @@ static bool is_draft(const Call *call)
     return !home_holds(service_of(call)->home, call->campaign);
 }
 
+/* Stores the result under the request's `once` key, if it has one. */
 static void remember(Call *call)
 {
     const Request *request = request_of(call);
     const char *key = json_get_text(request->options, "once");
 
-    /* The client's own key matters only where repeating the request would do something again. */
+    /* A key that begins with ~ is one that the client made up, in case it must send the request
+     * again. It is kept only where repeating the request would do something twice. */
     if (!key || (*key == '~' && !call->transaction.entry.id && !is_draft(call)))
         return;
     g_autofree char *result = json_dumps(call->output->result, JSON_COMPACT);

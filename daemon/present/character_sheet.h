@@ -16,7 +16,7 @@ const char *character_state(Call *call, Id character);
 /* The same without its audience, which a list marks by itself. */
 const char *character_state_in_list(Call *call, Id character);
 
-/* The same without their conditions. */
+/* As character_state(), without their conditions. */
 const char *character_doings(Call *call, Id character);
 
 /* The players, the groups or the open arcs that have a character as a member. */

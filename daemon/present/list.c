@@ -231,7 +231,8 @@ static bool has_audience_column(const List *list)
     return false;
 }
 
-/* A line has its mark once, though a cell's text may come with it. */
+/* Puts a secret row's mark after one cell. A cell that ends by naming something with the same
+ * audience, such as a character's condition or a table's repeating roll, loses its own mark. */
 static void mark_line(const List *list, json_t *line, const char *mark)
 {
     json_t *chosen = NULL;

@@ -47,7 +47,7 @@ typedef struct {
     size_t count;     /* of the rows so far, on this page or not */
     json_t *table;
     json_t *above; /* the cells of the view's last row, before any was left blank */
-    bool on_page;  /* the last row is */
+    bool on_page;  /* the row that was added last is on this page */
 } List;
 
 /* Begins a list in the result. */

@@ -71,7 +71,7 @@ static json_t *method_params(const json_t *command)
     json_t *param;
 
     json_array_foreach (json_object_get(command, "params"), i, param) {
-        /* A path is the client's affair. What one rule set adds, another does not ask for. */
+        /* A path is never sent. What one rule set adds is not required, as the others lack it. */
         if (!json_member_is(param, "type", "path"))
             add_param(params, json_member_text(param, "name"), json_member_text(param, "help"),
                       json_get_flag(param, "required") && !json_get_text(param, "rule_set"),

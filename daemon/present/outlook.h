@@ -3,7 +3,5 @@
 
 #include "daemon/engine/call.h"
 
-/* Plays the rules up to a time, and tells what concerns those records; everything if there are
- * none.
- */
+/* Plays the rules up to a time, and tells what concerns those records; with none, everything. */
 void outlook_show(Call *call, int64_t until, const Id *concerned);

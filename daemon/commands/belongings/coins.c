@@ -1,3 +1,4 @@
+/* Purses: adding, spending, giving and sharing coins, once or as repeating payments. */
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"

@@ -178,8 +178,8 @@ static Campaign *draft_from(Call *call, const char *name, const Backup *backup)
     return NULL;
 }
 
-/* The mark comes back with the clock that it belongs to, so no time is doubled or lost. But days
- * that a pause or a game session has dropped since then would now pass. */
+/* A backup holds the real time that its clock had been paced up to, so the next tick neither
+ * doubles nor loses time. But days that a pause or a game session has dropped since would pass. */
 static void tell_of_pace(Call *call)
 {
     if (!value_has(call, WORLD, KEY_PACE_STEP) || value_number(call, WORLD, KEY_PACE_PAUSED) ||

@@ -1,3 +1,4 @@
+/* Adding, listing, renaming and retiring characters, and `show`. */
 #include "daemon/kinds/character.h"
 #include "daemon/dispatch/arguments.h"
 #include "daemon/engine/input.h"

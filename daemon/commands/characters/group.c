@@ -1,3 +1,4 @@
+/* Groups: the named sets of characters that @GROUP stands for, each with a purse and items. */
 #include "daemon/kinds/group.h"
 #include "daemon/dispatch/command.h"
 #include "daemon/engine/journal/journal.h"

@@ -14,7 +14,7 @@
 
 enum { DEFAULT_ENTRIES = 20, BRIEF_EVENTS = 12 };
 
-/* All that a cursor holds. */
+/* Where a page of the log ended, which is all that a cursor holds. */
 typedef struct {
     int64_t after; /* the events that are left */
     int64_t before;

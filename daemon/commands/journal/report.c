@@ -1,3 +1,4 @@
+/* `report`: the chronicle, which daemon/pages/ writes. */
 #include "daemon/dispatch/command.h"
 #include "daemon/pages/chronicle.h"
 

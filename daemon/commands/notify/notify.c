@@ -38,7 +38,7 @@ static bool is_web_address(GUri *uri)
             g_str_equal(g_uri_get_scheme(uri), "https"));
 }
 
-/* It may come from a file, as an editor saved it. */
+/* The address may come from a file, with a byte order mark and a line break. */
 static const char *chosen_address(Call *call, const char *kind)
 {
     const char *given = arg_text(call, "url");
@@ -171,7 +171,7 @@ static void tell_added(Call *call, const json_t *target, bool replaced)
 
 static void add(Call *call)
 {
-    /* A link is no licence to make this machine call others on its network. */
+    /* Whoever comes in by a link must not make this machine call others on its network. */
     g_autoptr(json_t) targets =
         rights_need_home(call, "Adding a target") ? targets_enter(call) : NULL;
 

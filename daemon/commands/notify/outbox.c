@@ -101,7 +101,7 @@ static void list_due(Call *call)
 
 /* ---- Taking ---- */
 
-/* An address is for no web page, not even the game master's. */
+/* These methods give out addresses, so they are refused to the web, even to the game master. */
 static json_t *enter(Call *call)
 {
     return rights_need_home(call, "Sending news") ? targets_enter(call) : NULL;

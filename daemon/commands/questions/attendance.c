@@ -60,6 +60,7 @@ static void take_register(Register *book, size_t column, Id session)
     int64_t first;
 
     book->numbers[column] = value_number(call, session, KEY_NUMBER);
+    /* A game session's handle is "session:N", which is also how a person names that time. */
     when_parse(call, session_handle(call, book->numbers[column]), &first, &viewer.as_of);
 
     g_autoptr(Call) then = call_within(call, viewer);

@@ -32,7 +32,7 @@ static bool store_add_ons(Call *call, const json_t *add_ons)
     return changes;
 }
 
-/* So that hooks read values that the new rules derive. */
+/* Has every character derived again, so that hooks read the values of the new rules. */
 static void touch_characters(Call *call)
 {
     EACH_ID (character, records_of(call, KIND_CHARACTER, 0))
@@ -69,7 +69,7 @@ static void show_commands(Call *call, const char *id)
         view_styled(call, "dim", 0, "It brings %s",
                     (char *)call_keep(call, text_list(shown, "and")));
     g_clear_pointer(&request->own_table, command_table_free);
-    request->own_table = before; /* the running command is one of its own */
+    request->own_table = before; /* the running command belongs to that table */
 }
 
 static void add(Call *call)

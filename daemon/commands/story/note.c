@@ -1,3 +1,4 @@
+/* Writing, correcting and listing notes. */
 #include "daemon/kinds/note.h"
 #include "common/text.h"
 #include "daemon/dispatch/rights.h"

@@ -1,3 +1,4 @@
+/* Beginning and ending game sessions, and who is at each. */
 #include "daemon/kinds/session.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/request.h"
@@ -13,6 +14,7 @@
 #include "daemon/kinds/world.h"
 #include "daemon/present/list.h"
 
+/* Completes the warning of absence_warn_of_mixing(). */
 #define SEATED_APART "resting or going on together would send"
 
 static int64_t this_entry(Call *call)

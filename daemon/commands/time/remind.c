@@ -1,3 +1,4 @@
+/* Reminders: texts that fall due in game time. */
 #include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/dispatch/command.h"

@@ -13,7 +13,7 @@
 #include "daemon/kinds/counter.h"
 #include "daemon/kinds/world/condition.h"
 
-/* Or the same days would heal twice. */
+/* A restful activity waits during a rest, or the same days would heal twice. */
 static void suspend_restful_activity(Call *call, Id character, int64_t seconds)
 {
     Id activity = activity_of(call, character);
