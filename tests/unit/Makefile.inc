@@ -38,7 +38,8 @@ check_PROGRAMS += tests/unit/test_web
 tests_unit_test_web_LDADD = libweb.a $(CLI_UNIT_LIBS)
 
 check_LIBRARIES = libplay.a
-libplay_a_SOURCES = tests/unit/play.c tests/unit/play.h tests/unit/browse.c tests/unit/browse.h
+libplay_a_SOURCES = tests/unit/play.c tests/unit/play.h tests/unit/browse.c tests/unit/browse.h \
+	tests/unit/scene.c tests/unit/scene.h tests/unit/asking.c tests/unit/asking.h
 PLAY_LIBS = libplay.a libcli.a $(UNIT_LIBS)
 check_PROGRAMS += tests/unit/test_properties
 tests_unit_test_properties_LDADD = $(PLAY_LIBS)
@@ -46,8 +47,14 @@ check_PROGRAMS += tests/unit/test_totals
 tests_unit_test_totals_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_forecast
 tests_unit_test_forecast_LDADD = $(PLAY_LIBS)
-check_PROGRAMS += tests/unit/test_secrets
-tests_unit_test_secrets_LDADD = $(PLAY_LIBS)
+check_PROGRAMS += tests/unit/test_secret_commands
+tests_unit_test_secret_commands_LDADD = $(PLAY_LIBS)
+check_PROGRAMS += tests/unit/test_secret_answers
+tests_unit_test_secret_answers_LDADD = $(PLAY_LIBS)
+check_PROGRAMS += tests/unit/test_secret_outlets
+tests_unit_test_secret_outlets_LDADD = $(PLAY_LIBS)
+check_PROGRAMS += tests/unit/test_secret_scene
+tests_unit_test_secret_scene_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_pages
 tests_unit_test_pages_LDADD = $(PLAY_LIBS)
 check_PROGRAMS += tests/unit/test_forms
