@@ -43,6 +43,9 @@ Outfile *outfile_open(const char *path, GError **error)
     } else if (access(path, W_OK) == 0) {
         file->path = realpath(path, NULL);
         file->stream = file->path ? open_draft(file, status.st_mode & 0777) : NULL;
+        /* The umask has taken bits away. Some filesystems, such as FAT, cannot put them back. */
+        if (file->stream)
+            fchmod(fileno(file->stream), status.st_mode & 0777);
     }
     if (file->stream)
         return file;

@@ -118,7 +118,10 @@ same "an export to a file" "$(campaign export)" "$(<north.jsonl)"
 refused_for "exists already" chart xp --svg --output north.jsonl
 refused_for "exists already" export --output north.jsonl --dry-run
 same "a file that was not replaced" "$(campaign export)" "$(<north.jsonl)"
+umask 022
+chmod 664 north.jsonl
 run export --output north.jsonl --force
+same "the mode of a file that was replaced" 664 "$(stat -c %a north.jsonl)"
 run export --output /dev/null
 touch empty.jsonl
 run export --output empty.jsonl
