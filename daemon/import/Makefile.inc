@@ -30,6 +30,7 @@ libdaemon_a_SOURCES += \
 	daemon/import/table/foundry.c daemon/import/table/foundry.h \
 	daemon/import/table/grid.c daemon/import/table/grid.h \
 	daemon/import/table/table_file.c daemon/import/table/table_file.h \
+	daemon/import/table/totals.c daemon/import/table/totals.h \
 	daemon/import/table/written.c daemon/import/table/written.h \
 	daemon/import/text/html_text.c daemon/import/text/html_text.h \
 	daemon/import/treasure.c daemon/import/treasure.h \

@@ -1,7 +1,5 @@
-/*
- * A random table as it is being read from a file, in any layout. Readers add rows, and
- * draft_finish() then checks what they have in common: that every total has one row.
- */
+/* A random table as it is being read from a file, and what the readers of all layouts share. They
+ * add rows, which totals.h then checks. */
 #pragma once
 
 #include "daemon/kinds/world/table.h"
@@ -25,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TableDraft, draft_free)
 /* Takes a string, and gives it back. It lasts as long as the draft. */
 char *draft_keep(TableDraft *draft, char *text);
 
+/* Whether a regular expression matches anywhere in a text, in any case. */
+bool pattern_found(const char *pattern, const char *text);
+
 /* A kept copy of a text, with each match of a pattern replaced as by g_regex_replace(). */
 char *draft_replace(TableDraft *draft, const char *text, const char *pattern, const char *by);
 
@@ -39,9 +40,6 @@ bool range_parse(const char *text, TableRow *row);
 
 /* The dice in a heading such as "d20", "dice: 2d6" or "Roll (d%)"; NULL if it has none. */
 const char *draft_dice_in(TableDraft *draft, const char *heading);
-
-/* Sorts the rows, finds the dice if the file named none, and refuses gaps and overlaps. */
-bool draft_finish(TableDraft *draft, GError **error);
 
 /* It borrows from the draft. */
 RandomTable draft_table(const TableDraft *draft);

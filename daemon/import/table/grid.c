@@ -56,7 +56,7 @@ static bool heading_is(const char *heading, const char *words)
 {
     g_autofree char *pattern = g_strdup_printf("^(?:%s)$", words);
 
-    return g_regex_match_simple(pattern, heading, G_REGEX_CASELESS, 0);
+    return pattern_found(pattern, heading);
 }
 
 #define WEIGHT_HEADINGS "weights?|frequency"

@@ -4,12 +4,8 @@
 #include "daemon/import/spreadsheet/spreadsheet.h"
 #include "daemon/import/table/foundry.h"
 #include "daemon/import/table/grid.h"
+#include "daemon/import/table/totals.h"
 #include "daemon/import/table/written.h"
-
-static bool matches(const char *pattern, const char *text)
-{
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
-}
 
 static bool read_json(TableDraft *draft, const char *text, GError **error)
 {
@@ -90,14 +86,14 @@ static bool read_spreadsheet(TableDraft *draft, TableFile file, GError **error)
 
 static bool read_layout(TableDraft *draft, TableFile file, GError **error)
 {
-    if (matches("\\.json$", file.name) || matches("^\\s*\\{\\s*\"", file.text))
+    if (pattern_found("\\.json$", file.name) || pattern_found("^\\s*\\{\\s*\"", file.text))
         return read_json(draft, file.text, error);
-    if (matches("\\.ya?ml$", file.name))
+    if (pattern_found("\\.ya?ml$", file.name))
         return read_yaml(draft, file.text, error);
     /* Cells that are pasted from a spreadsheet or a web page have tabs between them. */
-    if (matches("\\.[ct]sv$", file.name) ||
-        (matches("^\\s*[^\\s|][^\\n\\t|]*\\t\\S[^\\n\\t]*\\t", file.text) &&
-         !matches("\\.md$", file.name)))
+    if (pattern_found("\\.[ct]sv$", file.name) ||
+        (pattern_found("^\\s*[^\\s|][^\\n\\t|]*\\t\\S[^\\n\\t]*\\t", file.text) &&
+         !pattern_found("\\.md$", file.name)))
         return read_spreadsheet(draft, file, error);
     return written_read(draft, file.text, file.pick, error);
 }
@@ -113,7 +109,7 @@ static void treat_bare_dice(TableDraft *draft, bool rolled)
 
         if (rolled) {
             row->text = draft_replace(draft, row->text, bare, "{\\0}");
-        } else if (matches(bare, row->text)) {
+        } else if (pattern_found(bare, row->text)) {
             draft_warn(
                 draft, row->line,
                 "dice outside braces stay as words; write them as {2d6}, or give --roll-all");
@@ -128,7 +124,7 @@ TableDraft *table_file_read(TableFile file, const Calendar *calendar, GError **e
 
     draft->dice = file.dice;
     draft->column = file.column;
-    if (!read_layout(draft, file, error) || !draft_finish(draft, error))
+    if (!read_layout(draft, file, error) || !totals_settle(draft, error))
         return NULL;
     if (draft->column) {
         draft_fail(draft, 0, error, "it has no columns to choose from; leave --column out");

@@ -5,11 +5,6 @@
 #include "daemon/import/table/grid.h"
 #include "daemon/import/text/html_text.h"
 
-static bool matches(const char *pattern, const char *text)
-{
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
-}
-
 const char *written_text(TableDraft *draft, const char *text)
 {
     static const char *const changes[][2] = {
@@ -27,7 +22,8 @@ const char *written_text(TableDraft *draft, const char *text)
     if (strpbrk(text, "`[*_\\"))
         for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
             text = draft_replace(draft, text, changes[i][0], changes[i][1]);
-    if (strpbrk(text, "<&") && matches("</?(?:br|p|b|i|em|strong|span|a)\\b[^>]*>|&#?\\w+;", text))
+    if (strpbrk(text, "<&") &&
+        pattern_found("</?(?:br|p|b|i|em|strong|span|a)\\b[^>]*>|&#?\\w+;", text))
         text = draft_keep(draft, html_to_text(text));
     return g_strstrip(draft_replace(draft, text, "[\\s\\x{a0}\\x{202f}]+", " "));
 }
@@ -90,7 +86,7 @@ static GArray *find_tables(TableDraft *draft, char **lines)
 
     for (int i = 0; lines[i]; i++) {
         if (!is_rule(lines[i + 1])) {
-            if (matches("^#|^\\*\\*[^*]+\\*\\*\\s*$", lines[i]))
+            if (pattern_found("^#|^\\*\\*[^*]+\\*\\*\\s*$", lines[i]))
                 heading = written_text(draft, lines[i] + strspn(lines[i], "#"));
             continue;
         }
@@ -201,13 +197,13 @@ static GArray *read_lines(TableDraft *draft, char **texts)
         const char *text = texts[i];
 
         if (in_front_matter || text_is_blank(text) ||
-            matches("^\\s*(?:\\^\\S+|[-=*_]{3,})\\s*$", text)) {
+            pattern_found("^\\s*(?:\\^\\S+|[-=*_]{3,})\\s*$", text)) {
             in_front_matter &= !g_str_equal(text, "---");
             continue;
         }
         Line line = {.number = i + 1,
-                     .is_heading = matches("^#+\\s", text),
-                     .has_bullet = matches("^\\s*[-*+•]\\s", text),
+                     .is_heading = pattern_found("^#+\\s", text),
+                     .has_bullet = pattern_found("^\\s*[-*+•]\\s", text),
                      .is_indented = g_ascii_isspace(*text)};
 
         line.text = written_text(draft, draft_replace(draft, text, "^\\s*(?:[-*+•]|#+)\\s", ""));
@@ -259,7 +255,7 @@ static bool is_title(const Line *line, guint rows_after)
     g_autofree char *pattern = g_strdup_printf(
         "^(?:roll |dice: ?)?\\d*d(?:\\d+|%%)$|^1?d%u\\b|\\(1?d%u\\)$|:$", rows_after, rows_after);
 
-    return !line->has_bullet && matches(pattern, line->text);
+    return !line->has_bullet && pattern_found(pattern, line->text);
 }
 
 static void read_bare(TableDraft *draft, const GArray *lines, bool bulleted)
