@@ -12,6 +12,8 @@ libdaemon_a_SOURCES += \
 	daemon/pages/parts.h \
 	daemon/pages/passes.h \
 	daemon/pages/sessions.c \
+	daemon/pages/site.c \
+	daemon/pages/tale.c daemon/pages/tale.h \
 	daemon/pages/ties.c \
 	daemon/pages/vault.c
 

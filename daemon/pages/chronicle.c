@@ -4,98 +4,11 @@
  */
 #include "daemon/pages/chronicle.h"
 
-#include "daemon/pages/layouts.h"
 #include "daemon/pages/passes.h"
 #include "daemon/present/pager.h"
 
-#define STYLE_SHEET "chronicle.css"
-
 /* A reply ends with the step that takes it past either of these. */
 enum { REPLY_BYTES = 128 << 10, REPLY_STEPS = 2000 };
-
-extern const char *const chronicle_style[];
-
-/* ---- The web pages ---- */
-
-static void write_menu(GString *out, const char *section)
-{
-    markup(out, "<nav>\n");
-    for (const Section *each = page_sections; each->path; each++)
-        markup(out, "<a href=\"%s\" aria-current=\"%s\">%s</a>\n", each->path,
-               g_str_equal(each->path, section) ? "true" : "false", each->label);
-    markup(out, "</nav>\n");
-}
-
-static void open_page(Page *page)
-{
-    page_write_title(page);
-    markup(page->out,
-           "<link rel=\"stylesheet\" href=\"" STYLE_SHEET "\">\n</head>\n<body>\n<header>\n"
-           "<a class=\"name\" href=\"" FRONT_PAGE "\">%s</a>\n",
-           page->call->campaign->name);
-    write_menu(page->out, page->section);
-    markup(page->out, "</header>\n<main>\n");
-    if (!page->call->viewer.is_player)
-        markup(page->out, "<p class=\"warning\">The game master’s copy: it holds secrets</p>\n");
-}
-
-static void close_page(Page *page)
-{
-    markup(page->out, "</main>\n");
-    page_write_footer(page);
-    markup(page->out, "</body>\n</html>\n");
-}
-
-/* Takes a step on a page: its top, a row of one of its parts, or its end. False after that. */
-static bool write_page(Chronicle *chronicle, const Layout *layout)
-{
-    Page *page = &chronicle->page;
-    Place *place = &chronicle->place;
-
-    layout_take(page, layout, place->record);
-    page->out = chronicle_text(chronicle, page->path);
-    if (place->part > layout_count_parts(layout)) {
-        close_page(page);
-        return false;
-    }
-    if (place->part == 0)
-        open_page(page);
-    if (place->part == 0 || !part_step(page, layout->parts[place->part - 1]))
-        place->part++;
-    return true;
-}
-
-static bool write_pages(Chronicle *chronicle)
-{
-    Place *place = &chronicle->place;
-
-    if (place->layout >= layout_count)
-        return false;
-    const Layout *layout = layouts[place->layout];
-
-    if (layout->kind && place->part == 0)
-        place->record = record_next(chronicle->page.call, layout->kind, place->record);
-
-    bool has_page = !layout->kind || page_of(&chronicle->page, place->record);
-
-    if (has_page && write_page(chronicle, layout))
-        return true;
-    place->part = 0;
-    if (!has_page || !layout->kind) {
-        place->layout++;
-        place->record = 0;
-    }
-    return true;
-}
-
-static void write_style(Chronicle *chronicle)
-{
-    g_string_append(chronicle_text(chronicle, STYLE_SHEET), chronicle_style[0]);
-}
-
-static const Pass web_passes[] = {{.once = write_style}, {.step = write_pages}, {0}};
-
-/* ---- Passes ---- */
 
 GString *chronicle_text(Chronicle *chronicle, const char *path)
 {
@@ -209,7 +122,7 @@ static void text_free(void *text)
 
 void chronicle_write(Call *call, Viewer viewer, ChronicleForm form)
 {
-    const Pass *passes = form == CHRONICLE_VAULT ? vault_passes : web_passes;
+    const Pass *passes = form == CHRONICLE_VAULT ? vault_passes : site_passes;
     /* Sheets are laid out in its view, and taken from there. */
     g_autoptr(Call) aside = call_aside(call, viewer);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);

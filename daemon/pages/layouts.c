@@ -45,17 +45,10 @@ int layout_count_parts(const Layout *layout)
 
 void layout_take(Page *page, const Layout *layout, Id record)
 {
-    Call *call = page->call;
-
     page->record = layout->kind ? record : 0;
     page->path = layout->kind ? page_of(page, record) : layout->path;
     page->section = layout->section ? layout->section : layout->path;
-    if (!layout->kind)
-        page->title = layout->title;
-    else if (record_is(call, record, KIND_SESSION))
-        page->title = session_title(call, record);
-    else
-        page->title = record_name(call, record);
+    page->title = layout->kind ? page_title_of(page->call, record) : layout->title;
 }
 
 /* The record of a kind whose page has that path, or 0. */

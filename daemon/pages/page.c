@@ -72,6 +72,17 @@ const Id *page_records(Page *page, RecordFilter filter, guint most)
     return call_keep_ids(page->call, in_order);
 }
 
+Id session_numbered(Call *call, int64_t number)
+{
+    return record_by_handle(call, session_handle(call, number));
+}
+
+const char *page_title_of(Call *call, Id record)
+{
+    return record_is(call, record, KIND_SESSION) ? session_title(call, record)
+                                                 : record_name(call, record);
+}
+
 /* A number makes a safe name for a file, which tells nothing and outlasts a renaming. */
 const char *page_of(Page *page, Id record)
 {
@@ -114,9 +125,7 @@ void page_link(Page *page, Id record)
 
     if (!path)
         return;
-    markup(page->out, "<a href=\"%s\">%s</a>", path,
-           record_is(call, record, KIND_SESSION) ? session_title(call, record)
-                                                 : record_name(call, record));
+    markup(page->out, "<a href=\"%s\">%s</a>", path, page_title_of(call, record));
     page_mark_secret(page, record);
 }
 

@@ -64,24 +64,8 @@ void notes_write(Page *page, Id note, bool dated, bool named);
 extern const Layout sessions_layout, session_layout, prologue_layout;
 extern const Part lately_part;
 
-/* The game session with that number, or 0. */
-Id session_numbered(Call *call, int64_t number);
-
 /* The page whose story a note is part of. */
 const char *sessions_page_of_note(Page *page, Id note);
-
-/* The next four are about the event that the page's `story` has come to. */
-
-/* Whether it is part of the tale, and not only of the keeping of the books. */
-bool sessions_tell_event(Page *page);
-
-/* The game session that it happened in, or 0. */
-Id sessions_of_event(Page *page);
-
-/* The reason to tell beside it, if any. */
-Prose sessions_reason(Page *page);
-
-void sessions_write_event(Page *page);
 
 /* ---- calendar.c ---- */
 

@@ -41,5 +41,5 @@ typedef struct {
 /* The text to append to for a file. It lasts as long as the Chronicle. */
 GString *chronicle_text(Chronicle *chronicle, const char *path);
 
-/* In vault.c. */
-extern const Pass vault_passes[];
+/* The two forms of the chronicle, in site.c and vault.c. */
+extern const Pass site_passes[], vault_passes[];

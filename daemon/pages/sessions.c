@@ -5,33 +5,9 @@
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"
 #include "daemon/pages/parts.h"
+#include "daemon/pages/tale.h"
 
 enum { LATEST_SESSIONS = 3 };
-
-/* The keeping of the books, which is no part of the story. A final dot stands for a family. */
-static const char *const untold[] = {"campaign.",    "rules.",        "player.",   "pace.",
-                                     "todo.",        "field.",        "note.edit", "note.remove",
-                                     "remind.add",   "remind.remove", "lore.edit", "lore.alias",
-                                     "lore.import",  "lore.remove",   "table.add", "table.remove",
-                                     "table.rename", "lore.untie",    "request.",  NULL};
-
-/* The pages' headings say as much as these do, so only their reasons are told. What else such a
- * command brings about, as a payment that falls due, is not for that reason. */
-static const char *const frames[] = {"advance", "tick", "session.start", "session.end", NULL};
-
-static bool is_among(const char *const *kinds, const char *kind)
-{
-    for (; *kinds; kinds++)
-        if (g_str_has_suffix(*kinds, ".") ? g_str_has_prefix(kind, *kinds)
-                                          : g_str_equal(kind, *kinds))
-            return true;
-    return false;
-}
-
-Id session_numbered(Call *call, int64_t number)
-{
-    return record_by_handle(call, session_handle(call, number));
-}
 
 /* ---- The lists ---- */
 
@@ -99,7 +75,7 @@ static const Part sessions_part = {.name = "sessions",
 const Layout sessions_layout = {
     .path = SESSIONS_PAGE, .title = "Sessions", .parts = PARTS(&title_part, &sessions_part)};
 
-/* ---- What is told, and where ---- */
+/* ---- Which page an event is told on ---- */
 
 const char *sessions_page_of_note(Page *page, Id note)
 {
@@ -109,46 +85,6 @@ const char *sessions_page_of_note(Page *page, Id note)
                                             : *records_newest(call, KIND_SESSION, note, 1));
 
     return path ? path : PROLOGUE_PAGE;
-}
-
-Prose sessions_reason(Page *page)
-{
-    const Entry *entry = page->story.entry;
-    const Event *event = page->story.event;
-    bool is_its_turn = is_among(frames, entry->command) ? is_among(frames, event->kind)
-                                                        : entry->id != page->progress.entry;
-    Prose reason = {0};
-
-    if (event->reason || is_its_turn)
-        reason = prose_of_reason(page->call, entry, event);
-    /* A repeating payment's sentence holds its reason. */
-    if (reason.text && g_str_has_prefix(event->kind, "coins.") &&
-        strstr(event->text, call_format(page->call, " for %s", reason.text)))
-        return (Prose){0};
-    return reason;
-}
-
-bool sessions_tell_event(Page *page)
-{
-    const Event *event = page->story.event;
-
-    if (event->past || is_among(untold, event->kind))
-        return false;
-    if (is_among(frames, event->kind))
-        return sessions_reason(page).text != NULL;
-    return !event_writes_note(event) || event_note(page->call, event);
-}
-
-Id sessions_of_event(Page *page)
-{
-    const Event *event = page->story.event;
-    Id session = event->session ? session_numbered(page->call, event->session) : 0;
-
-    /* An imported row may give the number of a game session that had not begun. */
-    return page_of(page, session) &&
-                   event->entry >= value_number(page->call, session, KEY_FIRST_ENTRY)
-               ? session
-               : 0;
 }
 
 /* The event with which a game session began; 0 for one that was not played here. */
@@ -228,34 +164,15 @@ static void turn_to(Page *page, const Event *event, bool afterwards)
     progress->day = day;
 }
 
-void sessions_write_event(Page *page)
-{
-    const Event *event = page->story.event;
-    Id note = event_note(page->call, event);
-    Prose reason = sessions_reason(page);
-
-    page->progress.entry = event->entry;
-    if (note) {
-        notes_write(page, note, false, true);
-    } else if (is_among(frames, event->kind)) {
-        markup(page->out, "<p class=\"aside\">");
-        page_reason(page, reason);
-        markup(page->out, "</p>\n");
-    } else {
-        page_event(page, event, reason);
-    }
-}
-
 static bool next_event(Page *page)
 {
     if (!read_event(page))
         return false;
-    Id session = sessions_of_event(page);
+    Id session = tale_session(page);
 
-    if ((session ? session == page->record : !page->story.filter.session) &&
-        sessions_tell_event(page)) {
+    if ((session ? session == page->record : !page->story.filter.session) && tale_includes(page)) {
         turn_to(page, page->story.event, session != page->record);
-        sessions_write_event(page);
+        tale_write_event(page);
     }
     return true;
 }

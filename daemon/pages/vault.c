@@ -19,6 +19,7 @@
 #include "daemon/kinds/world/relation.h"
 #include "daemon/pages/parts.h"
 #include "daemon/pages/passes.h"
+#include "daemon/pages/tale.h"
 #include "daemon/present/character_sheet.h"
 
 #define PROLOGUE "Sessions/Prologue.md"
@@ -37,12 +38,6 @@ static char *safe_name(const char *text)
     if (*safe == '.')
         *safe = '-';
     return safe;
-}
-
-static const char *title_of(Call *call, Id record)
-{
-    return record_is(call, record, KIND_SESSION) ? session_title(call, record)
-                                                 : record_name(call, record);
 }
 
 /* A name that had to be changed gains the record's number, so that no two can clash. */
@@ -98,7 +93,7 @@ static void write_links(Chronicle *chronicle, GString *out, const char *lead, co
     for (size_t i = 0; records[i]; i++)
         g_string_append_printf(
             out, "%s%s%s", i ? ", " : lead,
-            link_to(chronicle, records[i], title_of(chronicle->page.call, records[i])),
+            link_to(chronicle, records[i], page_title_of(chronicle->page.call, records[i])),
             records[i + 1] ? "" : "\n\n");
 }
 
@@ -188,8 +183,9 @@ static void put_ties(Chronicle *chronicle, json_t *members, Id record)
         json_t *ends = json_object_get(members, label);
 
         if (fits_front_matter(call, record, relation) && page_of(&chronicle->page, other))
-            json_array_append_new(ends ? ends : json_put_array(members, label),
-                                  json_string(link_to(chronicle, other, title_of(call, other))));
+            json_array_append_new(
+                ends ? ends : json_put_array(members, label),
+                json_string(link_to(chronicle, other, page_title_of(call, other))));
     }
 }
 
@@ -268,9 +264,9 @@ static void write_relations(Chronicle *chronicle, GString *out, Id record)
         Id from = value_number(call, relation, KEY_OWNER);
         Id to = value_number(call, relation, KEY_TARGET);
 
-        g_string_append_printf(out, "- %s ", link_to(chronicle, from, title_of(call, from)));
+        g_string_append_printf(out, "- %s ", link_to(chronicle, from, page_title_of(call, from)));
         write_plain(out, record_name(call, relation));
-        g_string_append_printf(out, " %s", link_to(chronicle, to, title_of(call, to)));
+        g_string_append_printf(out, " %s", link_to(chronicle, to, page_title_of(call, to)));
         if (value_has(call, relation, KEY_STANDING))
             g_string_append_printf(out, " (%+" G_GINT64_FORMAT ")",
                                    value_number(call, relation, KEY_STANDING));
@@ -347,12 +343,12 @@ static void write_event(Chronicle *chronicle, const Event *event, Id note)
 {
     Place *place = &chronicle->place;
     Progress *progress = &chronicle->page.progress;
-    Id own = sessions_of_event(&chronicle->page);
+    Id own = tale_session(&chronicle->page);
     Id session = own ? own : place->newest_session;
     const char *path = path_of(chronicle, session);
     GString *out = chronicle_text(chronicle, path ? path : PROLOGUE);
     const char *day = day_text(chronicle->page.call, event->time);
-    Prose reason = sessions_reason(&chronicle->page);
+    Prose reason = tale_reason(&chronicle->page);
 
     if (session != place->last_session || !progress->entry ||
         !g_str_equal(day, day_text(chronicle->page.call, progress->day)))
@@ -390,7 +386,7 @@ static bool add_event(Chronicle *chronicle)
     page->progress.done = event->id;
     if (!event->past && g_str_equal(event->kind, "session.start"))
         chronicle->place.newest_session = session_numbered(page->call, event->session);
-    if (sessions_tell_event(page))
+    if (tale_includes(page))
         write_event(chronicle, event, event_note(page->call, event));
     return true;
 }

@@ -5,7 +5,7 @@
 #include "daemon/kinds/todo.h"
 #include "daemon/pages/live/outcome.h"
 #include "daemon/pages/live/player/screens.h"
-#include "daemon/pages/parts.h"
+#include "daemon/pages/tale.h"
 
 enum { MOST_EVENTS = 40, MOST_DECISIONS = 20, MOST_COUNTED = 99, MOST_LOOKED_AT = 500 };
 
@@ -110,10 +110,10 @@ static void write_event(Feed *feed, Id request)
     if (request)
         markup(screen->out, "<p class=\"event turning\"><a href=\"" REQUESTS_PAGE
                             "\">A request of yours</a> was declined</p>\n");
-    else if (g_str_has_prefix(event->kind, "session.") && !sessions_tell_event(screen->page))
+    else if (g_str_has_prefix(event->kind, "session.") && !tale_includes(screen->page))
         page_event(screen->page, event, (Prose){0});
     else
-        sessions_write_event(screen->page);
+        tale_write_event(screen->page);
 }
 
 static void write_events(Screen *screen)
@@ -130,7 +130,7 @@ static void write_events(Screen *screen)
         const Event *event = page->story.event;
         Id request = screen->call->viewer.is_player ? settled_request(screen->call, event) : 0;
 
-        if (!request && !g_str_has_prefix(event->kind, "session.") && !sessions_tell_event(page))
+        if (!request && !g_str_has_prefix(event->kind, "session.") && !tale_includes(page))
             continue;
         cut = shown == MOST_EVENTS || page_is_long(page);
         if (cut)
@@ -157,7 +157,7 @@ static bool is_unread(Page *page)
         return true;
     return *story->event->text &&
            g_strcmp0(story->entry->author, page->call->transaction.entry.author) != 0 &&
-           (g_str_has_prefix(story->event->kind, "session.") || sessions_tell_event(page));
+           (g_str_has_prefix(story->event->kind, "session.") || tale_includes(page));
 }
 
 /* Every page asks, so it looks at the newest few alone. */
