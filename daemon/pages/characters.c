@@ -11,8 +11,7 @@
 
 static bool in_party(Call *call, Id holder)
 {
-    return record_is(call, holder, KIND_CHARACTER) && character_is_active(call, holder) &&
-           !value_number(call, holder, KEY_NPC);
+    return record_is(call, holder, KIND_CHARACTER) && character_in_party(call, holder);
 }
 
 void summary_write(Page *page, Id character, const char *skipped)

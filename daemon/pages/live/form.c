@@ -25,6 +25,11 @@ const Choice *form_choices(Screen *screen, const Id *records, bool chosen)
     return choices;
 }
 
+const Choice *form_keep_choices(Call *call, GArray *choices)
+{
+    return call_keep(call, g_array_free(choices, choices->len == 0));
+}
+
 Form form_begin(Screen *screen, FormSpec spec)
 {
     Form form = {screen, spec, .typed = outcome_typed(screen, spec.id)};

@@ -97,5 +97,8 @@ void form_end(Form *form);
 /* The names of some records as Choices, which the call keeps. A group's value has its @. */
 const Choice *form_choices(Screen *screen, const Id *records, bool chosen);
 
+/* Hands a zero-terminated array of Choices over to the call. NULL if it is empty. */
+const Choice *form_keep_choices(Call *call, GArray *choices);
+
 /* A record as the value of a field that takes a character or a group. */
 const char *form_name(Screen *screen, Id record);

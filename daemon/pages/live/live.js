@@ -403,7 +403,6 @@ async function request(post) {
         const response = await fetch(location.href, {
             method: post ? "POST" : "GET",
             body: post && post.body,
-            headers: { "Campaign-Live": "1" },
             cache: "no-store",
             signal: controller.signal,
         });

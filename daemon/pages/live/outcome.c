@@ -172,14 +172,9 @@ static void write_dice(GString *out, const json_t *dice)
 
 static void write_event(Screen *screen, const json_t *event)
 {
-    const json_t *mentions = json_object_get(event, "mentions");
-    g_autofree Id *records = g_new0(Id, json_array_size(mentions) + 1);
-
-    for (size_t i = 0; i < json_array_size(mentions); i++)
-        records[i] = json_get_number(json_array_get(mentions, i), "id");
     markup(screen->out, "<p>");
     page_write_names(screen->page, json_member_text(event, "text"), (Id[]){0});
-    page_mark_any_secret(screen->page, records);
+    page_mark_any_secret(screen->page, screen_mentions(screen, event));
     markup(screen->out, "</p>\n");
     write_dice(screen->out, json_object_get(event, "dice"));
 }
@@ -252,14 +247,9 @@ static void write_reversal(Screen *screen, const char *id, const char *method, c
         return;
     post_open(screen,
               (Post){call_format(screen->call, "%s" UNDOING, id), NULL, method, .style = "undo"});
-    post_hidden(screen, param, call_format(screen->call, "%" G_GINT64_FORMAT, number));
+    post_hidden(screen, param, screen_number(screen, number));
     post_button(screen, method, (Button){.label = label});
     markup(screen->out, "</form>\n");
-}
-
-void outcome_write_undo(Screen *screen, const char *id, int64_t entry)
-{
-    write_reversal(screen, id, "undo", "entry", entry, "Undo");
 }
 
 static void write_success(Screen *screen, const json_t *result, const char *id)
@@ -284,7 +274,7 @@ static void write_success(Screen *screen, const json_t *result, const char *id)
     if (request)
         write_reversal(screen, id, "request.withdraw", "number", request, "Withdraw");
     else if (entry && json_object_get(result, "events") && !reversed)
-        outcome_write_undo(screen, id, entry);
+        write_reversal(screen, id, "undo", "entry", entry, "Undo");
 }
 
 void outcome_write(Screen *screen, const char *id)

@@ -18,6 +18,3 @@ void outcome_write_fault(Screen *screen, const char *id, const char *if_missing)
 /* Shows what came of the form with that id, or of undoing that, unless it has been shown. With a
  * NULL `id` it is whichever form was sent. */
 void outcome_write(Screen *screen, const char *id);
-
-/* A button that undoes an entry, if the viewer may. `id` is the form or row that it belongs to. */
-void outcome_write_undo(Screen *screen, const char *id, int64_t entry);

@@ -41,6 +41,11 @@ const char *screen_address(Screen *screen, const char *path, ...)
     return call_keep(screen->call, g_string_free(address, false));
 }
 
+const char *screen_number(Screen *screen, int64_t number)
+{
+    return call_format(screen->call, "%" G_GINT64_FORMAT, number);
+}
+
 const char *screen_viewed_as(const Screen *screen)
 {
     const Request *request = request_of(screen->call);
@@ -111,6 +116,21 @@ void screen_write_tab(Screen *screen, const char *address, const char *label, bo
 {
     markup(screen->out, "<a href=\"%s\" aria-current=\"%s\">%s</a>\n", address,
            current ? "true" : "false", label);
+}
+
+void screen_write_empty(Screen *screen, const char *words)
+{
+    markup(screen->out, "<p class=\"empty\">%s</p>\n", words);
+}
+
+const Id *screen_mentions(Screen *screen, const json_t *event)
+{
+    const json_t *mentions = json_object_get(event, "mentions");
+    Id *ids = call_keep(screen->call, g_new0(Id, json_array_size(mentions) + 1));
+
+    for (size_t i = 0; i < json_array_size(mentions); i++)
+        ids[i] = json_get_number(json_array_get(mentions, i), "id");
+    return ids;
 }
 
 json_t *screen_read(Screen *screen, const char *method, json_t *params)

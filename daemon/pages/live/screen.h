@@ -43,6 +43,9 @@ int64_t screen_query_number(const Screen *screen, const char *name);
  * NULL `path` it is the pairs alone, as a Button's `set` takes them. */
 const char *screen_address(Screen *screen, const char *path, ...) G_GNUC_NULL_TERMINATED;
 
+/* A number as the value of a field or a query, without separators. */
+const char *screen_number(Screen *screen, int64_t number);
+
 /* The name of the player whose view the game master has taken, or NULL. Links keep that view by
  * themselves, but a form that is sent by GET needs it as its field `as`. */
 const char *screen_viewed_as(const Screen *screen);
@@ -66,6 +69,12 @@ bool screen_controls(Screen *screen, Id holder);
 
 /* A link in a row of tabs or of chips. */
 void screen_write_tab(Screen *screen, const char *address, const char *label, bool current);
+
+/* A line in place of a list that is empty. */
+void screen_write_empty(Screen *screen, const char *words);
+
+/* The records that an event in a command's result mentions. The call keeps them. */
+const Id *screen_mentions(Screen *screen, const json_t *event);
 
 /* Runs a command that only reads, as the viewer, and gives its result with its `view`. It takes
  * `params`, which may be NULL. A refusal does not fail the page: the result is then {"error":

@@ -116,12 +116,6 @@ static GArray *offered(const Asking *asking, bool *whole)
     return choices;
 }
 
-/* Takes the array. */
-static const Choice *kept(Call *call, GArray *choices)
-{
-    return call_keep(call, g_array_free(choices, choices->len == 0));
-}
-
 const Choice *inputs_suggestions(Screen *screen, const char *method, const char *name)
 {
     const Command *command = screen_command(screen, method);
@@ -133,7 +127,7 @@ const Choice *inputs_suggestions(Screen *screen, const char *method, const char 
         Asking asking = {&unwritten, screen->call, command, .param = params->pdata[i]};
 
         if (g_str_equal(asking.param->name, name))
-            return kept(screen->call, offered(&asking, &whole));
+            return form_keep_choices(screen->call, offered(&asking, &whole));
     }
     return NULL;
 }
@@ -287,7 +281,7 @@ static void write_param(Form *form, const Command *command, const CampaignParam 
         choose(choices, given_at(&asking, i));
     if (closed && choices->len == 1 && input.required)
         g_array_index(choices, Choice, 0).chosen = true;
-    input.choices = kept(asking.call, choices);
+    input.choices = form_keep_choices(asking.call, choices);
     if (closed) {
         input.type = several ? INPUT_MANY : INPUT_SELECT;
         input.placeholder = input.required ? "Choose…" : NULL;

@@ -27,7 +27,7 @@ static void write_request(Screen *screen, Id petition)
 
     Form form = form_begin(screen, (FormSpec){.id = form_id(screen, "request", petition)});
 
-    form_hidden(&form, "number", panel_number(screen, petition));
+    form_hidden(&form, "number", screen_number(screen, petition));
     /* It has several lines, so that Enter in a refusal's reason does not approve. */
     form_input(&form, (Input){"_reason", "Your reply", .type = INPUT_PROSE});
     inputs_open_fold(&form, "More options");
@@ -45,8 +45,8 @@ static void write_notice_forms(Screen *screen, const Todo *todo, guint number)
     Form answer = form_begin(screen, (FormSpec){form_id(screen, "answer", todo->filed),
                                                 "todo.answer", .fold = "Answer with a note"});
 
-    form_hidden(&answer, "number", panel_number(screen, number));
-    form_hidden(&answer, "id", panel_number(screen, todo->filed));
+    form_hidden(&answer, "number", screen_number(screen, number));
+    form_hidden(&answer, "id", screen_number(screen, todo->filed));
     form_input(&answer, (Input){"text", "Your answer", INPUT_PROSE, .required = true});
     form_button(&answer, (Button){"Answer", .style = "primary"});
     form_end(&answer);
@@ -54,7 +54,7 @@ static void write_notice_forms(Screen *screen, const Todo *todo, guint number)
     Form dismiss = form_begin(screen, (FormSpec){form_id(screen, "dismiss", todo->filed),
                                                  "todo.dismiss", .style = "inline"});
 
-    form_hidden(&dismiss, "id", panel_number(screen, todo->filed));
+    form_hidden(&dismiss, "id", screen_number(screen, todo->filed));
     form_button(&dismiss, (Button){.label = "Dismiss"});
     form_end(&dismiss);
 }
@@ -125,7 +125,7 @@ void decide_screen(Screen *screen)
 
     panel_title(screen, "Requests, decisions and notices", "To decide");
     if (todos->len == 0)
-        panel_empty(screen, "Nothing waits for you");
+        screen_write_empty(screen, "Nothing waits for you");
     else
         markup(screen->out, "<h2 class=\"sr\">What waits</h2>\n");
     decisions_write(screen, todos, MOST_DECISIONS);

@@ -28,7 +28,7 @@ static Form deed_begin(const Cast *cast, FormSpec spec, const char *param)
     g_array_append_vals(choices, form_choices(screen, cast->characters, !cast->characters[1]),
                         (guint)ids_count(cast->characters));
     form_input(&form, (Input){param, "Who", INPUT_MANY, .unlabelled = true,
-                              .choices = call_keep(screen->call, g_array_free(choices, false))});
+                              .choices = form_keep_choices(screen->call, choices)});
     return form;
 }
 

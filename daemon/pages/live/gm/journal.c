@@ -23,7 +23,7 @@ static void write_events(Screen *screen, const Entry *entry)
     for (int count = 0; story_next(&story); count++) {
         if (count == EVENTS_AN_ENTRY) {
             markup(screen->out, "<p class=\"onward\"><a href=\"%s\">The whole entry</a></p>\n",
-                   panel_form_address(screen, "log", "entry", panel_number(screen, entry->id)));
+                   panel_form_address(screen, "log", "entry", screen_number(screen, entry->id)));
             return;
         }
         bool has_reason = story.begins_entry || story.event->reason;
@@ -45,7 +45,7 @@ static void write_button(Screen *screen, const Entry *entry)
         screen, (FormSpec){form_id(screen, "entry", entry->id), "undo", .style = "taps"});
 
     form_hidden(&form, "entry",
-                panel_number(screen, entry->undone_by ? entry->undone_by : entry->id));
+                screen_number(screen, entry->undone_by ? entry->undone_by : entry->id));
     form_button(&form, (Button){label, .spoken = call_format(call, "%s: entry %" G_GINT64_FORMAT,
                                                              label, entry->id)});
     form_end(&form);
@@ -98,5 +98,5 @@ void journal_screen(Screen *screen)
 
     if (before)
         markup(screen->out, "<p class=\"onward\"><a href=\"%s\">Earlier entries</a></p>\n",
-               screen_address(screen, JOURNAL_PAGE, "before", panel_number(screen, before), NULL));
+               screen_address(screen, JOURNAL_PAGE, "before", screen_number(screen, before), NULL));
 }

@@ -23,11 +23,6 @@ void panel_heading(Screen *screen, const char *title, const char *address, const
     markup(screen->out, "</div>\n");
 }
 
-void panel_empty(Screen *screen, const char *words)
-{
-    markup(screen->out, "<p class=\"empty\">%s</p>\n", words);
-}
-
 void panel_more(Screen *screen, size_t count, size_t shown, const char *address)
 {
     if (count > shown)
@@ -39,9 +34,4 @@ const char *panel_form_address(Screen *screen, const char *method, const char *p
                                const char *value)
 {
     return screen_address(screen, COMMAND_PAGE, "do", method, param, value, NULL);
-}
-
-const char *panel_number(Screen *screen, int64_t number)
-{
-    return call_format(screen->call, "%" G_GINT64_FORMAT, number);
 }

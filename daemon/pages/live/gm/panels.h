@@ -12,15 +12,9 @@ void panel_today(Screen *screen);
 /* A heading with a link at its far end, unless `address` is NULL. */
 void panel_heading(Screen *screen, const char *title, const char *address, const char *link);
 
-/* A line in place of a list that is empty. */
-void panel_empty(Screen *screen, const char *words);
-
 /* "and 3 more", as a link, if `count` is more than `shown`. */
 void panel_more(Screen *screen, size_t count, size_t shown, const char *address);
 
 /* The page of a command's form, with one field filled in unless `param` is NULL. */
 const char *panel_form_address(Screen *screen, const char *method, const char *param,
                                const char *value);
-
-/* A number as the value of a field. */
-const char *panel_number(Screen *screen, int64_t number);

@@ -47,7 +47,7 @@ static void write_player(Screen *screen, Id player)
            "<p class=\"buttons\"><a class=\"button primary\" href=\"%s\">See as %s</a>\n"
            "<a class=\"button\" href=\"%s\">Change rights</a></p>\n",
            screen_address(screen, HOME_PAGE, "as", name, NULL), name,
-           screen_address(screen, PLAYERS_PAGE, "rights", panel_number(screen, player), NULL));
+           screen_address(screen, PLAYERS_PAGE, "rights", screen_number(screen, player), NULL));
     write_invitation(screen, player);
     markup(screen->out, "</article>\n");
 }

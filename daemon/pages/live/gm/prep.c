@@ -59,7 +59,7 @@ static void write_events(Screen *screen, EventFilter filter, const char *rest)
     const char *day = "";
 
     if (last->len == 0)
-        panel_empty(screen, "Nothing to tell");
+        screen_write_empty(screen, "Nothing to tell");
     if (cut)
         markup(screen->out, "<p class=\"onward\"><a href=\"%s\">What came before</a></p>\n", rest);
     for (guint i = 0; i < last->len; i++) {
@@ -138,7 +138,7 @@ static void write_arcs(Screen *screen)
     panel_heading(screen, "Open arcs", panel_form_address(screen, "arc.add", NULL, NULL),
                   "New arc");
     if (arcs->len == 0) {
-        panel_empty(screen, "No arc is open");
+        screen_write_empty(screen, "No arc is open");
         return;
     }
     markup(screen->out,

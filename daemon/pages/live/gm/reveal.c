@@ -13,7 +13,7 @@ void reveal_offer(void *data, Id record)
     Form form = form_begin(
         screen, (FormSpec){form_id(screen, "reveal", record), "reveal", .fold = "Reveal"});
 
-    form_hidden(&form, "secrets", panel_number(screen, record));
+    form_hidden(&form, "secrets", screen_number(screen, record));
     markup(screen->out, "<div class=\"buttons\">\n");
     form_button(&form, (Button){"To everyone", .style = "primary"});
     EACH_ID (player, records_of(call, KIND_PLAYER, 0)) {

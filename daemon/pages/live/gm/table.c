@@ -37,8 +37,8 @@ static GArray *companies(Screen *screen)
     GArray *all = g_array_new(false, false, sizeof(Company));
 
     EACH_ID (session, records_open(call, KIND_SESSION)) {
-        const char *number = panel_number(screen, value_number(call, session, KEY_NUMBER));
-        Company there = {panel_number(screen, session), call_format(call, "Session %s", number),
+        const char *number = screen_number(screen, value_number(call, session, KEY_NUMBER));
+        Company there = {screen_number(screen, session), call_format(call, "Session %s", number),
                          session};
 
         g_array_append_val(all, there);
@@ -46,7 +46,7 @@ static GArray *companies(Screen *screen)
     g_array_append_vals(all, &(Company){"party", .title = "The party"}, 1);
     EACH_ID (group, ids_first(call, records_of(call, KIND_GROUP, 0), MOST_GROUPS))
         g_array_append_vals(
-            all, &(Company){panel_number(screen, group), name_marked(call, group), group}, 1);
+            all, &(Company){screen_number(screen, group), name_marked(call, group), group}, 1);
     if (*npcs(call))
         g_array_append_vals(all, &(Company){"npcs", .title = "NPCs"}, 1);
     return all;
@@ -115,7 +115,7 @@ static void write_open_session(Screen *screen, Id session)
     Form form = form_begin(screen, (FormSpec){form_id(screen, "session", session),
                                               .fold = session_title(call, session)});
 
-    form_hidden(&form, "_session", panel_number(screen, value_number(call, session, KEY_NUMBER)));
+    form_hidden(&form, "_session", screen_number(screen, value_number(call, session, KEY_NUMBER)));
     if (*party) {
         form_input(&form, (Input){"characters", "Who comes or goes", INPUT_MANY,
                                   .choices = form_choices(screen, party, false)});

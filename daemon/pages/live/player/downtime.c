@@ -119,11 +119,6 @@ static void write_routine(const Sheet *sheet)
 
 /* ---- What could be begun ---- */
 
-static const Choice *keep_choices(Call *call, GArray *choices)
-{
-    return call_keep(call, g_array_free(choices, choices->len == 0));
-}
-
 /* The values that a setting's declaration allows, or NULL if it takes any. */
 static const Choice *declared_choices(Call *call, const Field *field)
 {
@@ -138,7 +133,7 @@ static const Choice *declared_choices(Call *call, const Field *field)
 
         g_array_append_val(choices, choice);
     }
-    return keep_choices(call, choices);
+    return form_keep_choices(call, choices);
 }
 
 /* A setting that is a key most often names something on the sheet: a member of the family that it
@@ -160,7 +155,7 @@ static const Choice *sheet_choices(const Sheet *sheet, const Field *setting)
 
         g_array_append_val(choices, choice);
     }
-    return keep_choices(call, choices);
+    return form_keep_choices(call, choices);
 }
 
 static Input setting_input(const Sheet *sheet, const Field *field)
@@ -208,11 +203,9 @@ static const char *summary_of(Call *call, const Declaration *kind)
 
 static void write_ways_to_begin(Form *form, bool busy)
 {
-    markup(form->screen->out, "<div class=\"buttons\">\n");
-    form_button(form,
-                (Button){busy ? "Do it next" : "Start", "downtime.start", .style = "primary"});
-    form_button(form, (Button){"Make it the routine", .method = "downtime.routine"});
-    markup(form->screen->out, "</div>\n");
+    form_buttons(form,
+                 BUTTONS({busy ? "Do it next" : "Start", "downtime.start", .style = "primary"},
+                         {"Make it the routine", .method = "downtime.routine"}));
     if (busy)
         form_hidden(form, "next", "yes");
 }
@@ -385,7 +378,7 @@ void downtime_screen(Screen *screen)
         write_offers(&sheet, activity);
         write_rests(&sheet);
     } else {
-        markup(screen->out, "<p class=\"empty\">There is no character to spend it yet</p>\n");
+        screen_write_empty(screen, "There is no character to spend it yet");
     }
     write_others(screen, character);
 }

@@ -88,7 +88,7 @@ static void turn_to(Feed *feed, const Event *event)
 
     if (!feed->heading && screen->seen && event->entry <= screen->seen &&
         !screen_query(screen, "before"))
-        markup(screen->out, "<p class=\"empty\">Nothing is new since your last visit</p>\n");
+        screen_write_empty(screen, "Nothing is new since your last visit");
     if (heading != feed->heading) {
         if (feed->heading)
             markup(screen->out, "</section>\n");

@@ -32,14 +32,12 @@ static void write_changes(Screen *screen, Id note)
     Call *call = screen->call;
     Form form = form_begin(screen, (FormSpec){form_id(screen, "note", note), .fold = "Change it"});
 
-    form_hidden(&form, "id", call_format(call, "%" G_GINT64_FORMAT, note));
+    form_hidden(&form, "id", screen_number(screen, note));
     if (screen_offers(screen, "note.edit"))
         form_input(&form, (Input){"text", "The note", INPUT_PROSE,
                                   prose_source(call, prose_of(call, note)), .unlabelled = true});
-    markup(screen->out, "<div class=\"buttons\">\n");
-    form_button(&form, (Button){"Save", "note.edit", .style = "primary"});
-    form_button(&form, (Button){"Remove", "note.remove", .style = "danger"});
-    markup(screen->out, "</div>\n");
+    form_buttons(&form, BUTTONS({"Save", "note.edit", .style = "primary"},
+                                {"Remove", "note.remove", .style = "danger"}));
     form_end(&form);
 }
 
@@ -103,7 +101,7 @@ void notes_screen(Screen *screen)
     for (; next < MIN(notes->len, from + AT_ONCE) && !page_is_long(screen->page); next++)
         write_note(screen, g_array_index(notes, Id, next));
     if (notes->len == 0)
-        markup(screen->out, "<p class=\"empty\">No notes yet</p>\n");
+        screen_write_empty(screen, "No notes yet");
     if (notes->len > next)
         page_write_more(screen->page, "notes", next, "Older");
 }

@@ -27,7 +27,7 @@ static void write_request(Screen *screen, Id petition)
         Form form = form_begin(screen, (FormSpec){form_id(screen, "withdraw", petition),
                                                   "request.withdraw", .style = "inline"});
 
-        form_hidden(&form, "number", call_format(call, "%" G_GINT64_FORMAT, petition));
+        form_hidden(&form, "number", screen_number(screen, petition));
         form_button(&form, (Button){.label = "Withdraw"});
         form_end(&form);
     }

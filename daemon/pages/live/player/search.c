@@ -24,16 +24,6 @@ static void write_box(Screen *screen, const char *words)
            words ? words : "", words ? "" : " autofocus");
 }
 
-static const Id *mentions_of(Call *call, const json_t *match)
-{
-    const json_t *mentions = json_object_get(match, "mentions");
-    Id *ids = call_keep(call, g_new0(Id, json_array_size(mentions) + 1));
-
-    for (size_t i = 0; i < json_array_size(mentions); i++)
-        ids[i] = json_get_number(json_array_get(mentions, i), "id");
-    return ids;
-}
-
 static void add_named(Screen *screen, GArray *named, Id record)
 {
     if (named->len < MOST_NAMES && page_of(screen->page, record) &&
@@ -61,7 +51,7 @@ static const Id *find_named(Screen *screen, const char *words, const json_t *mat
     for (guint i = 0; i < names->len && named->len < MOST_NAMES; i++)
         add_named(screen, named, subject_named(call, names->pdata[i], REACH_LINK));
     for (size_t i = 0; i < json_array_size(matches); i++)
-        EACH_ID (record, mentions_of(call, json_array_get(matches, i)))
+        EACH_ID (record, screen_mentions(screen, json_array_get(matches, i)))
             if (has_every_word(record_name(call, record), words))
                 add_named(screen, named, record);
     return call_keep_ids(call, named);
@@ -90,7 +80,7 @@ static void write_match(Screen *screen, const json_t *match)
     markup(screen->out, "<li><p class=\"dim\">%s", day_text(call, time));
     page_links(screen->page, " · ", (Id[]){session ? session_numbered(call, session) : 0, 0});
     markup(screen->out, "</p>\n<p>");
-    page_write_names(screen->page, json_member_text(match, "text"), mentions_of(call, match));
+    page_write_names(screen->page, json_member_text(match, "text"), screen_mentions(screen, match));
     markup(screen->out, " %s", json_member_text(match, "passage"));
     if (*reason)
         markup(screen->out, " <i>— %s</i>", reason);
@@ -155,5 +145,5 @@ void search_screen(Screen *screen)
     if (json_array_size(matches) > 0)
         write_matches(screen, words, matches, (size_t)wanted);
     else if (!*named)
-        markup(screen->out, "<p class=\"empty\">Nothing has those words</p>\n");
+        screen_write_empty(screen, "Nothing has those words");
 }

@@ -65,7 +65,7 @@ void sheet_write_switch(Screen *screen, const Id *characters, Id current, const 
         markup(screen->out, "<details class=\"fold\" id=\"who\"><summary>Someone else</summary>\n");
     markup(screen->out, "<nav class=\"chips\" aria-label=\"Characters\">\n");
     EACH_ID (character, characters) {
-        const char *id = call_format(call, "%" G_GINT64_FORMAT, character);
+        const char *id = screen_number(screen, character);
 
         screen_write_tab(screen,
                          path ? screen_address(screen, path, "who", id, NULL)
@@ -203,7 +203,7 @@ static void write_history(Screen *screen, const char *list)
     else
         parts_write(screen->page, sheet_history);
     if (screen->out->len == before)
-        markup(screen->out, "<p class=\"empty\">Nothing to tell yet</p>\n");
+        screen_write_empty(screen, "Nothing to tell yet");
 }
 
 void sheet_screen(Screen *screen)
