@@ -42,7 +42,7 @@ static bool check_name_is_free(Client *client, const char *name, GError **error)
     json_t *listed;
 
     json_array_foreach (json_object_get(list, "campaigns"), i, listed) {
-        if (g_strcmp0(json_get_text(listed, "name"), name) == 0)
+        if (json_member_is(listed, "name", name))
             return fail(error, ERROR_CONFLICT,
                         "there is already a campaign called %s; go back to it with `campaign use`, "
                         "or make another with `campaign demo NAME`",

@@ -17,15 +17,6 @@ static const char *const for_newcomers[] = {
     "lore add", "session end", "advance",       "downtime start", "prep", "log",
     "undo",     "find",        "shell",         "serve",          NULL};
 
-static char *joined(GPtrArray *texts)
-{
-    GString *all = g_string_new(NULL);
-
-    for (guint i = 0; i < texts->len; i++)
-        g_string_append_printf(all, "%s%s", i ? ", " : "", (const char *)texts->pdata[i]);
-    return g_string_free(all, false);
-}
-
 /* Prints [term, meaning] rows under a heading, and frees them. */
 static void print_section(Printer *printer, const char *heading, json_t *rows)
 {
@@ -134,8 +125,8 @@ static void print_topic_names(Printer *printer, const json_t *commands)
 {
     g_autoptr(GPtrArray) topics = topic_names(commands, false);
     g_autoptr(GPtrArray) games = topic_names(commands, true);
-    g_autofree char *core = joined(topics);
-    g_autofree char *others = joined(games);
+    g_autofree char *core = g_strjoinv(", ", (char **)topics->pdata);
+    g_autofree char *others = g_strjoinv(", ", (char **)games->pdata);
     json_t *rows = json_array();
 
     add_row(rows, "Topics", core);
@@ -143,13 +134,13 @@ static void print_topic_names(Printer *printer, const json_t *commands)
         add_row(rows, "Games", others);
     } else if (games->len == 1) {
         g_autoptr(json_t) own = commands_of_topic(commands, others);
-        g_autoptr(GPtrArray) names = g_ptr_array_new();
+        g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, NULL, true);
         size_t i;
         json_t *command;
 
         json_array_foreach (own, i, command)
             g_ptr_array_add(names, (char *)json_member_text(command, "name"));
-        g_autofree char *listed = joined(names);
+        g_autofree char *listed = g_strjoinv(", ", (char **)names->pdata);
 
         add_row(rows, others, listed);
     }

@@ -18,7 +18,7 @@ static char *topic_of(const json_t *command)
 
 GPtrArray *topic_names(const json_t *commands, bool of_rule_sets)
 {
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *names = g_ptr_array_new_null_terminated(1, g_free, true);
     size_t i;
     json_t *command;
 

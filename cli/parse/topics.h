@@ -7,7 +7,7 @@
 /* A topic that every command is in. */
 #define EVERY_TOPIC "all"
 
-/* Those of the rule sets, or else of the core, in the commands' order. */
+/* The topics of the rule sets, or else of the core, in the commands' order and ending with NULL. */
 GPtrArray *topic_names(const json_t *commands, bool of_rule_sets);
 
 /* A new list, which is empty if there is no such topic. Case does not matter. */

@@ -118,7 +118,7 @@ static int64_t last_entry(const Reader *reader)
 
 static void read_header(Reader *reader)
 {
-    if (g_strcmp0(json_get_text(reader->line, "format"), "campaignd") != 0)
+    if (!json_member_is(reader->line, "format", "campaignd"))
         refuse(reader, "it does not begin as an export does");
     int64_t version = number(reader, "version", 1, LIMIT_NUMBER);
 
@@ -230,7 +230,7 @@ static void read_event(Reader *reader)
 static ChangeHow read_how(Reader *reader)
 {
     for (int how = 0; export_hows[how]; how++)
-        if (g_strcmp0(json_get_text(reader->line, "how"), export_hows[how]) == 0)
+        if (json_member_is(reader->line, "how", export_hows[how]))
             return (ChangeHow)how;
     refuse(reader, "`how` must be set, added, derived or past");
     return CHANGE_SET;

@@ -172,8 +172,7 @@ static void put_event(GString *out, const Event *event)
     put_optional(out, "session", event->session);
     put_optional(out, "amount", event->amount);
     put_flag(out, "past", event->past);
-    if (event->backdated)
-        put_flag(out, "backdated", true);
+    put_flag(out, "backdated", event->backdated);
     put_name(out, "mentions");
     g_string_append_c(out, '[');
     for (guint i = 0; i < event->mentions->len; i++) {
@@ -342,7 +341,11 @@ static bool send_item(Call *call, Place *place, const GString *item, GString *pa
 void export_page(Call *call, GString *page)
 {
     static ItemWriter *const writers[SECTIONS] = {
-        write_header, write_record, write_event, write_reversal, write_seen, write_once, write_end};
+        [HEADER] = write_header, [RECORDS] = write_record,
+        [EVENTS] = write_event,  [REVERSALS] = write_reversal,
+        [SEEN] = write_seen,     [ONCE] = write_once,
+        [END] = write_end,
+    };
     g_autoptr(GString) item = g_string_new(NULL);
     Place place = page_is_first(call) ? first_place(call_store(call)) : (Place){0};
 

@@ -15,9 +15,9 @@ static void take_items(Call *call, Id character, const json_t *items)
 
     for (size_t i = 0; i < json_array_size(items) && !call_failed(call); i++) {
         const json_t *item = json_array_get(items, i);
-        const char *name = json_get_text(item, "name");
+        const char *name = json_member_text(item, "name");
 
-        if (!import_need_name(call, name ? name : ""))
+        if (!import_need_name(call, name))
             return;
         Id stack = item_stack(call, character, name);
 
@@ -37,8 +37,7 @@ static void take_items(Call *call, Id character, const json_t *items)
 static void take_translation(Import *import, const json_t *translation)
 {
     Call *call = import->call;
-    const char *given = json_get_text(translation, "name");
-    g_autofree char *name = g_strstrip(g_strdup(given ? given : ""));
+    g_autofree char *name = g_strstrip(g_strdup(json_member_text(translation, "name")));
     const json_t *left_out = json_object_get(translation, "left_out");
 
     if (import_need_name(call, name))

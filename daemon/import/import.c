@@ -131,7 +131,7 @@ static bool stands(Import *import, int64_t id)
     g_autoptr(Entry) entry = store_entry(call_store(import->call), id);
     bool standing = entry && !entry->undone_by;
 
-    g_hash_table_insert(import->standing, g_memdup2(&id, sizeof id), standing ? import : NULL);
+    g_hash_table_insert(import->standing, g_memdup2(&id, sizeof id), GINT_TO_POINTER(standing));
     return standing;
 }
 

@@ -245,7 +245,7 @@ static void write_sheet(Chronicle *chronicle, GString *out)
         if (g_str_equal(type, "title"))
             continue;
         g_string_append(out, g_str_equal(type, "heading") ? "## " : "");
-        write_plain(out, json_get_text(block, "text") ? json_get_text(block, "text") : "");
+        write_plain(out, json_member_text(block, "text"));
         json_array_foreach (json_object_get(block, "fields"), j, row)
             write_cells(out, row, ": ");
         json_array_foreach (json_object_get(block, "rows"), j, row)

@@ -30,7 +30,7 @@ static Date day_in(const NoteDays *days, const Calendar *calendar, int64_t year)
     Date date = {year, days->date.month, days->date.day};
     int64_t time;
 
-    if (!calendar_time(calendar, (Date){year, date.month, date.day}, &time, NULL))
+    if (!calendar_time(calendar, date, &time, NULL))
         date.month = 0;
     if (days->date.month != 0 || date.day < 1)
         return date;

@@ -24,7 +24,8 @@ char *vault_name(const char *text)
     return text_is_one_line(name) ? g_strdup(g_strstrip(name)) : text_escape(name);
 }
 
-json_t *vault_note_take(VaultNote *note, const char *key)
+/* Takes a key out of the note's `keys`, and gives its texts; NULL if it has none. */
+static json_t *take_key(VaultNote *note, const char *key)
 {
     json_t *texts = json_incref(json_object_get(note->keys, key));
 
@@ -114,7 +115,7 @@ static char *kind_by_folder(const char *path)
 
 static void read_kind(VaultNote *note)
 {
-    g_autoptr(json_t) type = vault_note_take(note, "type");
+    g_autoptr(json_t) type = take_key(note, "type");
     g_autofree char *word = type ? kind_word(first_text(type)) : NULL;
 
     note->kind =
@@ -134,11 +135,11 @@ bool vault_is_template(const char *path)
 static void read_audience(VaultNote *note)
 {
     static const char *const keys[] = {"public", "publish", "dg_publish"};
-    g_autoptr(json_t) secret = vault_note_take(note, "secret");
+    g_autoptr(json_t) secret = take_key(note, "secret");
     bool yes = false;
 
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        g_autoptr(json_t) said = vault_note_take(note, keys[i]);
+        g_autoptr(json_t) said = take_key(note, keys[i]);
 
         if (!said || note->audience == AUDIENCE_SECRET)
             continue;
@@ -164,7 +165,7 @@ static void read_audience(VaultNote *note)
 
 static void read_aliases(VaultNote *note, const char *key)
 {
-    g_autoptr(json_t) texts = vault_note_take(note, key);
+    g_autoptr(json_t) texts = take_key(note, key);
 
     for (size_t i = 0; i < json_array_size(texts); i++)
         g_ptr_array_add(note->aliases, vault_name(json_string_value(json_array_get(texts, i))));
@@ -206,7 +207,7 @@ static void read_title(VaultNote *note)
 
 static void read_name(VaultNote *note)
 {
-    g_autoptr(json_t) given = vault_note_take(note, VAULT_KEY_NAME);
+    g_autoptr(json_t) given = take_key(note, VAULT_KEY_NAME);
     const char *slash = strrchr(note->path, '/');
 
     note->name = vault_name(given ? first_text(given) : slash ? slash + 1 : note->path);

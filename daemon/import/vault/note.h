@@ -29,6 +29,3 @@ char *vault_name(const char *text);
 
 /* Whether a path leads through a folder of templates. */
 bool vault_is_template(const char *path);
-
-/* Takes a key out of the note's `keys`, and gives its texts; NULL if it has none. */
-json_t *vault_note_take(VaultNote *note, const char *key);
