@@ -120,7 +120,7 @@ static json_t *newcomer_rows(const json_t *commands)
     return rows;
 }
 
-/* The campaign's own game is named with its commands, since no newcomer can do without them. */
+/* Where there is just one game, its commands are listed too, since a newcomer needs them. */
 static void print_topic_names(Printer *printer, const json_t *commands)
 {
     g_autoptr(GPtrArray) topics = topic_names(commands, false);

@@ -65,7 +65,8 @@ bool notify_run(Invocation *invocation, GError **error)
 
     if (!invocation->campaign)
         return fail(error, ERROR_NOT_FOUND, "no campaign is current; name one with -c");
-    /* It is not repeated, nor put on another program's command line. */
+    /* A webhook's address is a secret: it must reach neither a message nor campaign-web's command
+     * line. */
     if (name && strchr(name, '/'))
         return fail(error, ERROR_VALUE,
                     "give the target's name from `campaign notify list`, and not its address");

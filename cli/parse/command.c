@@ -151,7 +151,7 @@ char *command_usage(const json_t *command)
         json_array_foreach (json_object_get(command, "params"), i, param) {
             g_autofree char *label = param_label(param);
 
-            /* One that many commands share is like the client's own options, which are left out. */
+            /* The usage line leaves out what many commands share, as it does the global options. */
             if (json_get_flag(param, "shared"))
                 continue;
             if (flags ? param_is_flag(param) : json_get_flag(param, "positional"))

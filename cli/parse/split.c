@@ -31,7 +31,7 @@ static bool is_among(const char *at, const char *characters)
     return *at && g_utf8_strchr(characters, -1, g_utf8_get_char(at));
 }
 
-/* With the unseen ones that come of pasting, and of joining files that begin with a BOM. */
+/* Zero-width spaces and BOMs count too: they come of pasting, and of joining files. */
 static bool is_space(const char *at)
 {
     return g_unichar_isspace(g_utf8_get_char(at)) || is_among(at, "\u200B\uFEFF");

@@ -48,7 +48,8 @@ static void print_runs(Printer *printer, const char *text, const guint8 *styles)
     }
 }
 
-/* Under a lead, only a quote's bars go on. */
+/* `lead` is what the first line hangs from, such as a bullet. The later lines repeat only the bars
+ * of a quotation, and have spaces for the rest. */
 static void print_lead(Printer *printer, const char *lead, bool first)
 {
     if (first) {

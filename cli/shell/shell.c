@@ -62,7 +62,7 @@ static int run_words(const Shell *shell, const char *const *words)
     return invocation.status;
 }
 
-/* Between requests a daemon says nothing, unless it is that it has gone. */
+/* The daemon sends nothing between requests, so a readable socket means that it has gone. */
 static void renew_connection(Client *client)
 {
     if (client->connection && poll(&(struct pollfd){client->connection->fd, POLLIN, 0}, 1, 0) != 0)
@@ -155,8 +155,8 @@ static char *read_command(Shell *shell)
     }
 }
 
-/* A leading space keeps a line out of the file, as in bash. So does an address: a webhook's is a
- * password, even in a command that is mistyped. */
+/* As in bash, a line that begins with a space stays out of the history file. So does one with a
+ * URL, even in a mistyped command, since a webhook's URL is a password. */
 static void remember(Shell *shell, const char *text)
 {
     g_autoptr(GError) error = NULL;

@@ -188,6 +188,7 @@ bool client_set_current(const Client *client, const char *name, GError **error)
         return store_current(client, name, error);
 
     g_autofree char *stored = stored_current(client);
+    /* When a shell loses its campaign, the home's current one is cleared only if it is the same. */
     bool is_anothers = !name && !client_same_campaign(stored, client->own_current);
 
     g_strlcpy(client->own_current, name ? name : "", CLIENT_NAME_BYTES);

@@ -10,7 +10,8 @@ static int caught;
 static sigset_t earlier_mask;
 static const char *volatile unfinished;
 
-/* As under nohup, or in a script's background job. */
+/* A signal that we were started ignoring, as under nohup or in a script's background job, is left
+ * ignored. */
 static bool is_ignored(int number)
 {
     struct sigaction action;

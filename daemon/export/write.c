@@ -7,8 +7,8 @@
 
 #include <inttypes.h>
 
-/* A page ends at the first of the first two. An item that would take it past the third is cut, to
- * keep the answer within a protocol line. */
+/* A page ends once it has PAGE_BYTES or PAGE_ITEMS. An item that would take it past MOST_PAGE_BYTES
+ * is cut, and goes on in the next, to keep the answer within a protocol line. */
 enum { PAGE_BYTES = 128 << 10, PAGE_ITEMS = 8192, MOST_PAGE_BYTES = 256 << 10 };
 
 enum { HEADER, RECORDS, EVENTS, REVERSALS, SEEN, ONCE, END, SECTIONS };
@@ -236,7 +236,8 @@ static bool write_reversal(Store *store, Place *place, GString *out)
     return true;
 }
 
-/* An identity may be any number, so the key is the last one written, if the subkey says so. */
+/* The key is the last identity written. Since that may be any number, 0 too, the subkey says
+ * whether one has been. */
 static bool write_seen(Store *store, Place *place, GString *out)
 {
     SeenRow row;
@@ -263,6 +264,7 @@ static bool write_once(Store *store, Place *place, GString *out)
         row.place > place->last_once)
         return false;
     place->key = row.place;
+    /* A key that begins with ~ is one that a client made up for a single retry. */
     if (!row.key || *row.key == '~')
         return true;
     put_text(out, "once", row.key);

@@ -99,8 +99,8 @@ const char *heading_map_option(const Import *import, int column, const char *key
 
 /* ---- From a heading to a key ---- */
 
-/* Where the rules list no coins any will do, so only the usual ones can be told from other words.
- */
+/* Rules that list no coins take any. A heading is then a coin if it has a usual name, or if it
+ * `said_so`, as coins.shells does. */
 static bool is_coin(const Rulebook *book, const char *name, bool said_so)
 {
     static const char *const usual[] = {"pp",   "gp",     "ep",     "sp", "cp",

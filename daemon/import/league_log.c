@@ -1,9 +1,7 @@
 #include "daemon/import/league_log.h"
 
 #include "common/limits.h"
-#include "common/text.h"
 #include "daemon/engine/journal/journal.h"
-#include "daemon/engine/records.h"
 #include "daemon/import/cells.h"
 #include "daemon/import/characters.h"
 #include "daemon/import/columns.h"

@@ -5,7 +5,6 @@
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/journal/validate.h"
-#include "daemon/engine/names.h"
 #include "daemon/import/cells.h"
 #include "daemon/import/columns.h"
 #include "daemon/import/keep.h"

@@ -145,7 +145,8 @@ static const Id *past_arcs(Page *page, guint most G_GNUC_UNUSED)
     return call_keep_ids(page->call, past);
 }
 
-/* They are found among all that the character is a member of, which takes in each game session. */
+/* Finding past arcs reads all that the character is a member of, every game session included. So in
+ * a long campaign the live site has only a link to them. */
 static const char *past_arcs_link(Page *page)
 {
     enum { MANY_SESSIONS = 300 };

@@ -11,8 +11,8 @@
 #include "daemon/present/character_sheet.h"
 #include "daemon/present/lore_sheet.h"
 
-/* What is written in one step has an end. A kind with more pages than
- * MOST_UNFOLDED is folded away in the list of lore. */
+/* MOST_LISTED bounds the rows that one step writes. In the list of lore, a kind with more pages
+ * than MOST_UNFOLDED is folded away. */
 enum { MOST_LISTED = 200, MOST_UNFOLDED = 30, EXCERPT_CHARS = 120 };
 
 /* ---- The list ---- */

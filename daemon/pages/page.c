@@ -1,6 +1,5 @@
 #include "daemon/pages/page.h"
 
-#include "common/text.h"
 #include "daemon/engine/audience.h"
 #include "daemon/engine/journal/events.h"
 #include "daemon/kinds/session.h"

@@ -45,7 +45,8 @@ typedef struct {
     const char *section; /* the page in the menu that it comes under */
     bool live;           /* it is made while someone waits, so its lists begin with the newest */
 
-    /* The books as the pages have them. What came after the first two is left out. */
+    /* The moment that the pages show, which stays the same while a chronicle takes several replies.
+     * Later events and records are left out. */
     int64_t last_event;
     Id last_record;
     int64_t now;

@@ -1,6 +1,5 @@
 /* Game sessions, with what happened in each and after it. */
 #include "daemon/base/calendar/dates.h"
-#include "daemon/engine/audience.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/note.h"
 #include "daemon/kinds/session.h"

@@ -17,7 +17,6 @@
 #include "daemon/kinds/world/lore.h"
 #include "daemon/kinds/world/place.h"
 #include "daemon/kinds/world/relation.h"
-#include "daemon/pages/parts.h"
 #include "daemon/pages/passes.h"
 #include "daemon/pages/tale.h"
 #include "daemon/present/character_sheet.h"

@@ -15,8 +15,9 @@ GPtrArray *cookies_seats(const Visit *visit);
 /* Has the browser keep a seat's key, or with NULL forget it. */
 void cookies_put_key(const Visit *visit, Reply reply, const char *seat, const char *key);
 
-/* The last entry as of when the person last read the news, or -1 on their first page. The news
- * itself goes by their previous visit to it, which ends after half an hour away. */
+/* The journal's last entry as of when the person last opened the news, or -1 on their first page.
+ * On the news page itself it is as of their previous visit, so that reloading does not make new
+ * events old; a visit ends after half an hour away. */
 int64_t cookies_seen(const Visit *visit);
 
 /* On the news, and on their first page, notes that they know the campaign up to that entry. */

@@ -32,8 +32,8 @@ static json_t *query_of(const Visit *visit)
     return query;
 }
 
-/* Sends a request about the seat's campaign, through the eyes that the query asks for. It is the
- * daemon that refuses a player another's. */
+/* Sends a request about the seat's campaign, as the player whom the query's `as` names, if any. The
+ * daemon refuses that to a player who names another. */
 static json_t *ask(const Visit *visit, const char *method, json_t *params, GError **error)
 {
     g_autoptr(json_t) query = query_of(visit);

@@ -101,7 +101,7 @@ static Verdict post_part(const json_t *taken, bool *last)
     return webhook_verdict(webhook, &response);
 }
 
-/* Each of the next four gives whether to go on. */
+/* deliver(), sit_out_pause(), wait_for_other() and step() give whether the run is to go on. */
 
 static bool deliver(Sender *sender, const json_t *taken)
 {

@@ -85,7 +85,7 @@ static void read_categories(FantasySecrets *secrets, const char *path)
     }
 }
 
-/* One that cannot be told from the others may be any of the hidden ones. */
+/* An id that matches no category may be that of a hidden one, and so hides if there is any. */
 static bool hides_category(const FantasySecrets *secrets, const char *id)
 {
     g_autofree char *slug = slug_of(id);

@@ -10,7 +10,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 /* NULL where there is nothing to parse. */
 static xmlDoc *parse(const char *html)
 {
-    /* XML_PARSE_HUGE keeps deeply nested text, which would be dropped without a word. */
+    /* Without XML_PARSE_HUGE, deeply nested text is silently dropped. It is no htmlParserOption
+     * before 2.14, whose header says to use it with older versions. */
     return htmlReadMemory(html, (int)strlen(html), NULL, "UTF-8",
                           HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
                               HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);

@@ -37,7 +37,7 @@ typedef struct {
 
 /* ---- What earlier imports remember ---- */
 
-/* To the page that a file became. */
+/* The identity under which the page that a file became is remembered. */
 static int64_t identity_of_path(Call *call, const VaultFile *file)
 {
     return import_digest(call_format(call, "vault path %s", file->note->path));
@@ -420,7 +420,8 @@ static void finish_page(Filing *filing, VaultFile *file)
     import_remember(filing->import, identity_of_path(call, file), file->page);
     import_remember(filing->import, identity_of(call, file->page, "digest"), file->digest);
     import_remember(filing->import, identity_of(call, file->page, "said"), file->note->audience);
-    /* The first entry to say so is kept, which outlasts the undoing of a later one. */
+    /* Only the first import that gave the page its text is remembered, so that undoing a later one
+     * does not forget where the text came from. */
     if (file->fate != FATE_WITHHELD && record_is(call, file->page, KIND_LORE) &&
         !import_has_seen(filing->import, identity_of(call, file->page, "text"), &seen))
         import_remember(filing->import, identity_of(call, file->page, "text"), true);

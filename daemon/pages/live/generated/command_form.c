@@ -15,8 +15,8 @@ static bool writes(const Command *command)
     return command->spec->flags & CAMPAIGN_WRITES;
 }
 
-/* Of the core's commands that only read, none but `roll` has dice, and it alone needs no campaign.
- */
+/* Among the core's commands that only read, just `roll` has dice. It is known by SCOPE_ANY, since
+ * no other runs without a campaign. */
 static bool may_roll(const Command *command)
 {
     return writes(command) || command->rule_set || (command->spec->flags & SCOPE_ANY);
@@ -43,7 +43,7 @@ typedef struct {
     const Order *order;
     GPtrArray *params;
     bool brief;
-    bool answered; /* as its page opens, and so it should not push the answer out of sight */
+    bool answered; /* as the page opens; optional fields are then folded away */
 } Draft;
 
 static Place place_of(const Draft *draft, const CampaignParam *param)
@@ -99,7 +99,7 @@ static void write_reason(Draft *draft)
                                          .hint = WHAT_IS_HIDDEN});
 }
 
-/* The option is every command's, so one that only reads names it in its summary if it heeds it. */
+/* Every command accepts --session, but one that only reads uses it only if its summary says so. */
 static bool heeds_session(const Command *command)
 {
     return writes(command) || strstr(command->spec->summary, "--session");

@@ -73,7 +73,8 @@ static const char *record_label(const Asking *asking, const char *word)
     return call_format(call, "%s%s", name_marked(call, record), *word == '@' ? " (group)" : "");
 }
 
-/* Whether no other word than completion's will do. As there, a name says what a type does not. */
+/* Whether only the words that completion offers are valid. Like completion, it goes by the
+ * parameter's name where the type does not tell. */
 static bool takes_only_offered(const Asking *asking)
 {
     static const char *const names[] = {"only",  "player",   "commands", "track",
@@ -239,7 +240,8 @@ static InputType typed_as(const CampaignParam *param)
     }
 }
 
-/* Whoever names a character knows the name. Other words, such as a command's, must be seen. */
+/* The most choices to show in place of a field for typing. Several records are chosen by chips,
+ * which take much room, and their names are easily typed. */
 static guint most_to_choose_from(const CampaignParam *param)
 {
     if (!param_takes_records(param) || !(param->flags & (CAMPAIGN_MANY | PARAM_EACH)))

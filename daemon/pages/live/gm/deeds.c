@@ -3,11 +3,9 @@
  * own choice of characters, so that Enter in the field for XP can never deal damage.
  */
 #include "daemon/engine/display.h"
-#include "daemon/engine/names.h"
 #include "daemon/kinds/purse.h"
 #include "daemon/pages/live/generated/inputs.h"
 #include "daemon/pages/live/generated/wording.h"
-#include "daemon/pages/live/gm/panels.h"
 #include "daemon/pages/live/gm/screens.h"
 
 typedef struct {
@@ -81,7 +79,8 @@ static void write_coins(const Cast *cast)
     form_end(&form);
 }
 
-/* The kinds of rest. If there is but one, it is chosen, unless they are for when something ends. */
+/* The kinds of rest as Choices. A sole kind is chosen already, except `as_endings` of a condition,
+ * where choosing none is usual. */
 static const Choice *rests(Call *call, bool as_endings)
 {
     const GPtrArray *kinds = call_rulebook(call)->rests;

@@ -9,7 +9,8 @@
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/present/character_sheet.h"
 
-/* Items past the first of these have no forms, and a crowd has only so many offered by name. */
+/* Only the first MOST_WITH_FORMS items get buttons. With more than MOST_RECEIVERS to give to, the
+ * name is typed and not chosen. */
 enum { MOST_WITH_FORMS = 100, MOST_RECEIVERS = 24 };
 
 /* Whom the holder is likely to give something to: the party, and the holder's groups. */

@@ -1,5 +1,4 @@
 /* What a character does between adventures: now, next and as a routine, and what they could do. */
-#include "common/text.h"
 #include "daemon/base/calendar/dates.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/time/game_time.h"

@@ -1,6 +1,5 @@
 /* The viewer's own notes, those that are private to them, and those about their characters, which
  * take in the game master's answers. The game master has everyone's. */
-#include "daemon/engine/audience.h"
 #include "daemon/kinds/note.h"
 #include "daemon/pages/live/generated/inputs.h"
 #include "daemon/pages/live/player/screens.h"

@@ -4,7 +4,8 @@
 
 #include "daemon/pages/live/form.h"
 
-/* What games of levels call theirs. It is gained by `level up`, and never by a tap. */
+/* The key that games with levels usually have. Only `level up` raises it, so it gets no +
+ * button. */
 #define KEY_LEVEL "level"
 
 /* ---- reading.c ---- */

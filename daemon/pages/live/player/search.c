@@ -7,7 +7,6 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/pages/live/outcome.h"
 #include "daemon/pages/live/player/screens.h"
-#include "daemon/pages/parts.h"
 #include "daemon/present/lore_sheet.h"
 
 enum { AT_ONCE = 30, MOST_MATCHES = 300, MOST_NAMES = 12, REASON_CHARS = 200 };

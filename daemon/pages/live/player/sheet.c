@@ -101,8 +101,8 @@ void sheet_write_action(const Sheet *sheet, const Command *command, const char *
            label ? label : (char *)call_keep(sheet->call, text_label(command->spec->name)));
 }
 
-/* A game without levels may have the hook all the same, to say so. One with them has them on the
- * sheet, or adds to the command what it needs to know. */
+/* Whether to offer `level up`. Having its hook proves nothing, since a game without levels may use
+ * that to refuse. One with levels adds parameters to the command, or has `level` on the sheet. */
 static bool has_levels(const Sheet *sheet, const Command *level_up)
 {
     g_autoptr(GPtrArray) params = command_params(level_up, request_rule_set(sheet->call));
