@@ -162,6 +162,19 @@ static bool fits_front_matter(Call *call, Id record, Id part)
     return record_is_secret(call, record) || !record_is_secret(call, part);
 }
 
+/* Whether `import` would read a relation's label as something else, such as the page's aliases or,
+ * unless `location` gives that already, its place. Such a relation is listed only under "Ties". */
+static bool is_reserved(const char *label, bool has_place)
+{
+    static const char *const always[] = {"type",         "public",         "publish", "dg_publish",
+                                         "secret",       "alias",          "aliases", "location",
+                                         VAULT_KEY_NAME, VAULT_KEY_RECORD, NULL};
+    static const char *const places[] = {"locations", "place", "parent", "region", NULL};
+    g_autofree char *key = text_key(label);
+
+    return g_strv_contains(always, key) || (!has_place && g_strv_contains(places, key));
+}
+
 static void put_ties(Chronicle *chronicle, json_t *members, Id record)
 {
     Call *call = chronicle->page.call;
@@ -181,7 +194,8 @@ static void put_ties(Chronicle *chronicle, json_t *members, Id record)
         Id other = value_number(call, relation, KEY_TARGET);
         json_t *ends = json_object_get(members, label);
 
-        if (fits_front_matter(call, record, relation) && page_of(&chronicle->page, other))
+        if (fits_front_matter(call, record, relation) && page_of(&chronicle->page, other) &&
+            !is_reserved(label, place != 0))
             json_array_append_new(
                 ends ? ends : json_put_array(members, label),
                 json_string(link_to(chronicle, other, page_title_of(call, other))));

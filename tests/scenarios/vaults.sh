@@ -145,6 +145,16 @@ same "public pages, with the character's" "Ana, $public" "$(public_pages)"
 json '[.name, .place, .values.depth, .relations[0].label]' '["Up/Down","Borders",3,"leads to"]' show Stair
 run verify
 
+test_case "a relation whose label means something else in front matter is not read back as that"
+begin labels
+run lore add person Tam
+run lore add person Una
+for label in aliases secret parent knows; do run relation add Tam "$label" Una; done
+run report "$scratch/labels" --markdown
+begin labels-again
+json .secret_notes 0 import "$scratch/labels"
+json '[.aliases, .place, [.relations[].label]]' '[[],null,["knows"]]' show Tam
+
 test_case "what is no vault is refused"
 mkdir "$scratch/empty"
 refused_for "holds no Markdown notes" import "$scratch/empty"
