@@ -8,9 +8,12 @@ static bool is(CampaignCall *call, CampaignId activity, const char *name)
     return campaign_same(host->get_text(call, activity, "name"), name);
 }
 
+/* False for an add-on's activity, which is met among those of a shared project's past workers. */
 static bool has_goal(CampaignCall *call, CampaignId activity)
 {
-    return !is(call, activity, "rest") && !is(call, activity, "profession");
+    static const char *const with_goal[] = {"craft", "recuperate", "research", "training", NULL};
+
+    return campaign_among(host->get_text(call, activity, "name"), with_goal);
 }
 
 CampaignId project_of(CampaignCall *call, CampaignId activity)
