@@ -123,7 +123,7 @@ activities:
         max: 20
         required: true
         about: "The task's level: 0–1 in a village, 2–4 in a town, 5–7 in a city"
-      days: {min: 1, max: 100000, about: How many days; else until it is stopped}
+      days: {min: 1, max: 100000, about: How many days; else the usual length of a job}
       dc: {label: DC, min: 0, max: 1000, about: In place of the usual DC}
       bonus: {min: -100, max: 100, about: "Added to the check, or below 0 taken off"}
       assurance: {type: flag, about: Use Assurance in place of a roll}

@@ -388,3 +388,11 @@ open ann downtime.html
 shows 'do=blades.downtime.train&amp;character=Ann">Train</a>'
 lacks downtime.acquire
 lacks 'is free'
+
+test_case "the form for Earn Income says how long a job lasts without its days"
+begin wages pf2 ancestry=dwarf class=cleric
+run player add ann --character Ann
+run player allow ann "downtime start"
+sit ann
+open ann downtime.html
+shows "How many days; else the usual length of a job"
