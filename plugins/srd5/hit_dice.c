@@ -37,7 +37,7 @@ static HitDice hit_dice_of(CampaignCall *call, CampaignId who)
 /* The size of the die to spend next; 0 if none is left. */
 static int next_die(CampaignCall *call, const HitDice *dice)
 {
-    bool largest = campaign_same(host->rule_text(call, "rest.short.spend_first"), "largest");
+    bool largest = host->rule_is(call, "rest.short.spend_first", "largest");
 
     for (int i = 1; i <= MAX_HIT_DIE; i++) {
         int sides = largest ? MAX_HIT_DIE + 1 - i : i;

@@ -1,7 +1,6 @@
 /*
- * Hit points and damage. The maximum is never stored: it is the sum of the levels, so that a
- * changed Constitution counts for each of them, and `hp_bonus` holds whatever a sheet has beyond
- * that sum.
+ * Hit points and damage. The maximum is derived as the sum of the levels, so that a changed
+ * Constitution counts for each of them. `hp_bonus` holds whatever a sheet has beyond that sum.
  */
 #include "srd5.h"
 

@@ -5,7 +5,7 @@
 
 static bool by_xp(CampaignCall *call)
 {
-    return campaign_same(host->rule_text(call, "advancement"), "xp");
+    return host->rule_is(call, "advancement", "xp");
 }
 
 static int64_t level_rule(CampaignCall *call, int64_t level, const char *column)

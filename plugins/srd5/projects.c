@@ -71,8 +71,8 @@ static int by_age(const void *a, const void *b)
            (*(const CampaignId *)a < *(const CampaignId *)b);
 }
 
-/* The activities at work on a project, oldest first, ending with 0. The caller frees the list. */
-static CampaignId *activities_on(CampaignCall *call, CampaignId project)
+/* The activities at work on a project, oldest first, ending with 0. */
+static const CampaignId *activities_on(CampaignCall *call, CampaignId project)
 {
     const char *const *listed = host->family(call, project, "worker");
     CampaignId sole_worker =
@@ -84,9 +84,8 @@ static CampaignId *activities_on(CampaignCall *call, CampaignId project)
     while (unlisted ? unlisted[candidates] != 0 : listed[candidates] != NULL)
         candidates++;
 
-    CampaignId *found = calloc(candidates + 1, sizeof *found);
-    if (!found)
-        abort();
+    CampaignId *found = host->allocate(call, candidates + 1, sizeof *found);
+
     for (size_t i = 0; i < candidates; i++) {
         CampaignId activity =
             unlisted ? unlisted[i]
@@ -101,12 +100,10 @@ static CampaignId *activities_on(CampaignCall *call, CampaignId project)
 
 int64_t count_workers(CampaignCall *call, CampaignId project)
 {
-    CampaignId *activities = activities_on(call, project);
     int64_t count = 0;
 
-    while (activities[count])
+    CAMPAIGN_EACH_ID (activity, activities_on(call, project))
         count++;
-    free(activities);
     return count;
 }
 
@@ -118,11 +115,9 @@ static CampaignId keeper_of(CampaignCall *call, CampaignId project)
     if (campaign_same(host->get_text(call, keeper, "status"), "active"))
         return keeper;
 
-    CampaignId *activities = activities_on(call, project);
-    if (activities[0])
-        keeper = host->get(call, activities[0], "owner");
-    free(activities);
-    return keeper;
+    CampaignId first = activities_on(call, project)[0];
+
+    return first ? host->get(call, first, "owner") : keeper;
 }
 
 /* ---- The end of a project ---- */
@@ -199,17 +194,15 @@ static const char *outcome_text(CampaignCall *call, CampaignId project, const Ou
 static void close_project(CampaignCall *call, CampaignId project, Outcome outcome)
 {
     CampaignId keeper = keeper_of(call, project);
-    CampaignId *activities = activities_on(call, project);
     bool told = false;
 
-    CAMPAIGN_EACH_ID (activity, activities) {
+    CAMPAIGN_EACH_ID (activity, activities_on(call, project)) {
         CampaignId who = host->get(call, *activity, "owner");
 
         told = told || who == keeper;
         host->finish(call, *activity, "%s (%s)", outcome_text(call, project, &outcome, who, keeper),
                      totals_text(call, *activity));
     }
-    free(activities);
     host->remove(call, project);
     if (!told)
         host->tell(call, "project.end", "%s",
@@ -282,12 +275,10 @@ void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
     if (!project)
         return;
 
-    CampaignId *activities = activities_on(call, project);
     int64_t left = host->get(call, project, "goal") - host->get(call, project, "progress");
-    int64_t rate = campaign_max(daily_rate(call, project), 1);
+    int64_t rate = daily_rate(call, project);
 
-    *ends = host->step_time(call, activities, (left + rate - 1) / rate);
-    free(activities);
+    *ends = host->step_time(call, activities_on(call, project), (left + rate - 1) / rate);
 }
 
 void move_goals(CampaignCall *call, const char *activity, int64_t goal)
