@@ -26,6 +26,7 @@ plugins_pf2_pf2_la_SOURCES = \
 	plugins/pf2/levels.c \
 	plugins/pf2/living.c \
 	plugins/pf2/money.c \
+	plugins/pf2/party.c \
 	plugins/pf2/pf2.h \
 	plugins/pf2/plugin.c \
 	plugins/pf2/resting.c \

@@ -4,14 +4,13 @@
 enum { LOWEST_FOE = -1, HIGHEST_FOE = 30 };
 
 typedef struct {
-    const CampaignId *party;
     int64_t size;
     int64_t level;
     int64_t total;   /* the XP of all the foes */
     int64_t hazards; /* the hazards' part of that */
 } Encounter;
 
-static bool by_xp(CampaignCall *call)
+bool by_xp(CampaignCall *call)
 {
     return host->rule_is(call, "advancement", "xp");
 }
@@ -132,8 +131,8 @@ static void show_budgets(CampaignCall *call, const Encounter *encounter)
 
 void run_encounter(CampaignCall *call)
 {
-    const CampaignId *party = party_of(call, "characters");
-    Encounter encounter = {party, count_of(party), party_level(call, party), 0, 0};
+    const CampaignId *party = party_of(call);
+    Encounter encounter = {.size = count_of(party), .level = party_level(call, party)};
 
     if (host->failed(call))
         return;
@@ -173,7 +172,7 @@ void run_accomplishment(CampaignCall *call)
         return;
 
     int64_t xp = host->rule(call, host->format(call, "accomplishment.%s", size));
-    award_party(call, party_of(call, "characters"), xp,
+    award_party(call, party_of(call), xp,
                 host->format(call, "a %s accomplishment", host->words(call, size)));
     if (!campaign_same(size, "minor"))
         host->say(call, "It usually earns one of them a Hero Point: campaign hero grant WHO");

@@ -6,7 +6,7 @@
 
 static int64_t levels_earned(CampaignCall *call, CampaignId who)
 {
-    if (!host->rule_is(call, "advancement", "xp"))
+    if (!by_xp(call))
         return 0;
     return campaign_min(host->get(call, who, "xp") / host->rule(call, "xp.per_level"),
                         MAX_LEVEL - host->get(call, who, "level"));
@@ -33,7 +33,7 @@ void level_up(CampaignCall *call, CampaignId who)
 {
     int64_t level = host->get(call, who, "level") + 1;
     int64_t xp = host->get(call, who, "xp");
-    int64_t price = host->rule_is(call, "advancement", "xp") ? host->rule(call, "xp.per_level") : 0;
+    int64_t price = by_xp(call) ? host->rule(call, "xp.per_level") : 0;
 
     if (level > MAX_LEVEL)
         host->refuse(call, "%s cannot rise past level %d", host->name(call, who), MAX_LEVEL);
@@ -43,7 +43,7 @@ void level_up(CampaignCall *call, CampaignId who)
                     host->number_text(call, price));
     if (xp >= price)
         host->add(call, who, "xp", -price);
-    /* Not add(): a level cannot be undone from under the next. */
+    /* With set(), unlike add(), undo refuses to take this level back while a later one stands. */
     host->set(call, who, "level", level);
     CAMPAIGN_EACH_TEXT (grant, host->rule_rows(call, "grant"))
         if (host->has(call, who, "class") && is_granted(call, who, *grant, level))

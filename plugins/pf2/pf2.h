@@ -49,8 +49,10 @@ CampaignTime own_time(CampaignCall *call, CampaignId who);
 /* A name in a book as a key's last part: "Assurance (Medicine)" is "assurance_medicine". */
 const char *slug(CampaignCall *call, const char *name);
 
-/* The characters that a command names, or else the whole party. It refuses if there are none. */
-const CampaignId *party_of(CampaignCall *call, const char *param);
+/* ---- party.c ---- */
+
+/* The command's `characters`, or else the whole party. It refuses if there are none. */
+const CampaignId *party_of(CampaignCall *call);
 int64_t count_of(const CampaignId *records);
 
 /* The level of a party, unless the command's --party-level gives it. */
@@ -120,6 +122,8 @@ int64_t receive_coins(CampaignCall *call, CampaignId holder, const char *text);
 
 /* ---- encounters.c ---- */
 
+/* False where levels come by milestones. */
+bool by_xp(CampaignCall *call);
 void award_xp(CampaignCall *call, CampaignId who, int64_t amount);
 void run_encounter(CampaignCall *call);
 void run_accomplishment(CampaignCall *call);
@@ -142,7 +146,9 @@ const char *condition_text(CampaignCall *call, CampaignId who);
 
 /* Adds up to `amount` hit points, and gives how many there was room for. */
 int64_t regain_hit_points(CampaignCall *call, CampaignId who, int64_t amount);
+/* Current hit points rise as the maximum has, unless a house rule says not. */
 void follow_maximum(CampaignCall *call, CampaignId who, int64_t rise);
+/* Takes the hit points that so many more points of drained cost. */
 void become_drained(CampaignCall *call, CampaignId who, int64_t rise);
 
 /* Takes hit points. A blow that leaves none is noted in `blow`, for settle_blow(). */

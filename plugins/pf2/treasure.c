@@ -13,7 +13,7 @@ static void record_find(CampaignCall *call, const char *sort, int64_t worth, int
 {
     CampaignId find = host->create(call, "loot", 0, NULL);
 
-    host->set(call, find, "party_level", party_level(call, party_of(call, NULL)));
+    host->set(call, find, "party_level", party_level(call, party_of(call)));
     host->set_text(call, find, "sort", sort);
     host->set(call, find, "worth", worth * count);
     host->set(call, find, "item_level", host->arg(call, "level"));
@@ -164,7 +164,7 @@ static void show_newcomer(CampaignCall *call, int64_t level)
 
 void run_treasure(CampaignCall *call)
 {
-    const CampaignId *party = party_of(call, NULL);
+    const CampaignId *party = party_of(call);
     int64_t level = party_level(call, party);
     int64_t extra = campaign_max(count_of(party) - STANDARD_PARTY, 0);
     int64_t extra_currency = extra * treasure_rule(call, level, "extra_currency");
@@ -174,8 +174,7 @@ void run_treasure(CampaignCall *call)
     host->put(call, "party_level", level);
     host->put(call, "party_size", count_of(party));
     host->say(call, "Treasure at level %" PRId64 ", for a party of %" PRId64 "%s", level,
-              (int64_t)count_of(party),
-              count_of(party) < STANDARD_PARTY ? ", by the table for 4" : "");
+              count_of(party), count_of(party) < STANDARD_PARTY ? ", by the table for 4" : "");
     host->say(call, "\tFound\tTable\tStill due");
     compare_money(call, "total", found.total, expected.total + extra_currency);
     compare_money(call, "currency", found.currency, expected.currency + extra_currency);

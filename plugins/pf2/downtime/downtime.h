@@ -53,6 +53,6 @@ void craft_todo(CampaignCall *call, CampaignId who);
 
 /* ---- subsist.c ---- */
 
-/* Ends the fatigue of someone who is no longer `hungry`. */
+/* Fatigue comes and goes with `hungry`. */
 void hunger_changed(CampaignCall *call, CampaignId who);
 void subsist_todo(CampaignCall *call, CampaignId who);

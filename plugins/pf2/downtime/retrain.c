@@ -1,5 +1,4 @@
-/* Retraining. A feat or a skill increase is swapped on the sheet; any other choice goes to `todo`.
- */
+/* Retraining. A feat or a skill increase is swapped on the sheet; the rest goes to `todo`. */
 #include "downtime.h"
 
 static bool is_feat(const char *key)

@@ -94,7 +94,7 @@ void hunger_changed(CampaignCall *call, CampaignId who)
     host->set(call, who, "fatigued", host->get(call, who, "hungry"));
 }
 
-/* While they Subsist, the next day may mend it. */
+/* Hunger is not listed while they Subsist, since the next day may end it. */
 void subsist_todo(CampaignCall *call, CampaignId who)
 {
     CampaignId activity = host->records(call, "activity", who)[0];

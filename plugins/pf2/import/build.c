@@ -108,14 +108,14 @@ void add_slots(Build *build, int rank, int64_t slots, int64_t left)
     *value_of(build, host->format(build->call, "counter.slot_%d", rank)) += clamp(left, 0, slots);
 }
 
-/* The list is newest first. */
 void add_item(Build *build, Belonging item)
 {
     if (item.count <= 0 || !*slug(build->call, item.name))
         return;
-    item.next = build->items;
-    build->items = host->allocate(build->call, 1, sizeof item);
-    *build->items = item;
+    Belonging **end = build->last_item ? &build->last_item->next : &build->items;
+
+    *end = build->last_item = host->allocate(build->call, 1, sizeof item);
+    **end = item;
 }
 
 void leave_out(Build *build, const char *text)
@@ -221,28 +221,12 @@ static void put_item(CampaignCall *call, const Belonging *item)
     host->close(call);
 }
 
-/* Turns the list of items into the file's order. */
-static void reverse_items(Build *build)
-{
-    Belonging *reversed = NULL;
-
-    while (build->items) {
-        Belonging *item = build->items;
-
-        build->items = item->next;
-        item->next = reversed;
-        reversed = item;
-    }
-    build->items = reversed;
-}
-
 void build_put(Build *build)
 {
     CampaignCall *call = build->call;
 
     take_off_feats(build, "hp_per_level", "hp_per_level");
     take_off_feats(build, "bulk", "bulk_bonus");
-    reverse_items(build);
     host->put_text(call, "name", trimmed(call, build->name));
     host->open_map(call, "values");
     put_values(build);

@@ -42,6 +42,7 @@ typedef struct {
     const char *size;
     Tally *values; /* the sheet's numbers and flags */
     Belonging *items;
+    Belonging *last_item;
     Omission *omissions;
 } Build;
 
