@@ -4,6 +4,7 @@
  */
 #include "forged.h"
 
+/* There are five stats and five senses. */
 enum { MOST_CHECKS = 5 };
 
 static const char *const stats[MOST_CHECKS + 1] = {"size", "strength", "dexterity", "prowess",
@@ -23,6 +24,13 @@ const char *skill_name(const char *key)
     const char *dot = strrchr(key, '.');
 
     return dot ? dot + 1 : key;
+}
+
+const char *member_of(const char *key, const char *family)
+{
+    size_t length = strlen(family);
+
+    return campaign_starts_with(key, family) && key[length] == '.' ? key + length + 1 : NULL;
 }
 
 const char *stat_or_sense(const char *key)
@@ -110,7 +118,7 @@ static void derive_checks(CampaignCall *call, CampaignId hero, const char *const
         const char *helped = host->rule_text(call, host->key(call, "heroic.%s.stat", *name));
 
         for (int i = 0; keys[i]; i++)
-            if (strcmp(keys[i], helped) == 0)
+            if (campaign_same(keys[i], helped))
                 bonuses[i] += bonus_of(call, hero, "heroic", *name, "check");
     }
     for (int i = 0; keys[i]; i++) {

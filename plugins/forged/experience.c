@@ -1,4 +1,4 @@
-/* Experience: awards, deeds, the milestones of a life, and the end of a story. */
+/* Experience: awards, deeds, and the milestones that pay once in a life. */
 #include "forged.h"
 
 /* XP that has become Hero Points cannot be taken back, so a correction leaves it owed. */
@@ -32,7 +32,7 @@ void settle_xp_owed(CampaignCall *call, CampaignId hero)
                host->number_text(call, paid), host->number_text(call, host->get(call, hero, "xp")));
 }
 
-/* The ranges are guidelines. */
+/* Holds XP to the range that two rules give. The game calls it a guideline, so --force passes. */
 static void keep_within(CampaignCall *call, const char *what, int64_t amount, const char *min_rule,
                         const char *max_rule)
 {
@@ -58,7 +58,7 @@ typedef struct {
     const char *working;
 } Deed;
 
-/* Style or fame. */
+/* `merit` is "style" or "fame", and counts if the command has that flag. */
 static void multiply(CampaignCall *call, Deed *deed, const char *merit)
 {
     int64_t factor = host->rule(call, host->key(call, "deeds.%s_factor", merit));

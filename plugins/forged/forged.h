@@ -17,6 +17,8 @@ extern const char *const wound_kinds[];
 bool is_active(CampaignCall *call, CampaignId hero);
 /* "axe", for "skill.axe" or "axe". */
 const char *skill_name(const char *key);
+/* What follows "FAMILY." in a key, or NULL if it is of another family. */
+const char *member_of(const char *key, const char *family);
 /* "stat" or "sense" for the key of one, else NULL. */
 const char *stat_or_sense(const char *key);
 /* "21/27" */
@@ -49,7 +51,7 @@ typedef struct {
 
 /* Rolls the game's one die. `purpose` follows the owner's name: "Cormac's offense". */
 int64_t roll_die(CampaignCall *call, CampaignId who, const char *purpose);
-/* Whether that face, rolled against that score, is one. A face of 0 was never rolled. */
+/* Whether a face that was rolled against a score is critical. A face of 0 was never rolled. */
 bool is_critical_success(CampaignCall *call, int64_t face, int64_t score);
 bool is_critical_failure(CampaignCall *call, int64_t face, int64_t score);
 /* Rolls against a stat, a sense or skill.NAME, and tells nothing. */
@@ -75,6 +77,7 @@ bool in_phase(CampaignCall *call, CampaignId record);
 void welcome_to_phase(CampaignCall *call, CampaignId hero);
 /* Turns in and rolls whatever the rules of advancement make due without a Phase. */
 void settle_advancement(CampaignCall *call, CampaignId hero);
+/* Sets the world's timer for the next Phase, or stops it under block advancement. */
 void schedule_phase(CampaignCall *call);
 void phase_due(CampaignCall *call);
 void close_phase_after_session(CampaignCall *call, CampaignId session);
@@ -100,6 +103,7 @@ void run_hero_grant(CampaignCall *call);
 void award_xp(CampaignCall *call, CampaignId hero, int64_t amount);
 /* Pays XP that was taken back after it had been turned in. */
 void settle_xp_owed(CampaignCall *call, CampaignId hero);
+/* Marks the milestones that a new hero has reached before play, and pays nothing for them. */
 void use_up_milestones(CampaignCall *call, CampaignId hero);
 /* Awards the milestones that the sheet shows to be reached. */
 void settle_milestones(CampaignCall *call, CampaignId hero);

@@ -25,12 +25,10 @@ static const char *const families[] = {"heroic", "mastery", "style", "skill", NU
 
 static Item item_of(CampaignId hero, const char *key)
 {
-    const char *dot = strrchr(key, '.');
-
     CAMPAIGN_EACH_TEXT (family, families) {
-        size_t length = strlen(*family);
+        const char *member = member_of(key, *family);
 
-        if (strncmp(key, *family, length) == 0 && key + length == dot && strlen(key) <= LONGEST_KEY)
+        if (member && !strchr(member, '.') && strlen(key) <= LONGEST_KEY)
             return (Item){hero, key, *family, !campaign_same(*family, "skill")};
     }
     if (campaign_same(key, "health_max") || campaign_same(key, "movement"))
@@ -38,8 +36,7 @@ static Item item_of(CampaignId hero, const char *key)
     return (Item){hero, key, stat_or_sense(key), false};
 }
 
-/* A bare name stands for the one thing of that name on the sheet, or among the Heroic Attributes.
- */
+/* A bare name stands for the sheet's one item of that name, or for a known Heroic Attribute. */
 static Item item_typed(CampaignCall *call, CampaignId hero, const char *typed)
 {
     Item item = item_of(hero, typed);
@@ -223,6 +220,7 @@ static bool spends_freely(CampaignCall *call, CampaignId hero)
            (host->rule(call, "starting_points_free") && is_first_day(call, hero));
 }
 
+/* How many of the points came today by block advancement, and so are free of the monthly limit. */
 static int64_t fresh_among(CampaignCall *call, CampaignId hero, int64_t points)
 {
     return campaign_min(points, campaign_max(0, host->get(call, hero, fresh_points(call))));

@@ -33,14 +33,6 @@ static void derive(CampaignCall *call, CampaignId hero)
         derive_bleeding(call, hero);
 }
 
-/* What follows "FAMILY." in a key, or NULL if it is of another family. */
-static const char *member_of(const char *key, const char *family)
-{
-    size_t length = strlen(family);
-
-    return campaign_starts_with(key, family) && key[length] == '.' ? key + length + 1 : NULL;
-}
-
 /*
  * A family may have any number of members, and one command may change them all. So a change to one
  * looks at that member alone: going over the sheet each time would take quadratic time.

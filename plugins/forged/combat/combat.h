@@ -15,8 +15,7 @@ bool is_mounted(CampaignCall *call, CampaignId who);
 int64_t weapon_rule(CampaignCall *call, const char *weapon, const char *column);
 /* The name of the skill that a weapon uses: "axe" for "long_axe". */
 const char *weapon_skill(CampaignCall *call, const char *weapon);
-/* The weapon whose numbers count for this wielder. A house rule may make a lance a spear on foot.
- */
+/* The weapon whose numbers count: a house rule may make a lance a spear on foot. */
 const char *weapon_as_wielded(CampaignCall *call, CampaignId who, const char *weapon);
 /* The formula for a weapon's damage in this wielder's hands. */
 const char *weapon_damage(CampaignCall *call, CampaignId who, const char *weapon, bool mounted);
@@ -73,8 +72,7 @@ typedef struct {
 
 /* The sheet's weapon, no maneuver, and every roll. */
 Choice plain_choice(CampaignCall *call, CampaignId who);
-/* `choice`, changed by the command's weapon, maneuver and forgo, whose names begin with `prefix`.
- */
+/* `choice`, changed by the flags PREFIXweapon, PREFIXmaneuver and PREFIXforgo. */
 Choice choice_with_flags(CampaignCall *call, Choice choice, const char *prefix);
 /* The stance that a choice gives. Refuses what is unknown or impossible. */
 Stance take_stance(CampaignCall *call, CampaignId who, Choice choice);
@@ -85,8 +83,7 @@ int64_t maneuvers_rule(CampaignCall *call, const Stance *stance, const char *col
 /* Takes in a foe on foot who holds that weapon. */
 void face_foot(CampaignCall *call, Stance *stance, const char *weapon);
 void face_missile(CampaignCall *call, Stance *stance, bool from_flank);
-/* Takes in the command's --range. Gives why the weapon does not carry so far, or NULL if it does.
- */
+/* Takes in the command's --range. Gives why the weapon falls short of it, or NULL. */
 const char *take_aim(CampaignCall *call, Stance *stance);
 void score_stance(CampaignCall *call, Stance *stance);
 /* The percent of missiles that the shield stops. */

@@ -27,7 +27,7 @@ Choice choice_with_flags(CampaignCall *call, Choice choice, const char *prefix)
     return choice;
 }
 
-/* Takes the order from a rule that may have no value, and then changes nothing. */
+/* Takes the moment of the strike from a rule. One that has no value leaves it as it is. */
 static void read_order(CampaignCall *call, Stance *stance, const char *rule)
 {
     if (host->rule_is(call, rule, "first"))
