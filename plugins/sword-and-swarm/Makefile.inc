@@ -14,4 +14,5 @@ plugins_sword_and_swarm_sword_and_swarm_la_SOURCES = \
 	plugins/sword-and-swarm/proficiencies.c \
 	plugins/sword-and-swarm/resting.c \
 	plugins/sword-and-swarm/swarm.h \
+	plugins/sword-and-swarm/treasure.c \
 	plugins/sword-and-swarm/trials.c

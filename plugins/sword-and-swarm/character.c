@@ -1,7 +1,7 @@
 /* A character: the attributes, their damage, and Star. */
 #include "swarm.h"
 
-const char *const primary_attributes[] = {"mallet", "key", "runes", "coronet", NULL};
+static const char *const primary_attributes[] = {"mallet", "key", "runes", "coronet", NULL};
 const char *const attributes[] = {"mallet", "key", "runes", "coronet", "boots", "shield", NULL};
 
 bool names_attribute(const char *key)
@@ -51,7 +51,7 @@ static void note_unusual_spread(CampaignCall *call, CampaignId who)
         int64_t score = host->rule(call, host->key(call, "spread.%s", *row));
 
         usual = usual && fits_spread(call, who, score);
-        scores = host->format(call, "%s%s%" PRId64, scores, *scores ? ", " : "", score);
+        scores = host->joined(call, scores, ", ", host->number_text(call, score));
     }
     if (!usual)
         host->say(call,

@@ -17,15 +17,13 @@ static inline int64_t clamp(int64_t number, int64_t least, int64_t most)
 static inline const char *command_for(CampaignCall *call, const char *words, CampaignId who,
                                       const char *rest)
 {
-    return host->format(call, "%s %s%s%s", words, host->name_word(call, who), *rest ? " " : "",
+    return host->joined(call, host->format(call, "%s %s", words, host->name_word(call, who)), " ",
                         rest);
 }
 
 /* ---- character.c ---- */
 
-/* mallet, key, runes and coronet, then NULL. */
-extern const char *const primary_attributes[];
-/* Those that can be tested and damaged: the primary ones, boots and shield, then NULL. */
+/* Those that can be tested and damaged: the four primary ones, boots and shield, then NULL. */
 extern const char *const attributes[];
 
 bool names_attribute(const char *key);
@@ -56,16 +54,18 @@ void validate_xp(CampaignCall *call, CampaignId who);
 void note_starting_levels(CampaignCall *call, CampaignId who);
 void take_level(CampaignCall *call, CampaignId who);
 void list_advancement(CampaignCall *call, CampaignId who);
-void run_treasure(CampaignCall *call);
 void run_perk(CampaignCall *call);
+
+/* ---- treasure.c ---- */
+
+void run_treasure(CampaignCall *call);
 
 /* ---- proficiencies.c ---- */
 
 /* The key of a Proficiency's rule, such as proficiency.breaking.difficulty. */
 const char *proficiency_rule(CampaignCall *call, const char *proficiency, const char *column);
 const char *proficiency_label(CampaignCall *call, const char *proficiency);
-/* Its attribute, by the rules or a trait. NULL, having refused, if the character has no such one.
- */
+/* A Proficiency's attribute, by a trait or the rules. NULL, having refused, if it has none. */
 const char *need_proficiency(CampaignCall *call, CampaignId who, const char *proficiency);
 void validate_ranks(CampaignCall *call, CampaignId who);
 void run_train(CampaignCall *call);

@@ -144,7 +144,8 @@ const char *report_action_points(CampaignCall *call, const char *proficiency)
     return host->format(call, "; %s", host->counted(call, points, "action point", "action points"));
 }
 
-/* With --secret, the record that keeps the thing from players, whatever the dice said; else 0. */
+/* --secret hides what a command creates, so a secret test makes a record named for the thing that
+ * was tried, whether it passed or failed. Gives that record, or 0 for an open test. */
 static CampaignId conceal(CampaignCall *call, CampaignId who, const char *thing, bool barred)
 {
     if (!*thing || !host->in_secret(call))
