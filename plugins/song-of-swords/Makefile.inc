@@ -31,6 +31,7 @@ plugins_song_of_swords_song_of_swords_la_SOURCES = \
 	plugins/song-of-swords/skirmish/initiative.c \
 	plugins/song-of-swords/skirmish/movement.c \
 	plugins/song-of-swords/skirmish/pairs.c \
+	plugins/song-of-swords/skirmish/show.c \
 	plugins/song-of-swords/skirmish/skirmish.c \
 	plugins/song-of-swords/skirmish/skirmish.h \
 	plugins/song-of-swords/skirmish/turns.c \

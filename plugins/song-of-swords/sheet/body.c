@@ -37,8 +37,7 @@ Place place_read(CampaignCall *call, const char *text)
 
 const char *place_name(CampaignCall *call, Place place)
 {
-    return host->format(call, "%s%s%s", place.side, *place.side != '\0' ? " " : "",
-                        host->words(call, place.location));
+    return host->joined(call, place.side, " ", host->words(call, place.location));
 }
 
 /* ---- Zones, and lists of places ---- */

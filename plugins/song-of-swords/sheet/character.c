@@ -8,10 +8,7 @@ bool is_attribute(const char *key)
     static const char *const attributes[] = {"str", "agi", "end", "hlt", "wil",
                                              "wit", "int", "per", NULL};
 
-    CAMPAIGN_EACH_TEXT (attribute, attributes)
-        if (campaign_same(*attribute, key))
-            return true;
-    return false;
+    return campaign_among(key, attributes);
 }
 
 bool is_proficient(CampaignCall *call, CampaignId who, const char *type)
@@ -49,9 +46,7 @@ void character_create(CampaignCall *call, CampaignId who)
 void character_changed(CampaignCall *call, CampaignId who, const char *key, int64_t before,
                        int64_t after)
 {
-    static const char proficiency[] = "proficiency.";
-
-    if (campaign_same(key, "school") || (campaign_starts_with(key, proficiency) && after != 0))
+    if (campaign_same(key, "school") || (campaign_starts_with(key, "proficiency.") && after != 0))
         school_check_proficiencies(call, who);
     if (!campaign_same(key, "wil") || !host->rule(call, "grit.follows_wil"))
         return;

@@ -163,12 +163,12 @@ void school_level_up(CampaignCall *call, CampaignId who)
 
 void run_improve(CampaignCall *call)
 {
-    static const char skill[] = "skill.";
     CampaignId who = host->arg(call, "character");
     const char *key = key_arg(call, "key");
     int64_t cost = host->arg_within(call, "cost", 0, 1000000, 0);
 
-    if (!is_attribute(key) && (!campaign_starts_with(key, skill) || campaign_same(key, skill))) {
+    if (!is_attribute(key) &&
+        (!campaign_starts_with(key, "skill.") || campaign_same(key, "skill."))) {
         host->refuse(call,
                      "'%s' cannot be improved; name str, agi, end, hlt, wil, wit, int, per or "
                      "skill.NAME",
@@ -238,7 +238,8 @@ static void report_pick(CampaignCall *call, CampaignId who, const Pick *pick)
 
 void school_todo(CampaignCall *call, CampaignId who)
 {
-    /* A raider who is made at level 6 for one fight has nobody to choose for him. */
+    /* An NPC may be made at a high level for one fight, and nobody wants to name all their picks.
+     */
     if (host->get(call, who, "npc"))
         return;
     report_pick(call, who, &talent);

@@ -13,9 +13,7 @@ typedef struct {
 
 static const char *cover_text(CampaignCall *call, const char *cover, const char *column)
 {
-    return has_cell(call, "cover", cover, column)
-               ? host->rule_text(call, host->format(call, "cover.%s.%s", cover, column))
-               : "";
+    return host->rule_text(call, host->format(call, "cover.%s.%s", cover, column));
 }
 
 Exposure exposure_behind(CampaignCall *call, const char *cover)
@@ -203,11 +201,11 @@ int list_landings(CampaignCall *call, const Exposure *exposure, Landing landings
 
 bool is_exposed(CampaignCall *call, const Exposure *exposure, Place place)
 {
+    if (*exposure->table == '\0' && *exposure->covered_zones == '\0')
+        return !hides_place(call, exposure, place);
     Landing landings[MAX_LANDINGS];
     int count = list_landings(call, exposure, landings);
 
-    if (*exposure->table == '\0' && *exposure->covered_zones == '\0')
-        return !hides_place(call, exposure, place);
     for (int i = 0; i < count; i++)
         if (campaign_same(landings[i].place.location, place.location) &&
             (*place.side == '\0' || *landings[i].place.side == '\0' ||

@@ -154,16 +154,17 @@ static void loose(CampaignCall *call, const Attack *attack, const char *shot)
 
     host->close(call);
 
-    /* A secret wound hides the shot that gave it. So that --secret does not hang on the dice, each
-     * shot has one while it is told. */
-    CampaignId cover =
+    /* --secret hides the wounds that the command creates, and so the events that made them. A miss
+     * would stay in the open, so each shot makes a blank wound, which is removed once it is told.
+     */
+    CampaignId blank =
         host->in_secret(call) ? host->create(call, "wound", attack->target, NULL) : 0;
 
     host->tell(call, "shot", "With %s against RS %" PRId64 ", %s %s",
                host->counted(call, successes, "success", "successes"), rs,
                host->name(call, attack->shooter), outcome);
-    if (cover != 0) {
-        host->remove(call, cover);
+    if (blank != 0) {
+        host->remove(call, blank);
         host->tell(call, "shot", "%s", "");
     }
 }

@@ -49,8 +49,7 @@ static void set_or_unset(CampaignCall *call, Fighter fighter, const char *key, c
 
 static void change_cover(CampaignCall *call, Fighter fighter, const char *cover)
 {
-    /* An Aim at one who has been out of sight is lost, even if they are back before the phase ends.
-     */
+    /* An Aim at one who was out of sight is lost, even if they are back before the phase ends. */
     if (is_out_of_sight(call, fighter))
         lose_aims_at(call, fighter);
     set_or_unset(call, fighter, "earlier_cover", weakest_cover(call, fighter));

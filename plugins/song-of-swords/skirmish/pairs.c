@@ -41,7 +41,8 @@ CampaignId pairing_of(CampaignCall *call, Fighter fighter, CampaignId foe)
     return 0;
 }
 
-Roster foes_in_reach(CampaignCall *call, Fighter fighter)
+/* Those whom a fighter faces, but for any that Thread the Needle has parted from them. */
+static Roster foes_in_reach(CampaignCall *call, Fighter fighter)
 {
     Roster foes = {0};
 

@@ -66,7 +66,8 @@ const char *roster_names(CampaignCall *call, const Roster *roster);
 /* Rolls off, until nobody in the skirmish is level with another of that ADR. */
 void roll_off(CampaignCall *call, CampaignId skirmish, int64_t adr);
 
-/* The phase of the round, from 1. */
+/* The round, and the phase within it. Both count from 1. */
+int64_t round_of(CampaignCall *call, CampaignId skirmish);
 int64_t phase_of(CampaignCall *call, CampaignId skirmish);
 
 /* False where phases are not split into seconds. */
@@ -169,9 +170,6 @@ CampaignId foe_in(CampaignCall *call, CampaignId pairing, CampaignId who);
 /* The pairing of a fighter and a foe, or 0 if they do not face each other. */
 CampaignId pairing_of(CampaignCall *call, Fighter fighter, CampaignId foe);
 
-/* Those whom a fighter faces, but for any that Thread the Needle has parted from them. */
-Roster foes_in_reach(CampaignCall *call, Fighter fighter);
-
 /* Refuses, unless forced, a foe that Thread the Needle has parted from the fighter. */
 void check_reach(CampaignCall *call, Fighter fighter, CampaignId foe);
 
@@ -226,19 +224,22 @@ bool leave_bout(CampaignCall *call, Fighter fighter);
 /* Lifts the limits that leaving a bout put on a fighter. */
 void forget_parting(CampaignCall *call, Fighter fighter);
 
-/* Shows a skirmish's bouts, and puts them in the result. */
-void bouts_show(CampaignCall *call, CampaignId skirmish);
-
 void act_engage(CampaignCall *call, Fighter fighter);
 void act_charge(CampaignCall *call, Fighter fighter);
 void act_lock(CampaignCall *call, Fighter fighter);
 void act_disengage(CampaignCall *call, Fighter fighter);
 void act_flee(CampaignCall *call, Fighter fighter);
 
-/* ---- skirmish.c ---- */
+/* ---- show.c ---- */
 
+/* "Round 2, phase 1, deferred second" */
+const char *describe_moment(CampaignCall *call, CampaignId skirmish);
+/* Shows its fighters and bouts, and puts them in the result. */
+void skirmish_show(CampaignCall *call, CampaignId skirmish);
 /* Reports each running skirmish, so that `prep` reminds the table where it stopped. */
 void skirmishes_todo(CampaignCall *call);
+
+/* ---- skirmish.c ---- */
 
 void run_skirmish_start(CampaignCall *call);
 void run_skirmish_join(CampaignCall *call);

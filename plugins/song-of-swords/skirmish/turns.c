@@ -127,11 +127,14 @@ void roll_off(CampaignCall *call, CampaignId skirmish, int64_t adr)
 
 /* ---- Phases ---- */
 
+int64_t round_of(CampaignCall *call, CampaignId skirmish)
+{
+    return host->get(call, skirmish, "phases_ended") / host->rule(call, "skirmish.phases") + 1;
+}
+
 int64_t phase_of(CampaignCall *call, CampaignId skirmish)
 {
-    return host->get(call, skirmish, "phases_ended") %
-               campaign_max(1, host->rule(call, "skirmish.phases")) +
-           1;
+    return host->get(call, skirmish, "phases_ended") % host->rule(call, "skirmish.phases") + 1;
 }
 
 bool in_immediate_second(CampaignCall *call, CampaignId skirmish)
