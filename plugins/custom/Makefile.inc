@@ -6,6 +6,7 @@ plugins_custom_custom_la_SOURCES = \
 	plugins/custom/activities.c \
 	plugins/custom/advancement.c \
 	plugins/custom/beneath.c \
+	plugins/custom/buying.c \
 	plugins/custom/custom.c \
 	plugins/custom/custom.h \
 	plugins/custom/declare.c \

@@ -201,7 +201,8 @@ void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
         *ends = host->step_time(call, (CampaignId[]){activity, 0}, (left + rate - 1) / rate);
 }
 
-/* The period does not count, and `todo` says why. The sheet is no place for a secret's notice. */
+/* The period does not count, and `todo` says why. The reason is kept on the sheet, unless the
+ * activity is secret: players see the whole sheet. */
 static void break_off(const Work *work, const char *why)
 {
     CampaignCall *call = work->scope.call;

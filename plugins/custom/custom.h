@@ -81,6 +81,10 @@ void level_up(CampaignCall *call, CampaignId who);
 /* An add-on's `level_up` hook, which follows that of the rules beneath. */
 void add_to_level(CampaignCall *call, CampaignId who);
 
+/* ---- buying.c ---- */
+
+/* The end of a refusal, which points to `prices`; "" in a game where nothing has a cost. */
+const char *what_is_for_sale(const Game *game);
 void buy(CampaignCall *call);
 void list_prices(CampaignCall *call);
 

@@ -170,8 +170,7 @@ static void declare_derived(const Reader *reader, const Value *value)
     host->close(reader->call);
 }
 
-/* Begins a value that the file does not declare. `flags` are those that it has, such as "hidden".
- */
+/* Begins a value that the file does not declare, with `flags` such as "hidden derived". */
 static void open_built_in(const Reader *reader, const char *key, const char *label,
                           const char *section, const char *flags)
 {
@@ -281,7 +280,7 @@ static void declare_sheet(const Reader *reader)
     host->close(call);
 }
 
-/* progress.c says what a project is. */
+/* The file's own kinds of record, and the projects in which progress.c keeps unfinished work. */
 static void declare_records(const Reader *reader)
 {
     CampaignCall *call = reader->call;
@@ -293,6 +292,7 @@ static void declare_records(const Reader *reader)
     host->open_map(call, "values");
     declare_internal(reader, "activity", "record");
     host->open_map(call, "progress");
+    /* progress, values, the project and records */
     for (int open = 4; open > 0; open--)
         host->close(call);
 }

@@ -53,8 +53,8 @@ static bool counts(const Work *work, CampaignId project)
             !is_secret(call, host->get(call, project, "activity")));
 }
 
-/* The project that the work adds to, or 0. Each secret activity has its own, to be revealed with.
- */
+/* The project that the work adds to, or 0. Each secret activity has its own, so that revealing one
+ * activity shows only its share of the progress. */
 static CampaignId project_of(const Work *work)
 {
     CampaignCall *call = work->scope.call;

@@ -118,7 +118,7 @@ static void link_maximum(const Reader *reader, Value *pool)
         pool->maximum = add_value(reader, key, DERIVED, NULL);
     pool->least =
         read_number(reader, host->child(pool->node, "min"), -LARGEST_NUMBER, LARGEST_NUMBER);
-    /* Or a falling maximum could leave the pool with no value that is allowed. */
+    /* The maximum has the pool's floor too, or it could fall until the pool had no legal value. */
     if (pool->maximum->role != POOL)
         pool->maximum->least = pool->least;
 }
