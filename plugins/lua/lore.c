@@ -90,24 +90,19 @@ static int unrelate(lua_State *lua)
     return 0;
 }
 
-void open_lore(lua_State *lua)
-{
-    static const luaL_Reg functions[] = {{"lookup", lookup},
-                                         {"page_kind", page_kind},
-                                         {"pages", pages},
-                                         {"add_page", add_page},
-                                         {"page_text", page_text},
-                                         {"set_page_text", set_page_text},
-                                         {"place", place},
-                                         {"contents", contents},
-                                         {"go", go},
-                                         {"related", related},
-                                         {"standing", standing},
-                                         {"relate", relate},
-                                         {"unrelate", unrelate},
-                                         {0}};
-
-    lua_pushglobaltable(lua);
-    offer_functions(lua, functions);
-    lua_pop(lua, 1);
-}
+const luaL_Reg lore_functions[] = {
+    {"lookup", lookup},
+    {"page_kind", page_kind},
+    {"pages", pages},
+    {"add_page", add_page},
+    {"page_text", page_text},
+    {"set_page_text", set_page_text},
+    {"place", place},
+    {"contents", contents},
+    {"go", go},
+    {"related", related},
+    {"standing", standing},
+    {"relate", relate},
+    {"unrelate", unrelate},
+    {0},
+};

@@ -143,8 +143,7 @@ static const char *pass_captured(const Search *search, const char *at, int numbe
     return memcmp(at, capture->start, (size_t)length) == 0 ? at + length : NULL;
 }
 
-/* ---- Items that may have to be taken back. Each gives the end of the whole match, or NULL. ----
- */
+/* ---- Items that may backtrack. Each gives the end of the whole match, or NULL. ---- */
 
 static const char *open_capture(Search *search, const char *at, const char *item)
 {

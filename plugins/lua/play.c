@@ -211,31 +211,26 @@ static int pay(lua_State *lua)
     return 1;
 }
 
-void open_play(lua_State *lua)
-{
-    static const luaL_Reg functions[] = {{"roll", roll},
-                                         {"evaluate", evaluate},
-                                         {"formula_names", formula_names},
-                                         {"formula_rolls", formula_rolls},
-                                         {"fault", fault},
-                                         {"now", now},
-                                         {"after", after},
-                                         {"date", date},
-                                         {"time_of", time_of},
-                                         {"date_text", date_text},
-                                         {"alarm", own_alarm},
-                                         {"schedule", schedule},
-                                         {"every", every},
-                                         {"award", award},
-                                         {"kill", kill_character},
-                                         {"refill", refill},
-                                         {"finish", finish},
-                                         {"halt", halt},
-                                         {"step_time", step_time},
-                                         {"pay", pay},
-                                         {0}};
-
-    lua_pushglobaltable(lua);
-    offer_functions(lua, functions);
-    lua_pop(lua, 1);
-}
+const luaL_Reg play_functions[] = {
+    {"roll", roll},
+    {"evaluate", evaluate},
+    {"formula_names", formula_names},
+    {"formula_rolls", formula_rolls},
+    {"fault", fault},
+    {"now", now},
+    {"after", after},
+    {"date", date},
+    {"time_of", time_of},
+    {"date_text", date_text},
+    {"alarm", own_alarm},
+    {"schedule", schedule},
+    {"every", every},
+    {"award", award},
+    {"kill", kill_character},
+    {"refill", refill},
+    {"finish", finish},
+    {"halt", halt},
+    {"step_time", step_time},
+    {"pay", pay},
+    {0},
+};

@@ -230,36 +230,37 @@ static int need_row(lua_State *lua)
     return 0;
 }
 
+const luaL_Reg record_functions[] = {
+    {"create", create},
+    {"remove", remove_record},
+    {"records", records},
+    {"find", find},
+    {"characters", characters},
+    {"assign", assign},
+    {"name_word", name_word},
+    {"is_secret", is_secret},
+    {"in_secret", in_secret},
+    {"for_player", for_player},
+    {"declared", declared},
+    {"declares", declares},
+    {"rule", rule},
+    {"rule_rows", rule_rows},
+    {"need_row", need_row},
+    {0},
+};
+
 void open_records(lua_State *lua)
 {
     static const luaL_Reg methods[] = {{"get", get}, {"set", set},         {"add", add},
                                        {"has", has}, {"members", members}, {0}};
     static const luaL_Reg behaviour[] = {
         {"__index", index_record}, {"__newindex", set}, {"__tostring", to_string}, {0}};
-    static const luaL_Reg functions[] = {{"create", create},
-                                         {"remove", remove_record},
-                                         {"records", records},
-                                         {"find", find},
-                                         {"characters", characters},
-                                         {"assign", assign},
-                                         {"name_word", name_word},
-                                         {"is_secret", is_secret},
-                                         {"in_secret", in_secret},
-                                         {"for_player", for_player},
-                                         {"declared", declared},
-                                         {"declares", declares},
-                                         {"rule", rule},
-                                         {"rule_rows", rule_rows},
-                                         {"need_row", need_row},
-                                         {0}};
 
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, "methods");
     offer_functions(lua, methods);
     luaL_newmetatable(lua, RECORD_TYPE);
     offer_functions(lua, behaviour);
-    lua_pushglobaltable(lua);
-    offer_functions(lua, functions);
+    lua_pop(lua, 2);
     push_record(lua, CAMPAIGN_WORLD);
-    lua_setfield(lua, -2, "world");
-    lua_pop(lua, 3);
+    lua_setglobal(lua, "world");
 }

@@ -19,6 +19,7 @@ enum {
 /* The innermost run. The host's functions call hooks in turn, and so runs nest. */
 static Run *running;
 
+/* The Run comes first, so that run_of() leads to its Task too. */
 typedef struct {
     Run run;
     Work *work; /* or NULL */
@@ -110,16 +111,20 @@ static int run_in_thread(lua_State *lua)
     return 0;
 }
 
-/* It gives the thread, which lasts while it is on the stack. */
+/* Fills a fresh state with all that a script may use, and returns the thread that will run it. The
+ * thread is safe from the collector while it stays on the stack. */
 static int prepare(lua_State *lua)
 {
     open_sandbox(lua);
     open_declarations(lua);
     open_records(lua);
-    open_play(lua);
-    open_words(lua);
-    open_lore(lua);
-    open_world(lua);
+    lua_pushglobaltable(lua);
+    offer_functions(lua, record_functions);
+    offer_functions(lua, play_functions);
+    offer_functions(lua, words_functions);
+    offer_functions(lua, lore_functions);
+    offer_functions(lua, world_functions);
+    lua_pop(lua, 1);
 
     lua_State *thread = lua_newthread(lua);
     budget_watch(thread);

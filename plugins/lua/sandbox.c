@@ -90,7 +90,8 @@ typedef struct {
     lua_CFunction instead; /* or NULL for Lua's own */
 } Offer;
 
-/* Lua's iterator searches again at each call after its last match, which nobody has paid for. */
+/* Wraps gmatch()'s iterator, and drops it after the last match. Lua's own would search the rest of
+ * the text again at each further call, and only one pass was charged. */
 static int next_match(lua_State *lua)
 {
     lua_settop(lua, 0);
@@ -105,8 +106,8 @@ static int next_match(lua_State *lua)
     return 0;
 }
 
-/* Lua's own function has no upvalues, so it can run in this one's frame, and names itself rightly.
- */
+/* Charges for a library function, and then calls it in this same frame, so that its error messages
+ * give its own name. That is safe because none of them has upvalues. */
 static int charged(lua_State *lua)
 {
     const Offer *offer = lua_touserdata(lua, lua_upvalueindex(1));

@@ -99,13 +99,15 @@ void note_mistake(lua_State *lua);
 
 Budget budget_new(void);
 
-/* A lua_Alloc and a count hook, which hold a run to its Budget, given as `data`. */
+/* A lua_Alloc that holds a run to its Budget, given as `data`. */
 void *budget_allocate(void *data, void *block, size_t old_size, size_t size);
+/* Sets the count hook that spends a step for each instruction. */
 void budget_watch(lua_State *lua);
 
 /* Takes steps for work that is done in C, where no hook runs. It raises once a limit is passed. */
 void spend(lua_State *lua, int64_t steps);
 
+/* Makes a lack of memory the run's overrun, unless it has one already. */
 void budget_note_no_memory(Budget *budget);
 
 /* ---- The libraries: sandbox.c, with order.c and patterns.c ---- */
@@ -191,8 +193,8 @@ void offer_functions(lua_State *lua, const luaL_Reg *functions);
  * before it fills the campaign's file. */
 enum { STEPS_PER_DEED = 1000 };
 
+/* Makes the type of records, and the global `world`. */
 void open_records(lua_State *lua);
-void open_play(lua_State *lua);
-void open_words(lua_State *lua);
-void open_lore(lua_State *lua);
-void open_world(lua_State *lua);
+/* A script's global functions, a list for each file. */
+extern const luaL_Reg record_functions[], play_functions[], words_functions[], lore_functions[],
+    world_functions[];

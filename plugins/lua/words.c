@@ -90,25 +90,20 @@ static int to_number(lua_State *lua)
     return 1;
 }
 
-void open_words(lua_State *lua)
-{
-    static const luaL_Reg functions[] = {{"tell", tell},
-                                         {"say", say},
-                                         {"todo", todo},
-                                         {"refuse", refuse},
-                                         {"limit", limit},
-                                         {"put", put},
-                                         {"arg", added_argument},
-                                         {"to_key", to_key},
-                                         {"words", words},
-                                         {"counted", counted},
-                                         {"number_text", number_text},
-                                         {"label", label},
-                                         {"quote", quote},
-                                         {"to_number", to_number},
-                                         {0}};
-
-    lua_pushglobaltable(lua);
-    offer_functions(lua, functions);
-    lua_pop(lua, 1);
-}
+const luaL_Reg words_functions[] = {
+    {"tell", tell},
+    {"say", say},
+    {"todo", todo},
+    {"refuse", refuse},
+    {"limit", limit},
+    {"put", put},
+    {"arg", added_argument},
+    {"to_key", to_key},
+    {"words", words},
+    {"counted", counted},
+    {"number_text", number_text},
+    {"label", label},
+    {"quote", quote},
+    {"to_number", to_number},
+    {0},
+};

@@ -88,19 +88,14 @@ static int repay(lua_State *lua)
     return 0;
 }
 
-void open_world(lua_State *lua)
-{
-    static const luaL_Reg functions[] = {{"track_add", track_add},
-                                         {"track_mark", track_mark},
-                                         {"table_roll", table_roll},
-                                         {"condition_add", condition_add},
-                                         {"condition_remove", condition_remove},
-                                         {"owe", owe},
-                                         {"owed", owed},
-                                         {"repay", repay},
-                                         {0}};
-
-    lua_pushglobaltable(lua);
-    offer_functions(lua, functions);
-    lua_pop(lua, 1);
-}
+const luaL_Reg world_functions[] = {
+    {"track_add", track_add},
+    {"track_mark", track_mark},
+    {"table_roll", table_roll},
+    {"condition_add", condition_add},
+    {"condition_remove", condition_remove},
+    {"owe", owe},
+    {"owed", owed},
+    {"repay", repay},
+    {0},
+};
