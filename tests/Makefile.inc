@@ -64,6 +64,7 @@ SCENARIOS += tests/scenarios/install.sh
 SCENARIOS += tests/scenarios/journal.sh
 SCENARIOS += tests/scenarios/kills.sh
 SCENARIOS += tests/scenarios/layers.sh
+SCENARIOS += tests/scenarios/limits-pages.sh
 SCENARIOS += tests/scenarios/limits.sh
 SCENARIOS += tests/scenarios/lore-rules.sh
 SCENARIOS += tests/scenarios/lists.sh

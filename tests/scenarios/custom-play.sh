@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Games in YAML alone: the order of starts, bounds that move, losses of coins, progress and size.
-# shellcheck source=lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 # play NAME: begins a campaign of the game on standard input.
 play() {
@@ -156,7 +156,7 @@ json '.records.project[].values.progress' 4 --as pat show Bo
 run verify
 
 test_case 'a campaign of release 1.0 keeps its progress, its entries and its house rules'
-sqlite3 "$CAMPAIGN_HOME/old.sqlite" <"$(dirname "$0")/../fixtures/yaml-game-1.0.sql"
+sqlite3 "$CAMPAIGN_HOME/old.sqlite" <"$SOURCE_DIR/tests/fixtures/yaml-game-1.0.sql"
 run use old
 json .last_entry 11 status
 has Ann progress.study_lore=3
@@ -187,6 +187,7 @@ big tables rank
 run buy Ann rank --ranks 1000 --dry-run
 run buy Ann rank --ranks 1000
 has Ann rank=1000 t100=99
+refused_for '1,000' buy Ann rank --ranks 1001
 
 test_case 'with more to work out, fewer ranks are bought at once'
 big formulas "rank$(printf ' + rank - rank%.0s' {1..300})"

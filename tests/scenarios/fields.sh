@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A campaign's own fields.
-# shellcheck source=daemon-lib.sh
-. "$(dirname "$0")/daemon-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 run new marches --rules srd5 --date 1492-01-01
 run character add Brenna class=fighter coins.gp=30

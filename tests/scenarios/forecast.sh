@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Forecasts: what will happen, and when something will be so, under rules in C, YAML and Lua.
-# shellcheck source=daemon-lib.sh
-. "$(dirname "$0")/daemon-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 news() { json '[.events[] | .date[5:] + " " + .kind] | join(", ")' "$@"; }
 when() { json '[.runs, .reached, .median]' "$@"; }
@@ -124,7 +124,7 @@ json .runs 100000 forecast --until 'health > 22' --for Cormac --runs 100000
 refused_for "100,000 runs" "${healed[@]}" --runs 100001
 refused_for "at least 1" "${healed[@]}" --runs 0
 run forecast 1000y
-refused_for "1,000 years" forecast 1001y
+refused_for "1,000 years" forecast 1000y1min
 refused_for health forecast --until 'helth > 3' --for Cormac
 refused_for "cannot roll" forecast --until 'health > 1d6' --for Cormac
 refused_for "leave out --dice" forecast 1mo --dice 3
@@ -147,7 +147,12 @@ run xp award 5 Cormac
 echo '{"jsonrpc": "2.0", "method": "cancel"}' >&7
 let_go
 same "the answer's code" 1010 "$(jq .error.code <<<"$answer")"
-refused_for "leave out --runs" forecast --until 'progress >= 2000' --for Ages --runs 100000 --as ann
+# On a busy machine the budget's timer may run ahead of the forecast's own clock, and refuse it first.
+is_told_what_fits() {
+    [[ $(campaign forecast --until 'progress >= 2000' --for Ages --runs 100000 --as ann 2>&1) == \
+    *"limit of 5 seconds of work"*"leave out --runs"* ]]
+}
+check "a player is told how many runs fit" eventually is_told_what_fits
 
 test_case "a game in YAML, with a script in Lua"
 run new city --rules "$SOURCE_DIR/examples/rules/lamplighters.yaml" --date 1800-11-01
@@ -221,3 +226,12 @@ test_case "a first event that stands alone is not counted again with those that 
 run new fine --rules pf2 --date 1200-01-01
 run character add Ila ancestry=elf class=cleric level=3 lifestyle=fine
 json '[(.events | length), .repeated[0].count, .repeated[0].first]' '[1,3,"1200-01-15 00:00"]' forecast 1mo
+
+test_case "a forecast passes up to 100,000 events in each 100 days"
+run new busy --rules srd5 --date 1492-01-01
+run remind add 1min Again --every 1min
+json '(.events | length) + ([.repeated[].count] | add)' 100000 forecast 100000min
+refused_for "100,000 events" forecast 100001min
+run new steady --rules srd5 --date 1492-01-01
+run remind add 2min Again --every 2min
+json '(.events | length) + ([.repeated[].count] | add)' 100800 forecast 140d

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # FORGED: several foes, declared maneuvers, knockouts, charges, styles and riders.
-# shellcheck source=lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 stance() { json '"\(.offense)/\(.defense)"' "$1" stance "${@:2}"; }
 # try FILTER EXPECTED ARGS...: the result of a command that is not kept.

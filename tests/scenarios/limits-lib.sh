@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # daemon-lib.sh under caps, which the client and the daemon each inherit: 1 GiB of memory, and
-# $CPU_SECONDS of processor time, however busy the machine is.
+# $CPU_SECONDS of processor time, however busy the machine is. It may follow another library that
+# has started no daemon, and it leaves the scenario in $scratch.
 # shellcheck source=daemon-lib.sh
-. "$(dirname "${BASH_SOURCE[0]}")/daemon-lib.sh"
+[[ -v socket ]] || . "$(dirname "${BASH_SOURCE[0]}")/daemon-lib.sh"
 
 # A sanitizer reserves terabytes, and keeps what has been freed.
 is_sanitized() { grep -qaE '__[atm]san_init' "$(command -v campaignd)"; }

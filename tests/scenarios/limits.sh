@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# docs/limits.md, at each limit and just past it. tests/server has the protocol's line and the
-# number of clients, and test_sheet.c the rows of a sheet.
+# docs/limits.md, at each limit and just past it. A limit of one feature is tried in that feature's
+# scenario: docs/reliability.md says where.
 # shellcheck source=limits-lib.sh
 . "$(dirname "$0")/limits-lib.sh"
 
@@ -40,6 +40,32 @@ note.add {"campaign":"edge","text":"${text}a"}
 REQUESTS
 )"
 
+test_case "Markdown that would keep the parser busy is shown as it was typed"
+run lore add place Barrow
+# sparse_table ROWS: of 100 columns, with a header and a rule.
+sparse_table() { printf '%s\n' "$(printf '|a%.0s' {1..100})" "$(printf '|-%.0s' {1..100})" $(seq "$1"); }
+run lore edit Barrow --text "$(sparse_table 998)"
+says "a  a  a" show Barrow
+run lore edit Barrow --text "$(sparse_table 999)"
+says "|a|a" show Barrow
+# deep_list LINES: 1,000 deep.
+deep_list() { printf '%s\n' "$(printf -- '- %.0s' {1..1000})**deep**" $(seq -f 'n%g' 2 "$1"); }
+run lore edit Barrow --text "$(deep_list 999)"
+says "• deep" show Barrow
+run lore edit Barrow --text "$(deep_list 1000)"
+says "**deep**" show Barrow
+
+test_case "a text has 2,000 blocks and 4,000 styles laid out, and the rest is plain"
+# laid_out TEXT: how many items of a list, how many styles, and the last of its words.
+laid_out() {
+    campaign lore edit Barrow --text "$1" >/dev/null
+    stream <<<'show {"campaign":"edge","character":"Barrow","options":{"view":"text"}}' | jq -c '.result.view |
+        [map(select(.hang)), [.[].marks[]? | select(.[2] == "emphasis")] | length] +
+        [[.[].text? | strings | scan("n[0-9]+")][-1]]'
+}
+for count in 2000 2001; do same "$count items" "[2000,0,\"n$count\"]" "$(laid_out "$(seq -f '- n%g' $count)")"; done
+for count in 4000 4001; do same "$count styles" "[0,4000,\"n$count\"]" "$(laid_out "$(seq -f '*n%g*' -s ' ' $count)")"; done
+
 test_case "a number is within ±10^15"
 most=1000000000000000
 for sign in '' -; do
@@ -74,6 +100,12 @@ echo '{name: &a Twin, summary: *a}' >alias.yaml
 refused_for 'aliases are not allowed' rules check alias.yaml
 echo '{name: One, name: Two}' >twice.yaml
 refused_for 'duplicate key "name"' rules check twice.yaml
+
+test_case "a rule file has up to 200 entries in a map"
+echo "{name: Many, stats: {$(seq -s, -f 's%g: {}' 200)}}" >many.yaml
+run rules check many.yaml
+echo "{name: Many, stats: {$(seq -s, -f 's%g: {}' 201)}}" >many.yaml
+refused_for 'the limit is 200' rules check many.yaml
 
 test_case "calendars, sheets and exports have their sizes"
 cp "$SOURCE_DIR/tests/fixtures/calendars/simple-calendar.json" calendar.json
@@ -128,6 +160,23 @@ now_is '3000-01-01 00:00'
 run pace off
 run remind add 1min Again --every 1min
 refused_for '100,000 events' advance 100001min
-json '(.events | length) + .events_omitted' 100001 advance 100000min
+json '[(.events | length), .events_omitted]' '[200,99801]' advance 100000min
+
+test_case "a chart has up to 200 lines, and a skirmish 100 fighters"
+run new crowd --rules song-of-swords
+{ echo name,str,agi,end,hlt,wil,wit,int,per && seq -f 'C%g,4,4,4,4,4,4,4,4' 201; } >crowd.csv
+run import crowd.csv
+run chart str C{1..200}
+refused_for 'limited to 200' chart str C{1..201}
+refused_for '100 characters at most' skirmish start C{1..101}
+run skirmish start C{1..100}
+
+test_case "a connection keeps its latest 4 uploads"
+upload="upload {\"data\":\"$(printf 'name\nBo\n' | base64)\"}"
+first=$(($(stream <<<"$upload" | jq .result.upload) + 1))
+same 'the first and the second of five' "this connection has no upload $first, null" "$({
+    yes "$upload" | head -n 5
+    printf 'import {"campaign":"edge","file":{"name":"a.csv","upload":%d}}\n' $first $((first + 1))
+} | stream | jq -rs '"\(.[5].error.message), \(.[6].error)"')"
 
 run -c edge verify

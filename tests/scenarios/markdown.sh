@@ -100,17 +100,3 @@ for odd in '&#xFFFF;' '&#65534;' $'\xef\xbf\xbf'; do
 done
 run note add $'**odd** \xef\xbf\xbf\n\nend'
 says $'**odd** \xef\xbf\xbd' recap --markdown
-
-test_case "a text that would keep the parser busy is shown as it was typed"
-# sparse_table ROWS: of 100 columns, with a header and a rule.
-sparse_table() { printf '%s\n' "$(printf '|a%.0s' {1..100})" "$(printf '|-%.0s' {1..100})" $(seq "$1"); }
-run lore edit Barrow --text "$(sparse_table 998)"
-says "a  a  a" show Barrow
-run lore edit Barrow --text "$(sparse_table 999)"
-says "|a|a" show Barrow
-# deep_list LINES: 1,000 deep.
-deep_list() { printf '%s\n' "$(printf -- '- %.0s' {1..1000})**deep**" $(seq -f 'n%g' 2 "$1"); }
-run lore edit Barrow --text "$(deep_list 999)"
-says "• deep" show Barrow
-run lore edit Barrow --text "$(deep_list 1000)"
-says "**deep**" show Barrow

@@ -2,6 +2,8 @@
 # What is news, and for whom. notify-services.sh has how it is sent.
 # shellcheck source=notify-lib.sh
 . "$(dirname "$0")/notify-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 day=1
 tick_days() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Requests: a player's commands that wait for the game master's approval.
-# shellcheck source=lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 # ask PLAYER ARGS...: makes a request, and leaves its number in $request.
 ask() {

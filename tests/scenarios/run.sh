@@ -3,8 +3,9 @@
 # shellcheck disable=SC1112 # curly quotes are under test
 # shellcheck source=plugin-lib.sh
 . "$(dirname "$0")/plugin-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
-cd "$scratch" || exit
 build_plugin faulty faulty
 
 # lines LINE...: writes the file `f`.

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # For the scenarios that write scripts.
-# shellcheck source=daemon-lib.sh
-. "$(dirname "${BASH_SOURCE[0]}")/daemon-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "${BASH_SOURCE[0]}")/limits-lib.sh"
 
 cat >"$scratch/game.yaml" <<'END'
 name: Trial

@@ -40,6 +40,9 @@ stops "$memory of memory; a function may be calling itself" 'local function f() 
 stops "$steps" 'local function f() return f() end f()'
 play 'on("award", function(who, amount) award(who, amount) end)'
 refused_for "s.lua:1: the script makes its hooks call one another" xp award 1 Ann
+play 'on("award", function(who, amount) if amount > 1 then award(who, amount - 1) end end)'
+run xp award 16 Ann --dry-run
+refused_for "hooks call one another" xp award 17 Ann
 play 'on("changed", function(who, key) if key == "grit" then who:add("grit", 1) end end)'
 refused_for "keeps changing values" set Ann grit=1
 
@@ -130,7 +133,7 @@ refused_for "not text in UTF-8" rules check "${files[@]}"
 printf '%262144s' '' >"$scratch/s.lua"
 says "no mistakes" rules check "${files[@]}"
 echo >>"$scratch/s.lua"
-refused_for "limit" rules check "${files[@]}"
+refused_for "limit of 256 KiB" rules check "${files[@]}"
 for declaration in 'command { name = "c" .. i, summary = "C", run = say }' 'on_date(1, i, say)'; do
     script "for i = 1, 100 do $declaration end"
     says "no mistakes" rules check "${files[@]}"
@@ -142,6 +145,30 @@ for count in 20 21; do
         command { name = 'c', summary = 'C', params = params, run = say }"
     if ((count == 20)); then run rules check "${files[@]}"; else refused_for "limit is 20" rules check "${files[@]}"; fi
 done
+for count in 200 201; do
+    script "command { name = 'c', summary = ('C'):rep($count), run = say }"
+    if ((count == 200)); then run rules check "${files[@]}"; else refused_for "at most 200 bytes" rules check "${files[@]}"; fi
+done
+
+test_case "the limits on what a script hands over"
+gives true 'say(("a"):rep(128 << 10)) return true'
+stops "a text is longer than the limit of 128 KiB" 'say(("a"):rep((128 << 10) + 1))'
+nest='local function nest(depth) return depth == 0 and 1 or { nest(depth - 1) } end'
+command_that "$nest put('it', nest(16))"
+json '.it | tojson' "$(times_over 16 '[')1$(times_over 16 ']')" try
+stops "a result is nested past the limit of 16 tables" "$nest put('it', nest(17))"
+run downtime start brew Ann
+team='local function team(size) local all = {} for i = 1, size do all[i] = records("activity")[1] end return all end'
+gives true "$team return step_time(team(100), 1) > now()"
+stops "bad argument #1 to 'step_time' (the limit is 100 activities)" "$team step_time(team(101), 1)"
+run downtime stop Ann
+
+test_case "a call to the host takes 100 steps, and an event 1,000 more"
+gives true 'for _ = 1, 95000 do now() end return true'
+stops "$steps" 'for _ = 1, 100000 do now() end'
+command_that 'for _ = 1, 8900 do tell("a", "A") end'
+run try --dry-run
+stops "$steps" 'for _ = 1, 9100 do tell("a", "A") end'
 
 test_case "none of it ended the daemon"
 json .pid "$pid" daemon status

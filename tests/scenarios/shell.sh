@@ -2,8 +2,9 @@
 # `shell`, fed by a pipe and driven through a real terminal.
 # shellcheck source=plugin-lib.sh
 . "$(dirname "$0")/plugin-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
-cd "$scratch" || exit
 export HOME=$scratch
 build_plugin faulty faulty
 run new broken --rules faulty

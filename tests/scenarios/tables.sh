@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Rolling on random tables. table-files.sh has the layouts of their files.
-# shellcheck source=lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 fixtures=$SOURCE_DIR/tests/fixtures/tables
 
@@ -124,6 +124,18 @@ run table roll Many
 add Many "$(printf '[[T1]]%.0s' {1..100})\n" --replace
 refused_for "100 tables in one roll" table roll Many
 
+test_case "a row counts once for each season"
+# by_season ROWS TEXT: each row holds in both seasons.
+by_season() { printf '|Wet|Dry|Beast|\n|-|-|-|\n' && seq "$1" | sed "s/.*/|&|&|$2|/"; }
+by_season 500 frog >seasons.md
+run table add Seasons seasons.md --dry-run
+echo '|501|—|eel|' >>seasons.md
+refused_for "1,000 rows" table add Seasons seasons.md
+by_season 256 "$(times_over 2048 a)" >seasons.md
+run table add Seasons seasons.md --dry-run
+echo '|257|—|a|' >>seasons.md
+refused_for "1 MiB in a table" table add Seasons seasons.md
+
 test_case "a table has 1,000 rows, 40 columns and 1 MiB, and is exported whole"
 seq -f 'thing %g of a list that is long enough to make its file larger than any one text may be, which takes a good many words on each line' 1000 >"$scratch/long.txt"
 run table add Long "$scratch/long.txt"
@@ -143,6 +155,11 @@ json '.text | length' $((128 * 1024)) table roll Quotes
 run table show Quotes
 echo x >>"$scratch/row.txt"
 refused_for "128 KiB in a row" table add Longest "$scratch/row.txt"
+add Half "$(times_over $((64 << 10)) a)"
+add Long-winded '[[Half]][[Half]]'
+json '.text | length' $((128 << 10)) table roll Long-winded
+add Long-winded '[[Half]][[Half]]!' --replace
+refused_for "result is longer than the limit of 128 KiB" table roll Long-winded
 campaign export >"$scratch/export.jsonl"
 run import "$scratch/export.jsonl" --name copy
 json '.text | split(" ")[1]' 1000 -c copy table roll Long --dice 1000

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # `total`: what counts, how it is narrowed and grouped, and what a player is told.
-# shellcheck source=lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 sums() { json '[.gained, .lost, .net]' "[$1]" total "${@:2}"; }
 groups() { json '[.rows[] | "\(.group)=\(.net)"] | join(",")' "$1" total "${@:2}"; }

@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # A file that is too large is refused before it is sent.
-# shellcheck source=daemon-lib.sh
-. "$(dirname "$0")/daemon-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
-cd "$scratch" || exit
 # The daemon can write no file of over 8 MiB, so sending more than that would fail for another cause.
 prlimit --fsize=$((8 << 20)) campaignd
 run new north --rules forged

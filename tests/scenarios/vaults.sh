@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # A Markdown vault in, again, and out.
 # shellcheck disable=SC2016 # the backquotes are Markdown's
-# shellcheck source=lib.sh
-. "$(dirname "$0")/lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 vault=$scratch/vault
 
@@ -172,7 +172,12 @@ json .taken 1 import "$vault"
 note Two "text"
 refused_for "limit of 10,000 notes" import "$vault"
 rm "$vault"/Templates/*
-truncate -s $(((64 << 20) - 200)) "$vault/Templates/large.md"
+# What counts is a first line, and each note with a line for its size and path.
+rest=$({ echo 'campaignd folder' && find "$vault" -type f -printf '%s %P\n' -exec cat {} \; &&
+    echo "$((64 << 20)) Templates/large.md"; } | wc -c)
+truncate -s $(((64 << 20) - rest)) "$vault/Templates/large.md"
 json .taken 1 import "$vault"
+truncate -s +1 "$vault/Templates/large.md"
+refused_for "limit of 64 MiB" import "$vault"
 truncate -s 64M "$vault/Templates/large.md"
 refused_for "limit of 64 MiB" import "$vault"

@@ -2,6 +2,8 @@
 # The gateway's guards: origins, hosts, headers, and its limits on size, time, rate and number.
 # shellcheck source=web-lib.sh
 . "$(dirname "$0")/web-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 # note STATUS WHAT CURL_ARGUMENT...: posts a note as the game master.
 note() {
@@ -77,12 +79,23 @@ fetch gm -H "X-Filler: $(filler 29000)" "$(seat_url gm)/index.html"
 answers 200 "29,000 bytes of headers"
 fetch gm -H "X-Filler: $(filler 33000)" "$(seat_url gm)/index.html"
 answers 431 "33,000"
+fetch stranger -H "Cookie: ${cookies[gm]}; filler=$(filler 13000)" "$(seat_url gm)/index.html"
+answers 200 "13,000 bytes of cookies"
+# libmicrohttpd may drop cookies that it has no room to parse, and the link's goes with them.
+fetch stranger -H "Cookie: ${cookies[gm]}; filler=$(filler 17000)" "$(seat_url gm)/index.html"
+check "17,000 gave $status" grep -qxE '403|431' <<<"$status"
+entries=$(last_entry)
+note 413 "2,001 fields" "${own[@]}" -d "about=$(times_over 1997 '&about=')"
+holds "its page" "limit of 2,000 fields" "$body"
+same "entries" "$entries" "$(last_entry)"
+note 200 "2,000 fields" "${own[@]}" -d "about=$(times_over 1996 '&about=')"
 start='_once=big&_do=date&filler='
 for size in 524288:200 524289:413; do
     { printf %s "$start" && filler $((${size%:*} - ${#start})); } >"$scratch/form"
     fetch gm "${own[@]}" --data-binary "@$scratch/form" "$(seat_url gm)/index.html"
     answers "${size#*:}" "a form of ${size%:*} bytes"
 done
+holds "its page" "512 KiB" "$body"
 fetch gm "${own[@]}" -H "Transfer-Encoding: chunked" --data-binary "@$scratch/form" "$(seat_url gm)/index.html"
 answers 413 "the same in chunks"
 for size in $((16 << 20)):200 $(((16 << 20) + 1)):413; do
@@ -90,6 +103,7 @@ for size in $((16 << 20)):200 $(((16 << 20) + 1)):413; do
     fetch gm "${own[@]}" -F _once=1 -F _do=date -F "file=@$scratch/file" "$(seat_url gm)/index.html"
     answers "${size#*:}" "a file of ${size%:*} bytes"
 done
+holds "its page" "16 MiB" "$body"
 ask gm POST index.html "${form[@]}" "Content-Length: 99999999999"
 next_status
 answers 413 "a body that is only announced"

@@ -2,6 +2,8 @@
 # Getting in: how a link is made, what it gives, and how it ends.
 # shellcheck source=web-lib.sh
 . "$(dirname "$0")/web-lib.sh"
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 
 # opens STATUS LINK WHAT: in a browser that has no cookie yet.
 opens() {
