@@ -40,4 +40,6 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/world/place.c daemon/kinds/world/place.h \
 	daemon/kinds/world/relation.c daemon/kinds/world/relation.h \
 	daemon/kinds/world/table.c daemon/kinds/world/table.h \
+	daemon/kinds/world/table_draw.c daemon/kinds/world/table_roll.c \
+	daemon/kinds/world/table_text.c daemon/kinds/world/table_text.h \
 	daemon/kinds/world/track.c daemon/kinds/world/track.h

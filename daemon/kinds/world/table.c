@@ -1,52 +1,20 @@
+/* The record that keeps a table: storing, checking, renaming and listing it. */
 #include "daemon/kinds/world/table.h"
 
 #include "common/limits.h"
 #include "common/text.h"
 #include "daemon/engine/column.h"
-#include "daemon/engine/dice.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/names.h"
 #include "daemon/engine/time/game_time.h"
-#include "daemon/engine/time/timers.h"
-#include "daemon/kinds/todo.h"
 #include "daemon/kinds/world/formula_secrets.h"
+#include "daemon/kinds/world/table_text.h"
 
 #define KEY_TABLE_DICE CORE_PREFIX "dice"
 #define KEY_TABLE_ROWS CORE_PREFIX "rows" /* JSON: a list of [LOW, HIGH, TEXT, SEASON] */
 #define KEY_TABLE_DECK CORE_PREFIX "deck"
-#define KEY_TABLE_DRAWN CORE_PREFIX "drawn" /* a family: a deck's spent rows, by their low ends */
 
 /* ---- A row's text ---- */
-
-typedef struct {
-    enum { PIECE_WORDS, PIECE_FORMULA, PIECE_TABLE } type;
-    const char *inside; /* the formula, or the table's name */
-    const char *words;  /* what stands where it is not rolled */
-} Piece;
-
-/* Reads the piece that *text begins with, and moves past it. */
-static Piece next_piece(Call *call, const char **text)
-{
-    const char *at = *text;
-    const char *end = NULL;
-
-    if (g_str_has_prefix(at, "[[") && (end = strstr(at, "]]"))) {
-        char *name = call_keep(call, g_strndup(at + 2, (size_t)(end - at) - 2));
-        char *bar = strchr(name, '|');
-
-        *text = end + 2;
-        if (bar)
-            *bar = '\0';
-        return (Piece){PIECE_TABLE, g_strstrip(name), bar ? bar + 1 : name};
-    }
-    if (*at == '{' && (end = strchr(at, '}'))) {
-        *text = end + 1;
-        return (Piece){PIECE_FORMULA, call_keep(call, g_strndup(at + 1, (size_t)(end - at) - 1)),
-                       call_keep(call, g_strndup(at, (size_t)(*text - at)))};
-    }
-    *text = at + 1 + strcspn(at + 1, "[{");
-    return (Piece){PIECE_WORDS, NULL, call_keep(call, g_strndup(at, (size_t)(*text - at)))};
-}
 
 /* Names in files are often those of Markdown's blocks, which have hyphens for spaces. */
 static char *comparable(const char *name)
@@ -56,19 +24,12 @@ static char *comparable(const char *name)
     return text_fold(spaced);
 }
 
-static Id table_named(Call *call, const char *name)
+Id table_named(Call *call, const char *name)
 {
     Id table = record_by_handle(call, name_handle(call, KIND_TABLE, 0, name));
     g_autofree char *spaced = comparable(name);
 
     return table ? table : record_by_handle(call, name_handle(call, KIND_TABLE, 0, spaced));
-}
-
-static bool is_formula(const char *text)
-{
-    g_autoptr(Formula) formula = formula_parse(text, NULL);
-
-    return formula != NULL;
 }
 
 const char *table_row_text(Call *call, const TableRow *row)
@@ -77,7 +38,7 @@ const char *table_row_text(Call *call, const TableRow *row)
 
     for (const char *text = row->text; *text;) {
         const char *start = text;
-        Piece piece = next_piece(call, &text);
+        Piece piece = piece_next(call, &text);
 
         if (call->viewer.is_player && piece.type == PIECE_TABLE && !table_named(call, piece.inside))
             g_string_append(shown, piece.words);
@@ -87,15 +48,14 @@ const char *table_row_text(Call *call, const TableRow *row)
     return call_keep(call, g_string_free(shown, false));
 }
 
-/* Its dice, and each formula in its rows. */
-static const char *const *formulas_of(Call *call, const RandomTable *table)
+const char *const *table_formulas(Call *call, const RandomTable *table)
 {
     GPtrArray *formulas = g_ptr_array_new();
 
     g_ptr_array_add(formulas, (void *)table->dice);
     for (size_t i = 0; i < table->count; i++) {
         for (const char *text = table->rows[i].text; *text;) {
-            Piece piece = next_piece(call, &text);
+            Piece piece = piece_next(call, &text);
 
             if (piece.type == PIECE_FORMULA)
                 g_ptr_array_add(formulas, (void *)piece.inside);
@@ -136,7 +96,7 @@ RandomTable table_load(Call *call, Id table)
 static const char *way_to(Call *call, const char *text, Id goal, GHashTable *seen, int depth)
 {
     while (*text && depth < LIMIT_TABLE_DEPTH) {
-        Piece piece = next_piece(call, &text);
+        Piece piece = piece_next(call, &text);
         Id next = piece.type == PIECE_TABLE ? table_named(call, piece.inside) : 0;
 
         if (next == goal)
@@ -161,7 +121,7 @@ static bool rolls_on(Call *call, Id caller, Id goal)
 
     for (size_t i = 0; i < table.count; i++) {
         for (const char *text = table.rows[i].text; *text;) {
-            Piece piece = next_piece(call, &text);
+            Piece piece = piece_next(call, &text);
 
             if (piece.type == PIECE_TABLE && table_named(call, piece.inside) == goal)
                 return true;
@@ -208,11 +168,11 @@ static void warn_of_unrolled(Call *call, const RandomTable *table, const char *f
 
     for (const TableRow *row = table->rows; row < table->rows + table->count; row++) {
         for (const char *text = row->text; *text;) {
-            Piece piece = next_piece(call, &text);
+            Piece piece = piece_next(call, &text);
             bool is_table = piece.type == PIECE_TABLE;
 
             if (piece.type == PIECE_WORDS ||
-                (is_table ? table_named(call, piece.inside) != 0 : is_formula(piece.inside)) ||
+                (is_table ? table_named(call, piece.inside) != 0 : piece_is_formula(piece)) ||
                 !g_hash_table_add(told, (void *)piece.inside))
                 continue;
             g_ptr_array_add(
@@ -234,7 +194,7 @@ static void warn_of_secret_rolls(Call *call, Id caller, Id only, GPtrArray *warn
 
     for (size_t i = 0; i < table.count; i++) {
         for (const char *text = table.rows[i].text; *text;) {
-            Piece piece = next_piece(call, &text);
+            Piece piece = piece_next(call, &text);
             Id inner = piece.type == PIECE_TABLE ? table_named(call, piece.inside) : 0;
 
             if (!inner || (only && inner != only) || ids_contain((const Id *)told->data, inner) ||
@@ -252,7 +212,7 @@ static void warn_of_secret_rolls(Call *call, Id caller, Id only, GPtrArray *warn
 
 static void keep_secrets(Call *call, Id record, const RandomTable *table, bool is_new)
 {
-    for (const char *const *formula = formulas_of(call, table); *formula; formula++) {
+    for (const char *const *formula = table_formulas(call, table); *formula; formula++) {
         if (is_new)
             record_take_audiences(call, record, formula_secrets(call, *formula, 0));
         formula_need_no_leak(call, record, *formula, 0);
@@ -269,12 +229,6 @@ static void store_rows(Call *call, Id record, const RandomTable *table)
     value_set_text(call, record, KEY_TABLE_ROWS, call_keep(call, json_dumps(rows, JSON_COMPACT)));
 }
 
-static void shuffle(Call *call, Id table)
-{
-    for (const char *const *low = family_members(call, table, KEY_TABLE_DRAWN); *low; low++)
-        value_unset(call, table, family_key(call, KEY_TABLE_DRAWN, *low));
-}
-
 Id table_store(Call *call, const char *name, Id replaced, const RandomTable *table,
                const char *file, GPtrArray *warnings)
 {
@@ -286,7 +240,7 @@ Id table_store(Call *call, const char *name, Id replaced, const RandomTable *tab
     keep_secrets(call, record, table, !replaced);
     value_write(call, record, KEY_TABLE_DECK, table->is_deck ? value_of_number(true) : NO_VALUE,
                 CHANGE_SET);
-    shuffle(call, record);
+    table_shuffle(call, record);
     refuse_loops(call, record, table, file);
     tell(call, "table.add", "%s: %s, of %s, %s", replaced ? "A table is replaced" : "A table",
          record_name(call, record), count_text(call, (int64_t)table->count, "row", "rows"),
@@ -306,7 +260,7 @@ static const char *text_renamed(Call *call, Id caller, const char *text, Id tabl
 
     while (*text) {
         const char *start = text;
-        Piece piece = next_piece(call, &text);
+        Piece piece = piece_next(call, &text);
 
         if (piece.type != PIECE_TABLE || table_named(call, piece.inside) != table)
             g_string_append_len(renamed, start, text - start);
@@ -338,286 +292,12 @@ void table_rename(Call *call, Id table, const char *name)
     tell(call, "table.rename", "The table %s is now called %s", before, record_name(call, table));
 }
 
-/* ---- Rolling ---- */
-
-/* One roll, with all the rolls inside it. */
-typedef struct {
-    Call *call;
-    Id who;
-    GString *text;
-    int tables; /* rolled on so far */
-    GError *error;
-} Roll;
-
-static bool roll_formula(Roll *roll, Id table, const char *formula, int64_t *total)
-{
-    Call *call = roll->call;
-    Evaluation evaluation = {
-        .call = call, .record = roll->who, .purpose = record_name(call, table)};
-    g_autoptr(Formula) parsed = formula_parse(formula, NULL);
-    const char *unknown = parsed && !roll->who ? dice_unknown_name(call, parsed, 0) : NULL;
-
-    if (unknown)
-        return fail(&roll->error, ERROR_VALUE, "%s needs someone's %s; say whose, with --for",
-                    record_name(call, table), unknown);
-    /* Reading their names makes the result as secret as they are. */
-    if (roll->who)
-        EACH_ID (secret, formula_secrets(call, formula, roll->who))
-            record_name(call, secret);
-    return dice_try(evaluation, formula, total, &roll->error);
-}
-
-static const char *drawn_key(Call *call, const TableRow *row)
-{
-    return call_format(call, KEY_TABLE_DRAWN ".%" G_GINT64_FORMAT, row->low);
-}
-
-bool table_row_is_drawn(Call *call, Id table, const TableRow *row)
-{
-    return value_stored(call, table, drawn_key(call, row)).number;
-}
-
-/* How many cards of a deck a row still is. */
-static int64_t cards(Call *call, Id record, const TableRow *row)
-{
-    return table_row_is_drawn(call, record, row) ? 0
-                                                 : MIN(row->high - row->low + 1, LIMIT_TABLE_ROWS);
-}
-
-static int64_t cards_left(Call *call, Id record, const RandomTable *table)
-{
-    int64_t count = 0;
-
-    for (size_t i = 0; i < table->count; i++)
-        count += cards(call, record, &table->rows[i]);
-    return count;
-}
-
-/* One die chooses among the cards that are left. */
-static int64_t draw_card(Call *call, Id record, const RandomTable *table)
-{
-    if (cards_left(call, record, table) == 0)
-        shuffle(call, record);
-
-    int sides = (int)MIN(cards_left(call, record, table), INT_MAX);
-    int64_t card = dice_throw(call, 1, sides, record_name(call, record), NULL);
-    const TableRow *row = table->rows;
-
-    while (row + 1 < table->rows + table->count && (card -= cards(call, record, row)) > 0)
-        row++;
-    value_set(call, record, drawn_key(call, row), true);
-    return row->low;
-}
-
-static bool is_in_season(Call *call, const TableRow *row)
-{
-    return !row->season ||
-           g_strcmp0(row->season, calendar_season(call_calendar(call), local_now(call))) == 0;
-}
-
-/* A total that a modifier has taken past either end counts as that end. */
-static bool choose_total(Roll *roll, Id record, const RandomTable *table, int64_t *total)
-{
-    int64_t lowest = TABLE_NO_END;
-    int64_t highest = -TABLE_NO_END;
-
-    for (const TableRow *row = table->rows; row < table->rows + table->count; row++) {
-        if (is_in_season(roll->call, row)) {
-            lowest = MIN(lowest, row->low);
-            highest = MAX(highest, row->high);
-        }
-    }
-    if (lowest > highest)
-        return fail(&roll->error, ERROR_VALUE, "%s has no row for this season",
-                    record_name(roll->call, record));
-    if (table->is_deck)
-        *total = draw_card(roll->call, record, table);
-    else if (!roll_formula(roll, record, table->dice, total))
-        return false;
-    *total = CLAMP(*total, lowest, highest);
-    return true;
-}
-
-static bool roll_on(Roll *roll, Id record, int depth);
-
-static bool write_piece(Roll *roll, Id table, Piece piece, int depth)
-{
-    Id inner = piece.type == PIECE_TABLE ? table_named(roll->call, piece.inside) : 0;
-    int64_t total = 0;
-
-    if (inner)
-        return roll_on(roll, inner, depth + 1);
-    if (piece.type != PIECE_FORMULA || !is_formula(piece.inside))
-        g_string_append(roll->text, piece.words);
-    else if (roll_formula(roll, table, piece.inside, &total))
-        g_string_append(roll->text, text_number(total).text);
-    if (!roll->error && roll->text->len > LIMIT_TEXT_BYTES)
-        fail(&roll->error, ERROR_LIMIT, "the result is longer than the limit of 128 KiB");
-    return !roll->error;
-}
-
-/* Where rows share a total, as Foundry's may, each of them comes up. */
-static bool roll_on(Roll *roll, Id record, int depth)
-{
-    if (depth > LIMIT_TABLE_DEPTH || ++roll->tables > LIMIT_TABLES_IN_ROLL)
-        return fail(
-            &roll->error, ERROR_LIMIT, "that is past the limit of %s; make the tables simpler",
-            depth > LIMIT_TABLE_DEPTH ? "10 tables inside each other" : "100 tables in one roll");
-    RandomTable table = table_load(roll->call, record);
-    size_t start = roll->text->len;
-    int64_t total = 0;
-
-    if (!choose_total(roll, record, &table, &total))
-        return false;
-    for (const TableRow *row = table.rows; row < table.rows + table.count; row++) {
-        if (total < row->low || total > row->high || !is_in_season(roll->call, row))
-            continue;
-        if (roll->text->len > start)
-            g_string_append(roll->text, "; ");
-        for (const char *text = row->text; *text;)
-            if (!write_piece(roll, record, next_piece(roll->call, &text), depth))
-                return false;
-    }
-    return true;
-}
-
-/* NULL, with an error, where it cannot be rolled. */
-static const char *try_roll(Call *call, Id table, Id who, GError **error)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    Roll roll = {call, who, text, 0, NULL};
-
-    if (roll_on(&roll, table, 1))
-        return call_format(call, "%s", text->str);
-    g_propagate_error(error, roll.error);
-    return NULL;
-}
-
-const char *table_draw(Call *call, Id table, Id who)
-{
-    GError *error = NULL;
-    const char *text = try_roll(call, table, who, &error);
-
-    if (!text)
-        call_take_error(call, error, NULL);
-    return text ? text : "";
-}
-
-/* "Weather", or "Carousing for Ann" */
-static const char *roll_name(Call *call, Id table, Id who)
-{
-    return call_format(call, "%s%s%s", record_name(call, table), who ? " for " : "",
-                       record_name(call, who));
-}
-
-static void tell_result(Call *call, Id table, Id who, const char *text)
-{
-    tell(call, "table.roll", "%s: %s", roll_name(call, table, who),
-         text && *text ? text : "nothing");
-}
-
-static Id roll_create(Call *call, Id table, Id who)
-{
-    Id roll = record_create(call, KIND_ROLL, who, NULL);
-
-    value_set(call, roll, KEY_ABOUT, table);
-    return roll;
-}
-
-const char *table_roll(Call *call, Id table, Id who)
-{
-    Id roll = roll_create(call, table, who);
-    const char *text = table_draw(call, table, who);
-
-    value_set_text(call, roll, KEY_TEXT, text);
-    record_take_audiences(call, roll, records_named_in(call, text));
-    tell_result(call, table, who, text);
-    return text;
-}
-
-/* ---- Repeating ---- */
-
-static const char *describe_roll(Call *call, Id roll)
-{
-    return call_format(
-        call, "A roll on %s",
-        roll_name(call, value_number(call, roll, KEY_ABOUT), value_number(call, roll, KEY_OWNER)));
-}
-
-/* Finds what would fail at the first roll, as far as the table's own dice and rows show it. */
-static void check_names(Call *call, Id record, Id who, const char *formula)
-{
-    g_autoptr(Formula) parsed = formula_parse(formula, NULL);
-    const char *unknown = parsed ? dice_unknown_name(call, parsed, who) : NULL;
-
-    if (unknown && who)
-        call_fail(call, ERROR_VALUE, "%s names '%s', which is not a number that %s has",
-                  record_name(call, record), unknown, record_name(call, who));
-    else if (unknown)
-        call_fail(call, ERROR_VALUE, "%s needs someone's %s; say whose, with --for",
-                  record_name(call, record), unknown);
-}
-
-Id table_repeat(Call *call, Id table, Id who, const char *every)
-{
-    RandomTable loaded = table_load(call, table);
-    Id roll = roll_create(call, table, who);
-
-    for (const char *const *formula = formulas_of(call, &loaded); *formula; formula++)
-        check_names(call, table, who, *formula);
-    value_set_text(call, roll, KEY_OPEN, KIND_ROLL);
-    timer_repeat(call, roll, every, call->now, 1);
-    tell(call, "table.repeat", "%s every %s, first on %s", describe_roll(call, roll), every,
-         time_text(call, value_number(call, roll, KEY_DUE)));
-    return roll;
-}
-
-const Id *table_repeats(Call *call, Id table)
-{
-    GArray *rolls = g_array_new(true, false, sizeof(Id));
-
-    EACH_ID (roll, records_open(call, KIND_ROLL))
-        if (value_number(call, roll, KEY_ABOUT) == table)
-            g_array_append_val(rolls, roll);
-    return call_keep_ids(call, rolls);
-}
-
-void table_stop(Call *call, Id roll)
-{
-    if (!value_has(call, roll, KEY_OPEN))
-        return;
-    const char *what = describe_roll(call, roll);
-
-    record_remove(call, roll);
-    tell(call, "table.stop", "%s no longer repeats", what);
-}
-
 void table_remove(Call *call, Id table)
 {
     EACH_ID (roll, table_repeats(call, table))
         table_stop(call, roll);
     record_remove(call, table);
     tell(call, "table.remove", "The table %s is removed", record_name(call, table));
-}
-
-/* A roll that cannot be made stops its own repeats, and must not stop the clock. */
-static void due(Call *call, Id roll)
-{
-    Id table = value_number(call, roll, KEY_ABOUT);
-    Id who = value_number(call, roll, KEY_OWNER);
-    g_autoptr(GError) error = NULL;
-    const char *text = try_roll(call, table, who, &error);
-
-    if (!error) {
-        tell_result(call, table, who, text);
-        return;
-    }
-    const char *sentence =
-        call_format(call, "%s no longer repeats: %s", describe_roll(call, roll), error->message);
-
-    todo_add(call, table, NULL, sentence);
-    record_remove(call, roll);
-    tell(call, "table.stop", "%s", sentence);
 }
 
 /* ---- Describing ---- */
@@ -644,7 +324,6 @@ static json_t *repeats_json(Call *call, Id table)
     return repeats;
 }
 
-/* "every 1d and every 1w for Ann" */
 const char *table_repeats_text(Call *call, Id table)
 {
     g_autoptr(GPtrArray) texts = g_ptr_array_new();
@@ -676,13 +355,6 @@ static const char *table_fault(Call *call, Id table)
     return table_load(call, table).count > 0 ? NULL : "has no rows";
 }
 
-static const char *roll_fault(Call *call, Id roll)
-{
-    bool has_table = record_is(call, value_number(call, roll, KEY_ABOUT), KIND_TABLE);
-
-    return has_table || !value_has(call, roll, KEY_DUE) ? NULL : "repeats, but has no table";
-}
-
 const Kind kind_table = {
     .name = KIND_TABLE,
     .named = true,
@@ -692,14 +364,4 @@ const Kind kind_table = {
                           {FAMILY(KEY_TABLE_DRAWN), .type = FIELD_FLAG, .internal = true}),
     .fault = table_fault,
     .columns = columns,
-};
-
-const Kind kind_roll = {
-    .name = KIND_ROLL,
-    .values = CORE_FIELDS({KEY_TEXT, .type = FIELD_TEXT, .internal = true}),
-    .owner_left = table_stop,
-    .due = due,
-    .repeats_surely = true,
-    .fault = roll_fault,
-    .describe = describe_roll,
 };
