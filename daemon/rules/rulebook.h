@@ -48,9 +48,9 @@ void rulebook_add_file(Rulebook *rulebook, Document *document, const Calendar *c
 /*
  * Adds an add-on's declarations, which have the form of a rules.yaml. With `strict`, a name that is
  * declared already is a mistake. Without it the add-on's stands, as it must where a newer rule set
- * has since taken the name. False if it noted mistakes in the document.
+ * has since taken the name. Mistakes are noted in the document.
  */
-bool rulebook_add_add_on(Rulebook *rulebook, const char *id, Document *document,
+void rulebook_add_add_on(Rulebook *rulebook, const char *id, Document *document,
                          const Calendar *calendar, bool strict);
 
 /* Adds the layers of an add-on, or with a NULL `id` of the game. `file` and `script` may be NULL.
