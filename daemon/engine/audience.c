@@ -127,11 +127,6 @@ static void gather_players(Call *call, Id record, int depth, GArray *players)
             gather_players(call, source, depth + 1, players);
 }
 
-static int oldest_first(const void *a, const void *b)
-{
-    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
-}
-
 /* The players whom all of these marks admit. */
 static const Id *admitted_by(Call *call, const Id *bearers)
 {
@@ -142,7 +137,7 @@ static const Id *admitted_by(Call *call, const Id *bearers)
     for (guint i = players->len; i-- > 0;)
         if (!marks_admit(call, bearers, g_array_index(players, Id, i)))
             g_array_remove_index(players, i);
-    g_array_sort(players, oldest_first);
+    ids_sort(players);
     return call_keep_ids(call, players);
 }
 

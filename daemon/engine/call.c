@@ -117,6 +117,14 @@ void call_free(Call *call)
     g_free(call);
 }
 
+bool reload_rules(Call *call)
+{
+    GError *error = NULL;
+
+    return !call_failed(call) &&
+           (campaign_load(call->campaign, &error) || call_take_error(call, error, NULL));
+}
+
 bool call_failed(Call *call)
 {
     if (!call->error && call->campaign && call_store(call) && store_error(call_store(call)))
@@ -284,6 +292,16 @@ bool ids_contain(const Id *ids, Id id)
     while (*ids && *ids != id)
         ids++;
     return *ids != 0;
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
+}
+
+void ids_sort(GArray *ids)
+{
+    g_array_sort(ids, compare_ids);
 }
 
 static const Arg absent;

@@ -206,6 +206,10 @@ static inline const char *call_add_on(const Call *call)
     return call->frame.layer ? call->frame.layer->add_on : NULL;
 }
 
+/* Makes what has been written to RULES take effect, which ends the life of every Field and
+ * Declaration of the old rulebook. False if the call has failed. */
+bool reload_rules(Call *call);
+
 /* ---- Failure ---- */
 
 bool call_failed(Call *call);
@@ -270,6 +274,9 @@ const Id *ids_first(Call *call, const Id *ids, size_t most);
 
 size_t ids_count(const Id *ids);
 bool ids_contain(const Id *ids, Id id);
+
+/* Puts an array of Id in rising order, which is oldest first. */
+void ids_sort(GArray *ids);
 
 /* ---- Arguments: one that was not given reads as 0, NULL or an empty list ---- */
 

@@ -32,38 +32,32 @@ const Id *name_aliases(Call *call, Id record)
     return call_keep_ids(call, aliases);
 }
 
-/* The record with that name among the kinds that share their names, secret or not; or 0. */
-static Id sharer_named(Call *call, const char *name)
+/* The record other than `but` with that name among the kinds that share their names, secret or not;
+ * or 0. */
+static Id sharer_named(Call *call, const char *name, Id but)
 {
-    Id found = 0;
+    for (const Kind *const *kind = kinds_registered(); *kind; kind++) {
+        if (!(*kind)->shares_names)
+            continue;
 
-    for (const Kind *const *kind = kinds_registered(); *kind && !found; kind++)
-        if ((*kind)->shares_names)
-            found = record_by_handle_with_secrets(call, name_handle(call, (*kind)->name, 0, name));
-    return found;
+        Id found = record_by_handle_with_secrets(call, name_handle(call, (*kind)->name, 0, name));
+
+        if (found && found != but)
+            return found;
+    }
+    return 0;
 }
 
 Id name_rival(Call *call, Id record)
 {
     const char *name = value_stored(call, record, KEY_NAME).text;
 
-    if (!name || !kind_of(call, record)->shares_names)
-        return 0;
-    for (const Kind *const *kind = kinds_registered(); *kind; kind++) {
-        Id other =
-            (*kind)->shares_names
-                ? record_by_handle_with_secrets(call, name_handle(call, (*kind)->name, 0, name))
-                : 0;
-
-        if (other && other != record)
-            return other;
-    }
-    return 0;
+    return name && kind_of(call, record)->shares_names ? sharer_named(call, name, record) : 0;
 }
 
 Id name_take_over(Call *call, const char *kind, const char *name)
 {
-    Id record = name_bearer(call, sharer_named(call, name));
+    Id record = name_bearer(call, sharer_named(call, name, 0));
 
     if (g_strcmp0(kind_of(call, record)->becomes, kind) != 0 || !viewer_sees(call, record))
         return 0;
@@ -91,8 +85,8 @@ void name_claim(Call *call, Id record, const char *name)
     const Kind *kind = kind_of(call, record);
     Id owner = kind->shares_names ? 0 : value_number(call, record, KEY_OWNER);
     const char *handle = name_handle(call, record_kind(call, record), owner, name);
-    Id holder =
-        kind->shares_names ? sharer_named(call, name) : record_by_handle_with_secrets(call, handle);
+    Id holder = kind->shares_names ? sharer_named(call, name, 0)
+                                   : record_by_handle_with_secrets(call, handle);
 
     if (*name == '@')
         call_fail(call, ERROR_VALUE, "a name cannot begin with @, which marks a group");
@@ -118,7 +112,7 @@ Id name_lookup(Call *call, const char *kind, Id owner, const char *name)
 
     if (record)
         return record;
-    Id alias = kind_named(kind)->shares_names ? sharer_named(call, name) : 0;
+    Id alias = kind_named(kind)->shares_names ? sharer_named(call, name, 0) : 0;
 
     if (record_visible(call, alias) && record_is(call, name_bearer(call, alias), kind))
         return name_bearer(call, alias);

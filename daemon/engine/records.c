@@ -157,11 +157,6 @@ const Id *records_by_handle_prefix_with_secrets(Call *call, const char *prefix)
     return call_keep_ids(call, store_find_handles(call_store(call), prefix, -1));
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
-}
-
 const Id *record_links(Call *call, Id record, const char *family)
 {
     GArray *ids = g_array_new(true, false, sizeof(Id));
@@ -172,7 +167,7 @@ const Id *record_links(Call *call, Id record, const char *family)
         if (*record_kind(call, other))
             g_array_append_val(ids, other);
     }
-    g_array_sort(ids, compare_ids);
+    ids_sort(ids);
     return visible(call, ids);
 }
 

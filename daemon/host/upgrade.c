@@ -9,14 +9,6 @@
 #include "daemon/kinds/character.h"
 #include "daemon/rules/presets.h"
 
-bool reload_rules(Call *call)
-{
-    GError *error = NULL;
-
-    return !call_failed(call) &&
-           (campaign_load(call->campaign, &error) || call_take_error(call, error, NULL));
-}
-
 static bool fits(const Rulebook *book, const char *key, Value value)
 {
     const Field *field = declaration_field(book->rules, key);

@@ -19,8 +19,5 @@ void upgrade_silently(Call *call, const RuleSet *set);
  * House rules that no longer fit are dropped. */
 void replace_rulebook(Call *call, const char *rulebook, const char *file);
 
-/* Makes what has been written to RULES take effect. */
-bool reload_rules(Call *call);
-
-/* The same after declarations have changed. House rules that no longer fit are dropped. */
+/* reload_rules() after declarations have changed. House rules that no longer fit are dropped. */
 void reload_changed_rules(Call *call);

@@ -82,7 +82,7 @@ Id item_add(Call *call, Id holder, const char *name, int64_t count, json_t *valu
     record_assign(call, item, values);
     record_require(call, item, declarations_find(call_rulebook(call)->records, KIND_ITEM));
 
-    const char *details = record_details(call, item, KEY_COUNT);
+    const char *details = item_details(call, item);
 
     tell(call, "item.add", "%s gets %s%s%s%s", record_name(call, holder),
          item_counted(call, item, count), item_new_total(call, item, count), *details ? ": " : "",

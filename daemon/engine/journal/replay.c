@@ -166,12 +166,8 @@ static void replay_changes(const Replay *replay, const Event *event)
         apply(replay, change);
         rules_changed |= change->record == RULES;
     }
-    GError *error = NULL;
-
-    if (!rules_changed || call_failed(replay->call))
+    if (!rules_changed || !reload_rules(replay->call))
         return;
-    if (!campaign_load(replay->call->campaign, &error))
-        call_take_error(replay->call, error, NULL);
     for (const Kind *const *kind = kinds_registered(); *kind; kind++)
         if ((*kind)->derive)
             EACH_ID (record, records_of(replay->call, (*kind)->name, 0))

@@ -23,14 +23,6 @@ static const char *definition_key(Call *call, Id field)
     return call_format(call, KEY_OWN_FIELD ".%" G_GINT64_FORMAT, field);
 }
 
-static void load_rules_again(Call *call)
-{
-    GError *error = NULL;
-
-    if (!call_failed(call) && !campaign_load(call->campaign, &error))
-        call_take_error(call, error, NULL);
-}
-
 typedef struct {
     Id record;
     const char *key;
@@ -143,8 +135,7 @@ Id field_define(Call *call, const OwnField *field)
     value_set_text(call, RULES, definition_key(call, record), definition);
     tell(call, "field.add", "Each %s has the field %s: %s", field->kind, record_name(call, record),
          field_type_text(call, field->type, field->min, field->max));
-    load_rules_again(call);
-    if (!call_failed(call))
+    if (reload_rules(call))
         adopt_free_values(call, kind, field->key);
     return record;
 }
@@ -165,7 +156,7 @@ void field_remove(Call *call, const Declaration *declared, const Field *field)
     record_remove(call, field->record);
     tell(call, "field.remove", "No %s has the field %s any more", declared->name,
          record_name(call, field->record));
-    load_rules_again(call);
+    reload_rules(call);
 }
 
 static const char *fault(Call *call, Id field)

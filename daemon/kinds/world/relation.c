@@ -51,11 +51,6 @@ void relation_end(Call *call, Id relation)
     tell(call, "relation.remove", "No longer so: %s", text);
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
-}
-
 const Id *relations_of(Call *call, Id record, guint most)
 {
     GArray *relations = g_array_new(true, false, sizeof(Id));
@@ -70,7 +65,7 @@ const Id *relations_of(Call *call, Id record, guint most)
         g_array_append_val(relations, aimed);
         most--;
     }
-    g_array_sort(relations, compare_ids);
+    ids_sort(relations);
     return call_keep_ids(call, relations);
 }
 

@@ -15,8 +15,6 @@
 
 enum { MOST_SEGMENTS_DRAWN = 12, MOST_WAITS_FORESEEN = 20 };
 
-#define NEVER INT64_MAX
-
 static int64_t progress(Call *call, Id track)
 {
     return value_number(call, track, KEY_TRACK_PROGRESS);
@@ -286,7 +284,7 @@ static void due(Call *call, Id track)
 
 /* ---- Looking ahead ---- */
 
-/* When it fills if every die shows its best, or NEVER. Unless that is sure, *sure becomes false. */
+/* When it fills if every die shows its best, or CAMPAIGN_NEVER. Dice on the way clear *sure. */
 static int64_t soonest_end(Call *call, Id track, int waits, bool *sure)
 {
     const char *every = value_text(call, track, KEY_TRACK_EVERY);
@@ -299,7 +297,7 @@ static int64_t soonest_end(Call *call, Id track, int waits, bool *sure)
     if (!every || !step || is_full(call, track) || waits > MOST_WAITS_FORESEEN ||
         (after && !record_visible(call, after)) ||
         !duration_parse(call_calendar(call), every, &period, NULL))
-        return NEVER;
+        return CAMPAIGN_NEVER;
     /* Dice that explode have no best, and may fill it in one step. */
     if (!dice_extremes(step_evaluation(call, track), step, &least, &most))
         most = formula_rolls(step) ? room(call, track) : 0;
@@ -310,10 +308,10 @@ static int64_t soonest_end(Call *call, Id track, int waits, bool *sure)
     int64_t passed = after ? 0 : value_number(call, track, KEY_PERIOD);
     int64_t end;
 
-    if (most <= 0 || from == NEVER ||
+    if (most <= 0 || from == CAMPAIGN_NEVER ||
         !duration_add(call_calendar(call), from, period,
                       passed + (room(call, track) + most - 1) / most, &end, NULL))
-        return NEVER;
+        return CAMPAIGN_NEVER;
     return end;
 }
 
@@ -387,7 +385,7 @@ const char *track_outlook(Call *call, Id track)
 
     if (is_full(call, track))
         return "full";
-    if (end != NEVER)
+    if (end != CAMPAIGN_NEVER)
         return call_format(call, "%s%s", time_text(call, end), sure ? "" : " or later");
     return after && record_visible(call, after)
                ? call_format(call, "after %s", record_name(call, after))
@@ -400,15 +398,15 @@ static json_t *ends_json(Call *call, Id track)
     int64_t end = soonest_end(call, track, 0, &sure);
 
     return json_pack("{so so}", "ends",
-                     end != NEVER && sure ? time_to_json(call, end) : json_null(), "soonest",
-                     end != NEVER ? time_to_json(call, end) : json_null());
+                     end != CAMPAIGN_NEVER && sure ? time_to_json(call, end) : json_null(),
+                     "soonest", end != CAMPAIGN_NEVER ? time_to_json(call, end) : json_null());
 }
 
 static const char *soonest_text(Call *call, Id track)
 {
     int64_t end = soonest(call, track);
 
-    return end == NEVER ? NULL : numeric_time(call, end);
+    return end == CAMPAIGN_NEVER ? NULL : numeric_time(call, end);
 }
 
 static const char *sure_end_text(Call *call, Id track)
@@ -416,7 +414,7 @@ static const char *sure_end_text(Call *call, Id track)
     bool sure = true;
     int64_t end = soonest_end(call, track, 0, &sure);
 
-    return end == NEVER || !sure ? NULL : numeric_time(call, end);
+    return end == CAMPAIGN_NEVER || !sure ? NULL : numeric_time(call, end);
 }
 
 static const Column columns[] = {
