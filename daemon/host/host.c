@@ -1,5 +1,7 @@
 #include "daemon/host/host.h"
 
+#include "common/limits.h"
+
 CampaignHost campaign_host;
 
 void host_init(void)
@@ -19,6 +21,18 @@ bool host_text(Call *call, const char *function, const char *text)
     if (text && g_utf8_validate(text, -1, NULL))
         return true;
     return call_misused(call, "gave %s() %s", function, text ? "text that is not UTF-8" : "NULL");
+}
+
+bool host_name_fits(Call *call, const char *name)
+{
+    return g_utf8_strlen(name, -1) <= LIMIT_NAME_CHARS ||
+           call_fail(call, ERROR_LIMIT, "a name is longer than the limit of 200 characters");
+}
+
+bool host_text_fits(Call *call, const char *text)
+{
+    return strlen(text) <= LIMIT_TEXT_BYTES ||
+           call_fail(call, ERROR_LIMIT, "a text is longer than the limit of 128 KiB");
 }
 
 bool host_reads(Call *call, const char *function)

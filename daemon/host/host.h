@@ -34,6 +34,10 @@ bool host_writes(Call *call, const char *function);
 /* The record exists, and is of that kind unless it is NULL. */
 bool host_record(Call *call, const char *function, Id record, const char *kind);
 
+/* These two refuse what is past its limit. It may be what a person typed, so it is no misuse. */
+bool host_name_fits(Call *call, const char *name);
+bool host_text_fits(Call *call, const char *text);
+
 /* The declaration of what a rule set means by that key of a record, or NULL. */
 const Field *host_field(Call *call, Id record, const char *key);
 

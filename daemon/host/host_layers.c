@@ -1,5 +1,4 @@
 /* What an add-on or a script needs to find its way among rules that it was not written for. */
-#include "common/limits.h"
 #include "daemon/engine/audience.h"
 #include "daemon/host/host.h"
 #include "daemon/kinds/downtime/alarm.h"
@@ -63,10 +62,9 @@ static const void *data(Call *call)
 
 static Id own_alarm(Call *call, const char *name)
 {
-    if (!host_writes(call, "alarm") || !host_text(call, "alarm", name))
+    if (!host_writes(call, "alarm") || !host_text(call, "alarm", name) ||
+        !host_name_fits(call, name))
         return 0;
-    if (g_utf8_strlen(name, -1) > LIMIT_NAME_CHARS)
-        return call_fail(call, ERROR_LIMIT, "a name is longer than the limit of 200 characters");
     return alarm_named(call, name);
 }
 

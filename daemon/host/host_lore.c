@@ -1,5 +1,4 @@
 /* Pages, places and relations. A page's values go through host_records.c, as any record's do. */
-#include "common/limits.h"
 #include "common/text.h"
 #include "daemon/engine/journal/journal.h"
 #include "daemon/engine/links.h"
@@ -24,10 +23,8 @@ static bool need_reach(Call *call, const char *function, Id record, Reach reach)
 /* A name or a label may be what a person typed, so a bad one is their mistake. */
 static bool need_name(Call *call, const char *function, const char *name)
 {
-    if (!host_text(call, function, name))
+    if (!host_text(call, function, name) || !host_name_fits(call, name))
         return false;
-    if (g_utf8_strlen(name, -1) > LIMIT_NAME_CHARS)
-        return call_fail(call, ERROR_LIMIT, "a name is longer than the limit of 200 characters");
     return (!text_is_blank(name) && text_is_one_line(name)) ||
            call_fail(call, ERROR_VALUE, "a name must be one line of text, and not empty");
 }
@@ -93,9 +90,7 @@ static void set_page_text(Call *call, Id record, const char *text)
         return;
     if (g_strcmp0(kind_of(call, record)->prose_key, KEY_PROSE) != 0)
         call_misused(call, "gave set_page_text() a %s", record_kind(call, record));
-    else if (strlen(text) > LIMIT_TEXT_BYTES)
-        call_fail(call, ERROR_LIMIT, "a text is longer than the limit of 128 KiB");
-    else
+    else if (host_text_fits(call, text))
         lore_change_text(call, record, text);
 }
 

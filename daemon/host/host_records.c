@@ -194,11 +194,8 @@ static void set(Call *call, Id record, const char *key, int64_t number)
 
 static void set_text(Call *call, Id record, const char *key, const char *text)
 {
-    if (!host_text(call, "set_text", text))
-        return;
-    if (strlen(text) > LIMIT_TEXT_BYTES)
-        call_fail(call, ERROR_LIMIT, "a text is longer than the limit of 128 KiB");
-    change(call, "set_text", record, key, value_of_text(text));
+    if (host_text(call, "set_text", text) && host_text_fits(call, text))
+        change(call, "set_text", record, key, value_of_text(text));
 }
 
 static void unset(Call *call, Id record, const char *key)
@@ -270,10 +267,9 @@ static Id create(Call *call, const char *kind, Id owner, const char *name)
 {
     if (!host_writes(call, "create") || !host_text(call, "create", kind) ||
         (name && !host_text(call, "create", name)) ||
-        (owner && !host_record(call, "create", owner, NULL)))
+        (owner && !host_record(call, "create", owner, NULL)) ||
+        (name && !host_name_fits(call, name)))
         return 0;
-    if (name && g_utf8_strlen(name, -1) > LIMIT_NAME_CHARS)
-        return call_fail(call, ERROR_LIMIT, "a name is longer than the limit of 200 characters");
     if (g_str_equal(kind, KIND_ITEM) && name && kind_of(call, owner)->reach == REACH_HOLDER)
         return stack_of(call, owner, name);
     if (!is_own_kind(call, kind))

@@ -13,10 +13,8 @@
 /* An optional text, which is NULL where a rule set gave none, "", or one that will not do. */
 static const char *optional(Call *call, const char *function, const char *text)
 {
-    if (!text || !*text || !host_text(call, function, text))
+    if (!text || !*text || !host_text(call, function, text) || !host_text_fits(call, text))
         return NULL;
-    if (strlen(text) > LIMIT_TEXT_BYTES)
-        call_fail(call, ERROR_LIMIT, "a text is longer than the limit of 128 KiB");
     return call_failed(call) ? NULL : text;
 }
 

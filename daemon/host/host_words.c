@@ -105,7 +105,7 @@ static const char *counted(Call *call, int64_t count, const char *one, const cha
 {
     if (!host_text(call, "counted", one) || !host_text(call, "counted", many))
         return "";
-    return call_format(call, "%s %s", text_number(count).text, count == 1 ? one : many);
+    return count_text(call, count, one, many);
 }
 
 static const char *joined(Call *call, const char *first, const char *separator, const char *second)

@@ -90,22 +90,28 @@ static bool check_opens(const char *path, GError **error)
            fail(error, ERROR_FILE, "it crashed or hung as it was loaded; install it again");
 }
 
-/* It is read along with the code, so that the two belong together whatever is installed later. */
-static bool read_rules_text(RuleSet *set, const char *folder, GError **error)
+/* Takes the path. The file is read along with the code, so that the two belong together whatever is
+ * installed later. */
+static bool read_rules_text(RuleSet *set, char *path, GError **error)
 {
-    int stem = (int)(strlen(set->path) - strlen(".so"));
-    g_autofree char *named = g_strdup_printf("%.*s.yaml", stem, set->path);
     char *bytes = NULL;
     size_t length;
 
-    set->rules_path = g_file_test(named, G_FILE_TEST_EXISTS)
-                          ? g_steal_pointer(&named)
-                          : g_build_filename(folder, "rules.yaml", NULL);
-    if (!check_trusted(set->rules_path, error) ||
-        !g_file_get_contents(set->rules_path, &bytes, &length, error))
+    set->rules_path = path;
+    if (!check_trusted(path, error) || !g_file_get_contents(path, &bytes, &length, error))
         return false;
     set->rules_text = g_bytes_new_take(bytes, length);
     return true;
+}
+
+/* NAME.yaml beside NAME.so if it is there, else the folder's rules.yaml. */
+static char *rules_path_of(const char *library, const char *folder)
+{
+    int stem = (int)(strlen(library) - strlen(".so"));
+    g_autofree char *named = g_strdup_printf("%.*s.yaml", stem, library);
+
+    return g_file_test(named, G_FILE_TEST_EXISTS) ? g_steal_pointer(&named)
+                                                  : g_build_filename(folder, "rules.yaml", NULL);
 }
 
 Document *rule_set_file(const RuleSet *set, GError **error)
@@ -209,7 +215,8 @@ static bool load(RuleSets *sets, const char *path, GError **error)
     if (rival)
         return yield_to(rival, path, error);
     if (!set->plugin.read_script)
-        return read_rules_text(set, folder, error) && add_set(sets, g_steal_pointer(&set), error);
+        return read_rules_text(set, rules_path_of(path, folder), error) &&
+               add_set(sets, g_steal_pointer(&set), error);
     sets->script_reader = g_steal_pointer(&set);
     return true;
 }
@@ -225,14 +232,9 @@ static const RuleSet *file_reader(const RuleSets *sets)
 static bool read_game_files(RuleSet *game, const char *folder, GError **error)
 {
     g_autofree char *script = g_build_filename(folder, "game.lua", NULL);
-    char *bytes = NULL;
-    size_t length;
 
-    if (!check_trusted(folder, error) || !check_trusted(game->path, error) ||
-        !g_file_get_contents(game->path, &bytes, &length, error))
+    if (!check_trusted(folder, error) || !read_rules_text(game, g_strdup(game->path), error))
         return false;
-    game->rules_path = g_strdup(game->path);
-    game->rules_text = g_bytes_new_take(bytes, length);
     return !g_file_test(script, G_FILE_TEST_EXISTS) ||
            (check_trusted(script, error) &&
             g_file_get_contents(script, &game->script, NULL, error));
