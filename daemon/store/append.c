@@ -73,27 +73,17 @@ static char *words_said(Store *store, const Event *event)
     return g_string_free(said, false);
 }
 
-static void index_words(Store *store, const Event *event, Reason reason)
-{
-    g_autofree char *said = words_said(store, event);
-    g_autofree char *why = searchable(store, reason.written, reason.text);
-
-    sql_run(store,
-            "INSERT INTO search (rowid, text, reason) "
-            "VALUES (?, search_tokens(?), search_tokens(?))",
-            "itt", event->id, said, why);
-}
-
-/* The index keeps no copy of a row, so it must be given the very words that it is to forget. */
-static void unindex_words(Store *store, const Event *event, Reason reason)
+/* `command` is FTS5's: NULL adds the event's row, and "delete" takes it out. The index keeps no
+ * copy of a row, so it must be given the very words that it is to forget. */
+static void index_words(Store *store, const char *command, const Event *event, Reason reason)
 {
     g_autofree char *said = words_said(store, event);
     g_autofree char *why = searchable(store, reason.written, reason.text);
 
     sql_run(store,
             "INSERT INTO search (search, rowid, text, reason) "
-            "VALUES ('delete', ?, search_tokens(?), search_tokens(?))",
-            "itt", event->id, said, why);
+            "VALUES (?, ?, search_tokens(?), search_tokens(?))",
+            "titt", command, event->id, said, why);
 }
 
 /* The reason that an entry has while its amendment has that value. */
@@ -123,8 +113,8 @@ static void index_amendment(Store *store, const Event *amending, const Change *c
         if (!event || !*event->text || event->reason)
             continue;
         store_read_changes(store, event);
-        unindex_words(store, event, before);
-        index_words(store, event, after);
+        index_words(store, "delete", event, before);
+        index_words(store, NULL, event, after);
         store_relink_reason(store, at, before, after);
     }
 }
@@ -153,7 +143,7 @@ void store_append_event(Store *store, const Entry *entry, const Event *event)
     index_time(store, event);
     store_index_references(store, event, reason);
     if (*event->text)
-        index_words(store, event, (Reason){reason, event->id});
+        index_words(store, NULL, event, (Reason){reason, event->id});
     for (guint i = 0; i < event->changes->len; i++)
         if (g_str_equal(g_array_index(event->changes, Change, i).key, KEY_NEW_REASON))
             index_amendment(store, event, &g_array_index(event->changes, Change, i));

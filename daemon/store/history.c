@@ -4,12 +4,6 @@
 #include "daemon/store/journal.h"
 #include "daemon/store/sql.h"
 
-#define UNDONE_BY(id)                                                                              \
-    "coalesce((SELECT iif(r.restores, 0, r.entry) FROM reversal r WHERE r.target = " id            \
-    " ORDER BY r.entry DESC LIMIT 1), 0)"
-#define REVERSES(id) "EXISTS (SELECT 1 FROM reversal r WHERE r.entry = " id ")"
-#define STANDS(id) UNDONE_BY(id) " = 0 AND NOT " REVERSES(id)
-
 #define EVENT_COLUMNS                                                                              \
     "e.id, e.entry, e.kind, e.time, e.text, e.reason, e.session, e.amount, e.past, e.mentions, "   \
     "e.dice"

@@ -34,6 +34,14 @@ struct Store {
     int64_t time;
 };
 
+/* SQL about the entry whose number `id` gives: the entry that has undone it or 0, whether it is an
+ * undo or a redo, and whether it is neither undone nor one of those. */
+#define UNDONE_BY(id)                                                                              \
+    "coalesce((SELECT iif(r.restores, 0, r.entry) FROM reversal r WHERE r.target = " id            \
+    " ORDER BY r.entry DESC LIMIT 1), 0)"
+#define REVERSES(id) "EXISTS (SELECT 1 FROM reversal r WHERE r.entry = " id ")"
+#define STANDS(id) UNDONE_BY(id) " = 0 AND NOT " REVERSES(id)
+
 /* A running statement, or NULL after a failure. g_autoptr resets it. */
 typedef sqlite3_stmt Rows;
 

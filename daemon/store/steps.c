@@ -3,10 +3,7 @@
 #include "daemon/store/sql.h"
 
 #define STEP_COLUMNS                                                                               \
-    "SELECT e.entry, e.kind, e.time, c.before, c.after, "                                          \
-    "coalesce((SELECT restores FROM reversal WHERE target = e.entry "                              \
-    "ORDER BY reversal.entry DESC LIMIT 1), 1) "                                                   \
-    "AND NOT EXISTS (SELECT 1 FROM reversal WHERE reversal.entry = e.entry), e.past "
+    "SELECT e.entry, e.kind, e.time, c.before, c.after, " STANDS("e.entry") ", e.past "
 #define STEPS                                                                                      \
     STEP_COLUMNS "FROM change c CROSS JOIN event e ON e.id = c.event WHERE c.record = ? AND "
 
