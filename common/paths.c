@@ -47,7 +47,8 @@ char *paths_socket(const char *home)
     return path ? paths_absolute(path) : g_build_filename(home, "socket", NULL);
 }
 
-char *paths_program(void)
+/* This program's own file, with every link resolved; NULL where /proc is missing. */
+static char *paths_program(void)
 {
     return g_file_read_link("/proc/self/exe", NULL);
 }

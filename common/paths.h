@@ -20,9 +20,6 @@ const char *paths_variable(const char *name);
 /* `path` from the root. Unlike g_canonicalize_filename() it keeps "..", which may follow a link. */
 char *paths_absolute(const char *path);
 
-/* This program's own file, with every link resolved; NULL where /proc is missing. */
-char *paths_program(void);
-
 /* The path by which this program was started, made absolute but with its links kept. A link such
  * as /usr/local/bin/campaign outlasts the version that it points to. */
 char *paths_program_as_started(void);

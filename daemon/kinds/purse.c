@@ -27,11 +27,6 @@ bool coin_is_known(Call *call, const char *coin)
     return known->len == 0 || g_ptr_array_find_with_equal_func(known, coin, g_str_equal, NULL);
 }
 
-bool need_coin(Call *call, const char *coin)
-{
-    return need_row_if_any(call, RULE_COIN, coin);
-}
-
 static int by_worth(const void *a, const void *b)
 {
     const Pile *first = a;
@@ -173,7 +168,7 @@ static bool read_coins(Call *call, const char *digits, const char *name, json_t 
     if (count + json_get_number(counts, coin) > LIMIT_NUMBER)
         return call_fail(call, ERROR_LIMIT, "that amount is past the limit of 10^15");
     json_put_number(counts, coin, count + json_get_number(counts, coin));
-    return need_coin(call, coin) &&
+    return need_row_if_any(call, RULE_COIN, coin) &&
            (millionths == 0 || amount_add_fraction(call, counts, coin, millionths));
 }
 
@@ -424,7 +419,9 @@ static bool cover(GArray *piles, guint short_pile, bool largest)
     return owed <= 0;
 }
 
-const char *purse_missing_rates(Call *call, Id holder, json_t *amount)
+/* " coin.NAME=WORTH" for each coin whose unknown rate keeps a holder's other coins from going
+ * towards an amount; "" if there is none. */
+static const char *purse_missing_rates(Call *call, Id holder, json_t *amount)
 {
     g_autoptr(json_t) coins = amount_of(call, holder, KEY_COINS);
     const char *rates = "";

@@ -62,10 +62,6 @@ const char *purse_text(Call *call, Id holder);
 
 void purse_add(Call *call, Id holder, json_t *amount);
 
-/* " coin.NAME=WORTH" for each coin whose unknown rate keeps a holder's other coins from going
- * towards an amount; "" if there is none. */
-const char *purse_missing_rates(Call *call, Id holder, json_t *amount);
-
 /* Takes an amount, making change where rates are known. False, taking nothing, if it is short. */
 bool purse_take(Call *call, Id holder, json_t *amount);
 
@@ -74,6 +70,3 @@ void purse_spend(Call *call, Id holder, json_t *amount);
 
 /* Where the rules list no coins, any will do. */
 bool coin_is_known(Call *call, const char *coin);
-
-/* Refuses one that is not. */
-bool need_coin(Call *call, const char *coin);

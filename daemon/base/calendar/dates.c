@@ -77,8 +77,5 @@ char *real_time_text(int64_t seconds)
     const int64_t last = INT64_C(253402300799);
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(CLAMP(seconds, first, last));
 
-    return g_strdup_printf("%04d-%02d-%02dT%02d:%02d:%02dZ", g_date_time_get_year(time),
-                           g_date_time_get_month(time), g_date_time_get_day_of_month(time),
-                           g_date_time_get_hour(time), g_date_time_get_minute(time),
-                           g_date_time_get_second(time));
+    return g_date_time_format_iso8601(time);
 }
