@@ -80,7 +80,7 @@ typedef enum { MAY_READ, MAY_WRITE, MAY_DERIVE, MAY_REPORT, MAY_TRANSLATE } Perm
 /* Frames nest as the code does; see frame.h. */
 typedef struct {
     Permission may;
-    int hooks;                      /* how deep it is in the rule set's code */
+    int hooks;                      /* how many hooks it is inside; 0 in the core */
     int part;                       /* of a derivation; see values.h */
     Layer *layer;                   /* whose code that is; NULL for the rule set's own */
     const CampaignCommand *command; /* the one whose function it is, or NULL */
@@ -93,8 +93,8 @@ typedef struct {
     GPtrArray *todos;        /* what the todo hook is adding to */
     GArray *workmates;       /* of Id: the activities that an activity_ends hook has timed as one */
     Document *document;      /* what a translating hook is reading */
-    guint kept;              /* how long these two lists were as it began */
-    guint open_results;
+    guint kept;              /* as it began: the length of the call's `kept`, */
+    guint open_results;      /* and of the output's `open_results` */
 } Frame;
 
 /* Called about ten times a second during long work; `total` may be 0. False cancels the work. */
@@ -108,8 +108,8 @@ typedef struct {
 
 /* What the calls of one forecast share. Their store is an overlay, so they keep nothing. */
 typedef struct {
-    uint64_t dice; /* the state of its own */
-    bool rolled;
+    uint64_t dice;  /* the state of its random numbers; see random_below_from() */
+    bool rolled;    /* some run has thrown a die */
     GArray *throws; /* unless NULL, each Throw is added to it */
     /* Unless NULL, this hears each sentence that `heard` tells and that its viewer may see. */
     void (*listen)(Call *call, const Event *event, void *data);

@@ -32,9 +32,7 @@ enum { WORLD = CAMPAIGN_WORLD, RULES = 2 };
 
 /* ---- Of WORLD ---- */
 #define KEY_CLOCK "clock"
-#define KEY_CORRECTIONS                                                                            \
-    "corrections" /* a family: how many stand, by the entry that they correct                      \
-                   */
+#define KEY_CORRECTIONS "corrections" /* a family: how many each entry has, by its number */
 
 /* ---- Of RULES ---- */
 #define KEY_RULE_SET "rule_set"

@@ -1,4 +1,5 @@
-/* Finding records by the names that people type. A player finds no secret one. */
+/* The names of records: claiming one, finding a record by what people type, and writing names in
+ * sentences and commands. A player finds no secret record. */
 #pragma once
 
 #include "daemon/engine/records.h"

@@ -16,25 +16,26 @@ typedef struct Record Record;
 typedef struct {
     Record *record;
     Value value;
-    int64_t event; /* the last event to change it, numbered within the entry, */
-    guint change;  /* and its place among that event's changes */
-    bool touched;
+    int64_t event;     /* the last event to change it, numbered within the entry, */
+    guint change;      /* and its place among that event's changes */
+    bool touched;      /* it is in the transaction's `touched` */
     uint32_t derives;  /* a bit for each part of a derivation that has read it */
     bool queued;       /* it waits in the transaction's `changed` */
     int64_t unreacted; /* what it was when it began to wait */
     char key[];
 } Slot;
 
+/* A record that the call has read. */
 struct Record {
     Id id;
     GHashTable *slots;
     GHashTable *families; /* the members of those asked for, until a value comes or goes; or NULL */
     const Slot *kind_slot; /* one of them, which nearly every read asks for */
     const Kind *kind;
-    bool stale;
+    bool stale;           /* its derived values are to be worked out again */
     uint32_t fresh_parts; /* of its derivation: those that would come to the same again */
-    bool touched;
-    int64_t mentioned_in;
+    bool touched;         /* it is in the transaction's `touched_records` */
+    int64_t mentioned_in; /* the last event to mention it, numbered within the entry */
 };
 
 /* The name of its kind; "" for a record that does not exist. */

@@ -7,6 +7,7 @@
 /* Appends a block of that type, and gives it; NULL without a view. */
 json_t *view_block(Call *call, const char *type);
 
+/* Each of these four appends a block of its type. */
 void view_title(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void view_heading(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void view_line(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -24,7 +24,7 @@ extern const Kind kind_dawn;
 /* Refills the character's counters that an occasion resets. */
 void counters_refill(Call *call, Id character, const char *occasion);
 
-/* Whether a key is one of the values of a counter. */
+/* Whether a key is a counter's amount, maximum or occasion, which decide if it waits for dawn. */
 bool counter_has_key(const char *key);
 
 /* After a counter has changed: if any waits for dawn, sets a timer for the first one after `now`,

@@ -13,6 +13,6 @@ Id holder_lookup(Call *call, const char *name);
 /* The same, but refuses where there is none. */
 Id holder_find(Call *call, const char *name);
 
-/* For the commands of release 1.0: what holder_lookup() finds, before anything else that reaches
- * so far. It refuses where there is none. */
+/* What holder_lookup() finds, or else subject_lookup(); it refuses where neither does. Holders come
+ * first, so that a name keeps the meaning that it had in release 1.0. */
 Id holder_or_subject_find(Call *call, const char *name, Reach reach);

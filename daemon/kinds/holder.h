@@ -3,5 +3,5 @@
 
 #include "daemon/engine/records.h"
 
-/* Refuses a value or a coin that does not fit the rules; see Declaration's `check_rules`. */
+/* Refuses a value or a coin that does not fit the rules; see Kind's `check_rules`. */
 void holder_check_rules(Call *call, Id holder);

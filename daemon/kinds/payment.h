@@ -18,7 +18,7 @@ typedef struct {
     bool arrears;     /* what cannot be paid is owed to them */
 } PaymentPlan;
 
-/* The first is due after one period. */
+/* Starts a payment and tells it. The first is due after one period. */
 void payment_start(Call *call, Id holder, PaymentPlan plan);
 
 /* "pays 3 gp every 1w (wages)" */

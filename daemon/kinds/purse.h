@@ -1,4 +1,8 @@
-/* Coins. An amount is a JSON object of COIN: COUNT, the most valuable coin first. */
+/*
+ * Coins: reading amounts, reckoning with them at the rules' rates, and the purses that hold them.
+ * An amount is a JSON object of COIN: COUNT, the most valuable coin first. Coins are kept as they
+ * were given, never as one sum, since a game may have no rate between them.
+ */
 #pragma once
 
 #include "daemon/engine/records.h"
@@ -52,6 +56,7 @@ const char *coin_unit(Call *call, const char *largest);
 /* A worth that is not negative, in as few coins as may be, none of them above `largest`. */
 json_t *amount_of_worth(Call *call, int64_t worth, const char *largest);
 
+/* The sum of two amounts, coin by coin. */
 json_t *amount_plus(Call *call, json_t *one, json_t *other);
 
 /* What is left of `from`, making change where rates are known; NULL if it is short. */
@@ -60,6 +65,7 @@ json_t *amount_minus(Call *call, json_t *from, json_t *amount);
 /* What a holder has, as amount_text() has it. */
 const char *purse_text(Call *call, Id holder);
 
+/* Adds an amount to what a holder has, for the caller to tell. */
 void purse_add(Call *call, Id holder, json_t *amount);
 
 /* Takes an amount, making change where rates are known. False, taking nothing, if it is short. */

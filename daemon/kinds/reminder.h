@@ -7,5 +7,6 @@
 
 extern const Kind kind_reminder;
 
-/* With `every`, `time` may be in the past: it then first comes at the next repeat. */
+/* Makes one for the caller to tell. `every` may be NULL. With it, `time` may be in the past, and
+ * the reminder then first comes at the next repeat. */
 Id reminder_create(Call *call, const char *text, int64_t time, const char *every);

@@ -5,11 +5,9 @@
 
 #define KIND_SESSION "session"
 #define KEY_NUMBER "number"
-#define KEY_EVERYONE "everyone"   /* the whole party is there, whoever joins it */
-#define KEY_OPENED_AT "opened_at" /* in real time */
-#define KEY_OLDEST_OPEN                                                                            \
-    "oldest_open" /* the number of the oldest that was open as this one began                      \
-                   */
+#define KEY_EVERYONE "everyone"       /* the whole party is there, whoever joins it */
+#define KEY_OPENED_AT "opened_at"     /* in real time */
+#define KEY_OLDEST_OPEN "oldest_open" /* the lowest number that was open as it began */
 #define KEY_FIRST_ENTRY "first_entry"
 #define KEY_LAST_ENTRY "last_entry"
 #define KEY_LEFT CORE_PREFIX "left" /* a family: who left it while it was open, by id */

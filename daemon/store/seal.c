@@ -121,7 +121,8 @@ static bool may_write(Seal *seal)
     return !seal->is_written || seal_is_displaced(seal);
 }
 
-/* Whoever copies over the file empties it first, so that shows even just after our own write. */
+/* Notes what the file looks like after our own write. Whoever copies over it empties it first, so
+ * a size below `least_size` shows that somebody did so meanwhile. */
 static void note_write(Seal *seal, off_t least_size)
 {
     fstat(seal->fd, &seal->known);

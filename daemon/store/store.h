@@ -43,7 +43,7 @@ bool store_log_is_doubtful(const char *path);
 
 /* For the next two, this process must not have the file open. */
 
-/* Whether it is, so that it must be moved away before the file is opened. */
+/* Whether the log is another file's, and so must be moved away before this one is opened. */
 bool store_log_is_foreign(const char *path);
 
 /* Whether the file is known to hold just what its log builds on. */

@@ -190,7 +190,7 @@ GArray *store_find(Store *store, const char *key, Value value)
 {
     if (!store->overlay)
         return find_in_table(store, key, value);
-    /* It has had every record with a timer from the start. */
+    /* An overlay takes in every record with a timer as it opens. */
     if (!g_str_equal(key, "due") && overlay_is_new_lookup(store->overlay, key, value))
         overlay_take_in(store->overlay, find_in_table(store->base, key, value));
     return overlay_find(store->overlay, key, value, value, -1);

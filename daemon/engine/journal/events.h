@@ -3,10 +3,10 @@
 
 #include "daemon/engine/records.h"
 
-/* With its changes, if they have been read. */
+/* An event for a program, with its changes if they have been read. */
 json_t *event_to_json(Call *call, const Event *event);
 
-/* Without its events. */
+/* An entry for a program, without its events. */
 json_t *entry_to_json(Call *call, const Entry *entry);
 
 /* Its sentence and its dice, behind its date if `dated`. */

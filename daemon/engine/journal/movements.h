@@ -1,7 +1,7 @@
 /*
  * The movements of a number: what each event added to it or took from it, as a viewer may know
- * that. They are the rows of `why` that stand, but for the values that a record began with, and
- * with its imported history.
+ * that. They are the rows of `why` that stand, and the imported history. The values that a record
+ * began with are not among them.
  *
  * A campaign may have a million of them. So each is read from the table of changes alone, and its
  * event is looked up only where a filter, the viewer's audience or the visitor needs it.
@@ -21,8 +21,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Movements, movements_free)
 
 /* What one event did to one number. */
 typedef struct {
-    const char *member; /* of a family, or "". It lasts as long as the Movements, */
-    int64_t amount;     /* and this is never 0 */
+    const char *member; /* of a family, or ""; it lasts as long as the Movements */
+    int64_t amount;     /* never 0 */
 } Movement;
 
 /* Receives one event's movements, of which there is one unless they are a family's. What it keeps

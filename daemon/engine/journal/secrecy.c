@@ -75,7 +75,7 @@ GArray *secrecy_withhold_changes(Call *call)
             i++;
         }
     }
-    /* An event that changed nothing else can only be about those. */
+    /* An event that changed nothing but secret fields is about them, and so is secret too. */
     for (guint i = 0; i < withheld->len && event->changes->len == 0; i++)
         record_mention(call, field_changed(call, &g_array_index(withheld, Change, i)));
     return withheld->len > 0 ? g_steal_pointer(&withheld) : NULL;

@@ -3,6 +3,7 @@
 
 #include "daemon/engine/values.h"
 
+/* Has its timer run out at a time, and not repeat. */
 void timer_once(Call *call, Id record, int64_t time);
 
 /* It first runs out `periods` durations after `anchor`, and then after each further one. A

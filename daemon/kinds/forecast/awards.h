@@ -23,4 +23,5 @@ typedef struct {
     int64_t sessions; /* how many more it takes, if they get there */
 } Estimate;
 
+/* How many more game sessions the goal's character needs, at their recent rate of awards. */
 Estimate awards_estimate(Future *future, const Goal *goal);

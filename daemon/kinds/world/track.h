@@ -30,7 +30,7 @@ typedef struct {
     Id after;
 } TrackPlan;
 
-/* It is as secret as what its step names. */
+/* Makes a track and tells it; 0 after refusing. It is as secret as what its step names. */
 Id track_create(Call *call, TrackPlan plan);
 
 /* Moves a track either way, as far as its ends allow, and tells that. Gives how far it moved. */
@@ -38,7 +38,7 @@ int64_t track_mark(Call *call, Id track, int64_t amount);
 
 void track_rename(Call *call, Id track, const char *name);
 
-/* The tracks that waited for it begin. */
+/* Removes it and tells that. The tracks that waited for it begin. */
 void track_remove(Call *call, Id track);
 
 /* The visible tracks that are about a record. */
