@@ -82,6 +82,15 @@ json .rolled true forecast 1y
 json .rolled false forecast 1y --as ann
 refused_for Plot forecast --until 'progress > 0' --for Plot --as ann
 
+test_case "what is to come is marked for those who know all that it mentions"
+run new spies --rules srd5 --date 1492-01-01
+run player add ann
+run player add bob
+run character add Spy class=rogue --only ann --only bob
+run coins add Spy 5gp --every 1w --only ann
+says "(only ann)" forecast 8d
+says "(only ann)" advance 8d
+
 test_case "a secret wound stays as it is on the sheet"
 run new swords --rules song-of-swords
 run character add Wren str=4 agi=5 end=4 hlt=4 wil=5 wit=4 int=3 per=5

@@ -86,12 +86,10 @@ static Series *series_of(Gathering *gathering, Call *run, const Event *event)
 
 static Happening happening_of(Call *run, const Event *event)
 {
-    Happening happening = {event->time, g_strdup(event->kind), g_strdup(event->text), NULL};
+    const char *audience = joint_audience_label(run, (const Id *)event->mentions->data);
 
-    EACH_ID (record, (const Id *)event->mentions->data)
-        if (!happening.audience)
-            happening.audience = g_strdup(audience_label(run, record));
-    return happening;
+    return (Happening){event->time, g_strdup(event->kind), g_strdup(event->text),
+                       g_strdup(audience)};
 }
 
 static void add_candidate(Gathering *gathering, Call *run, const Event *event, const Series *series)

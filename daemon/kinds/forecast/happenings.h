@@ -11,7 +11,7 @@ typedef struct {
     int64_t time;
     char *kind;
     char *text;
-    char *audience; /* as audience_label() has it; NULL if it is public */
+    char *audience; /* as joint_audience_label() has it, or NULL */
 } Happening;
 
 typedef struct {
