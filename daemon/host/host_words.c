@@ -47,7 +47,7 @@ static void todo(Call *call, Id record, const char *command, const char *format,
 {
     HOST_SENTENCE(call, "todo", format);
 
-    bool reports = call->frame.may == MAY_REPORT;
+    bool reports = call->frame.may == MAY_REPORT && call->frame.todos;
 
     if (!(reports || host_writes(call, "todo")) || (command && !host_text(call, "todo", command)) ||
         !host_record(call, "todo", record, NULL))

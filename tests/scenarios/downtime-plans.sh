@@ -187,6 +187,12 @@ doing Cy dig
 says "Cy stopped toil" todo
 json '.routines[] | select(.character == "Di") | .waiting' true downtime list
 
+test_case "a hook that foretells an end may file no notice"
+echo 'on("activity_ends", function(activity) todo(activity, "Wake up") end)' >"$scratch/early.lua"
+run new early --rules "$scratch/chores.yaml" --script "$scratch/early.lua"
+run character add Ann
+refused_for "todo() where it may not write" downtime start nap Ann
+
 test_case "the end of shared work counts each worker, for as long as they stay"
 town shared
 run downtime start craft Mira name=Mail value=100
