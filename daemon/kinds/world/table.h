@@ -88,7 +88,7 @@ void table_shuffle(Call *call, Id table);
 const char *table_roll(Call *call, Id table, Id who);
 
 /* Has it rolled at the end of each period. */
-Id table_repeat(Call *call, Id table, Id who, const char *every);
+void table_repeat(Call *call, Id table, Id who, const char *every);
 
 /* Its visible repeating rolls. */
 const Id *table_repeats(Call *call, Id table);

@@ -64,7 +64,7 @@ static void check_names(Call *call, Id record, Id who, const char *formula)
                   record_name(call, record), unknown);
 }
 
-Id table_repeat(Call *call, Id table, Id who, const char *every)
+void table_repeat(Call *call, Id table, Id who, const char *every)
 {
     RandomTable loaded = table_load(call, table);
     Id roll = roll_create(call, table, who);
@@ -75,7 +75,6 @@ Id table_repeat(Call *call, Id table, Id who, const char *every)
     timer_repeat(call, roll, every, call->now, 1);
     tell(call, "table.repeat", "%s every %s, first on %s", describe_roll(call, roll), every,
          time_text(call, value_number(call, roll, KEY_DUE)));
-    return roll;
 }
 
 const Id *table_repeats(Call *call, Id table)
