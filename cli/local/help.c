@@ -290,6 +290,12 @@ bool help_print(Invocation *invocation, json_t *words, GError **error)
     if (!own || help_explain(invocation, own, words))
         return own != NULL;
 
+    /* Only a running daemon knows the commands of a campaign's scripts. */
+    if (invocation->campaign && !invocation->client->connection && !invocation->client->may_start) {
+        invocation->client->may_start = true;
+        return help_print(invocation, words, error);
+    }
+
     g_autoptr(json_t) all = client_commands(invocation->client, NULL, NULL, error);
 
     return all && (help_explain(invocation, all, words) || mistyped_fail(all, words, error));

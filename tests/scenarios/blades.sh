@@ -11,6 +11,8 @@ run new crew --rules blades --date 0847-01-01
 json .rule_set blades status
 says "One Seven Design" rules show
 says "Make an action roll" help blades
+run daemon stop
+says "Make an action roll" help action
 run character add Vex playbook=Lurk action.prowl=2 action.finesse=1 action.hunt=1 action.sway=1
 run character add Ash playbook=Cutter action.skirmish=2
 has Vex insight=1 prowess=2 resolve=1
