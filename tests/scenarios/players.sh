@@ -63,6 +63,7 @@ test_case "a reveal shows the past too, and can be undone"
 json '.secrets | map(.name)' '["Malgorn"]' secret list
 run reveal Malgorn
 refused_for "is no secret" reveal Malgorn
+refused_for "no secret is called 'Nobody'" reveal Nobody
 says "Malgorn takes 3" --as ann log
 run undo
 refused_for "there is no character 'Malgorn'" --as ann show Malgorn

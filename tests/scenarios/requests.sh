@@ -42,7 +42,7 @@ for reading in "request list --all" todo prep log "search blade" recap; do
 done
 json .waiting 0 --as bob status
 hides "ann asks" secret list
-refused_for "is no secret" reveal "$request"
+refused_for "no secret is called" reveal "$request"
 refused_for "there is no request" --as bob request withdraw "$request"
 refused_for "is for the game master" --as ann request approve "$request"
 

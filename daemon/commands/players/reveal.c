@@ -83,7 +83,10 @@ static Id find_secret(Call *call, const char *typed)
     found = found ? found : name_lookup(call, KIND_CHARACTER, 0, typed);
     found = found ? found : name_lookup(call, KIND_ARC, 0, typed);
     found = found ? found : subject_lookup(call, typed, REACH_SUBJECT);
-    if (!record_is_marked_secret(call, found))
+    if (!found)
+        call_fail(call, ERROR_NOT_FOUND, "no secret is called '%s'; see `campaign secret list`",
+                  typed);
+    else if (!record_is_marked_secret(call, found))
         call_fail(call, ERROR_NOT_FOUND, "'%s' is no secret; see `campaign secret list`", typed);
     return found;
 }
