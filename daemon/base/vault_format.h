@@ -9,3 +9,7 @@
 #define VAULT_KEY_NAME "campaign_name"
 /* and that the note stands for an arc, a group or a game session, which are no lore. */
 #define VAULT_KEY_RECORD "campaign_record"
+
+/* The keys that say whether a note is public, and those that may name its place. */
+#define VAULT_PUBLIC_KEYS "public", "publish", "dg_publish"
+#define VAULT_PLACE_KEYS "location", "locations", "place", "parent", "region"

@@ -166,10 +166,10 @@ static bool fits_front_matter(Call *call, Id record, Id part)
  * unless `location` gives that already, its place. Such a relation is listed only under "Ties". */
 static bool is_reserved(const char *label, bool has_place)
 {
-    static const char *const always[] = {"type",         "public",         "publish", "dg_publish",
-                                         "secret",       "alias",          "aliases", "location",
+    static const char *const always[] = {"type",         "secret",         "alias",
+                                         "aliases",      "location",       VAULT_PUBLIC_KEYS,
                                          VAULT_KEY_NAME, VAULT_KEY_RECORD, NULL};
-    static const char *const places[] = {"locations", "place", "parent", "region", NULL};
+    static const char *const places[] = {VAULT_PLACE_KEYS, NULL};
     g_autofree char *key = text_key(label);
 
     return g_strv_contains(always, key) || (!has_place && g_strv_contains(places, key));

@@ -8,6 +8,7 @@
 
 #include "common/limits.h"
 #include "common/text.h"
+#include "daemon/base/vault_format.h"
 #include "daemon/base/wikilink.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/journal/journal.h"
@@ -324,7 +325,7 @@ static void write_page(Filing *filing, VaultFile *file)
 /* The first of these keys that names a page puts this one there. The others stay keys. */
 static void write_place(Filing *filing, const VaultFile *file)
 {
-    static const char *const keys[] = {"location", "locations", "place", "parent", "region"};
+    static const char *const keys[] = {VAULT_PLACE_KEYS};
     Call *call = filing->call;
 
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {

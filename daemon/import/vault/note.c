@@ -134,7 +134,7 @@ bool vault_is_template(const char *path)
 /* Any key that does not plainly say yes keeps the note secret. */
 static void read_audience(VaultNote *note)
 {
-    static const char *const keys[] = {"public", "publish", "dg_publish"};
+    static const char *const keys[] = {VAULT_PUBLIC_KEYS};
     g_autoptr(json_t) secret = take_key(note, "secret");
     bool yes = false;
 
