@@ -31,7 +31,7 @@ static const Id *concerned(Call *call)
 {
     GArray *records = g_array_new(true, false, sizeof(Id));
 
-    EACH_ID (named, arg_ids(call, arg_given(call, "for") ? "for" : "who")) {
+    EACH_ID (named, arg_ids(call, arg_given(call, "for") ? "for" : "characters")) {
         const Id *members = record_links(call, named, KEY_MEMBER);
 
         g_array_append_val(records, named);
@@ -68,7 +68,7 @@ static bool check_until_form(Call *call)
     if (date_parse(call_calendar(call), arg_text(call, "until"), &date, NULL))
         return call_fail(call, ERROR_USAGE,
                          "--until takes a formula, such as 'hp == hp_max'; give a date with --to");
-    if (arg_given(call, "duration") || arg_given(call, "who"))
+    if (arg_given(call, "duration") || arg_given(call, "characters"))
         return call_fail(call, ERROR_USAGE,
                          "with --until, say whom it is about with --for, and how far to look with "
                          "--within");
@@ -87,7 +87,7 @@ static bool check_form(Call *call)
                          "give a duration such as 1mo, or --to DATE, or --until FORMULA --for WHO");
     if (arg_given(call, "within") || arg_given(call, "runs"))
         return call_fail(call, ERROR_USAGE, "--within and --runs go with --until");
-    if (arg_given(call, "for") && arg_given(call, "who"))
+    if (arg_given(call, "for") && arg_given(call, "characters"))
         return call_fail(call, ERROR_USAGE, "name them all after the duration, without --for");
     return true;
 }
@@ -107,7 +107,7 @@ static const CampaignCommand commands[] = {
         "forecast", forecast, PLAYERS_READ | COMMAND_READS_LONG | COMMAND_YIELDS,
         PARAMS(
             OPTIONAL("duration", CAMPAIGN_DURATION, "how far to look, such as 2w or 1mo"),
-            CAMPAIGN_PARAM("who", CAMPAIGN_HOLDER,
+            CAMPAIGN_PARAM("characters", CAMPAIGN_HOLDER,
                            CAMPAIGN_POSITIONAL | CAMPAIGN_MANY | PARAM_SHEET,
                            "only what concerns these characters, groups, pages or tracks"),
             OPTION("to", CAMPAIGN_DATE, "look as far as this date instead"),
