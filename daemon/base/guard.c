@@ -57,7 +57,8 @@ static volatile sig_atomic_t alarm_is_set;
 /* The running request's budget. */
 static volatile sig_atomic_t has_budget;
 static volatile sig_atomic_t pauses;
-static volatile sig_atomic_t ticks_left;
+static volatile sig_atomic_t milliseconds_left;
+static volatile atomic_llong last_tick; /* by the clock of processor time */
 static volatile atomic_long most_kibibytes;
 static long first_kibibytes; /* what the process held as it began */
 
@@ -115,11 +116,11 @@ void guard_begin_keeping(void)
 
 /* ---- Rule sets ---- */
 
-static long long milliseconds_now(void)
+static long long milliseconds_by(clockid_t clock)
 {
     struct timespec now;
 
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec * 1000LL + now.tv_nsec / 1000000;
 }
 
@@ -161,10 +162,10 @@ static void on_fatal_signal(int number, siginfo_t *info, void *context G_GNUC_UN
  * a machine that is busy, is left to meet its budget, so that the rule set is not blamed. */
 static bool is_spending_budget(void)
 {
-    static sig_atomic_t ticks_then;
-    bool is_spending = has_budget && ticks_left != ticks_then;
+    static sig_atomic_t left_then;
+    bool is_spending = has_budget && milliseconds_left != left_then;
 
-    ticks_then = ticks_left;
+    left_then = milliseconds_left;
     return is_spending;
 }
 
@@ -176,7 +177,7 @@ static void on_alarm(int number G_GNUC_UNUSED)
     if (!alarm_is_set)
         return;
 
-    long long left = entered + LIMIT_HOOK_SECONDS * 1000LL - milliseconds_now();
+    long long left = entered + LIMIT_HOOK_SECONDS * 1000LL - milliseconds_by(CLOCK_MONOTONIC);
 
     if (left <= 0 && !is_spending_budget())
         blame_rule_set(hung);
@@ -193,7 +194,7 @@ void guard_enter(const char *rule_set)
 {
     if (depth == 0) {
         running = rule_set;
-        entered = milliseconds_now();
+        entered = milliseconds_by(CLOCK_MONOTONIC);
     }
     depth++;
     if (installed && !alarm_is_set) {
@@ -237,11 +238,16 @@ static long peak_kibibytes(void)
     return usage.ru_maxrss;
 }
 
+/* The time is read, and not counted in ticks: on a busy machine they come early or late. */
 static void on_tick(int number G_GNUC_UNUSED)
 {
+    long long now = milliseconds_by(CLOCK_PROCESS_CPUTIME_ID);
+    int spent = (int)(now - atomic_exchange(&last_tick, now));
+
     if (pauses > 0 || (own_guard && own_guard->stage == STAGE_KEEPING))
         return;
-    if (--ticks_left <= 0)
+    milliseconds_left -= spent;
+    if (milliseconds_left <= 0)
         end_process(ERROR_LIMIT, too_slow);
     if (peak_kibibytes() > most_kibibytes)
         end_process(ERROR_LIMIT, too_large);
@@ -251,7 +257,8 @@ void guard_begin_budget(void)
 {
     struct timeval tick = {.tv_usec = G_USEC_PER_SEC / TICKS_A_SECOND};
 
-    ticks_left = LIMIT_PLAYER_SECONDS * TICKS_A_SECOND;
+    milliseconds_left = LIMIT_PLAYER_SECONDS * 1000;
+    last_tick = milliseconds_by(CLOCK_PROCESS_CPUTIME_ID);
     /* A game master's request may have left the peak higher, but a player's never raises the bar.
      */
     most_kibibytes = MAX(peak_kibibytes(), first_kibibytes + BUDGET_KIBIBYTES);
