@@ -75,15 +75,12 @@ get gm "index.html?%ff=%fe&bare&=x"
 answers 200 "a query that is not text"
 
 test_case "sizes are limited"
-fetch gm -H "X-Filler: $(filler 29000)" "$(seat_url gm)/index.html"
-answers 200 "29,000 bytes of headers"
-fetch gm -H "X-Filler: $(filler 33000)" "$(seat_url gm)/index.html"
-answers 431 "33,000"
-fetch stranger -H "Cookie: ${cookies[gm]}; filler=$(filler 13000)" "$(seat_url gm)/index.html"
-answers 200 "13,000 bytes of cookies"
-# libmicrohttpd may drop cookies that it has no room to parse, and the link's goes with them.
-fetch stranger -H "Cookie: ${cookies[gm]}; filler=$(filler 17000)" "$(seat_url gm)/index.html"
-check "17,000 gave $status" grep -qxE '403|431' <<<"$status"
+for size in 16000:200 16400:431 23000:431; do
+    fetch gm -H "X-Filler: $(filler "${size%:*}")" "$(seat_url gm)/index.html"
+    answers "${size#*:}" "a header of ${size%:*} bytes"
+    fetch stranger -H "Cookie: ${cookies[gm]}; filler=$(filler "${size%:*}")" "$(seat_url gm)/index.html"
+    answers "${size#*:}" "a cookie of ${size%:*} bytes"
+done
 entries=$(last_entry)
 note 413 "2,001 fields" "${own[@]}" -d "about=$(times_over 1997 '&about=')"
 holds "its page" "limit of 2,000 fields" "$body"

@@ -15,6 +15,9 @@ enum {
     /* Room for those that have been dropped, and whose threads are still ending. */
     SPARE_CONNECTIONS = 64,
     STACK_BYTES = 1 << 20,
+    /* libmicrohttpd reads into half of this. The rest holds its copy of the cookies, which it would
+     * drop for want of room, and the answer's head. */
+    CONNECTION_BYTES = 3 * LIMIT_WEB_HEAD_BYTES,
     TURN_SECONDS = 10,
     /* A large file earns the client its time afresh with each so many bytes. */
     PROGRESS_BYTES = 256 << 10,
@@ -85,6 +88,12 @@ static Route find_route(Visit *visit, const char *path)
 
 /* ---- Guards ---- */
 
+static size_t head_bytes(const Visit *visit)
+{
+    return MHD_get_connection_info(visit->connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+        ->header_size;
+}
+
 static bool has_own_host(const Visit *visit)
 {
     struct sockaddr_storage local = {0};
@@ -134,6 +143,10 @@ static Reply admit(Visit *visit, Route route, const char *method)
     bool posts = g_str_equal(method, "POST");
     g_autoptr(GError) error = NULL;
 
+    if (head_bytes(visit) > LIMIT_WEB_HEAD_BYTES)
+        return reply_notice(MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE, "That is too much to send",
+                            "The limit is 16 KiB for an address and its headers. Clear the "
+                            "browser's cookies for this site, and open your link again.");
     if (!has_own_host(visit))
         return reply_notice(MHD_HTTP_FORBIDDEN, "The site is not served under this name",
                             "Whoever runs it can give it a name with --url.");
@@ -272,7 +285,7 @@ Server *server_start(const Site *site, int fd, int patience, GError **error)
         on_request, (void *)site,
         MHD_OPTION_LISTEN_SOCKET, fd,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(LIMIT_WEB_CONNECTIONS + SPARE_CONNECTIONS),
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)LIMIT_WEB_HEAD_BYTES,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
         MHD_OPTION_NOTIFY_CONNECTION, peers_notify, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, NULL,
