@@ -32,7 +32,7 @@ Frame hook_enter(Call *call, Layer *layer, Permission may, bool sees_secrets)
 
     /* This comes first, so that it is the calling code that is blamed. */
     if (call->frame.hooks >= DEEPEST_HOOK)
-        call_misused(call, "makes its hooks call one another without end");
+        call_misused(call, "makes its hooks call one another past the limit of 16 deep");
     call->frame.hooks++;
     call->frame.layer = layer;
     call->frame.command = NULL;

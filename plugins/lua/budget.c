@@ -80,7 +80,7 @@ void spend(lua_State *lua, int64_t steps)
     if (!budget->overrun && budget->steps < 0)
         budget->overrun = "the script runs past the limit of 10,000,000 steps";
     if (!budget->overrun && is_out_of_time(budget))
-        budget->overrun = "the script runs past the limit of 3 seconds";
+        budget->overrun = "the script runs past the limit of 3 seconds of work, or 7 by the clock";
     if (budget->overrun) {
         lua_pushnil(lua);
         lua_error(lua);

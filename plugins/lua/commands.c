@@ -97,6 +97,10 @@ static CampaignParam read_param(lua_State *lua, bool only_options)
     param.name = pop_text(lua, "a parameter's name", NULL);
     if (!is_name(param.name, "_"))
         luaL_error(lua, "'%s' cannot name a parameter; use lower-case letters and _", param.name);
+    /* The host lets these pass for the sake of old plugins, but the client takes them as its own.
+     */
+    if (campaign_same(param.name, "reason") || campaign_same(param.name, "version"))
+        luaL_error(lua, "'%s' is a global option's name; give the parameter another", param.name);
     param.type = read_type(lua, param.name);
     lua_rawgeti(lua, -1, 3);
     param.help = pop_text(lua, "a parameter's help", NULL);

@@ -156,12 +156,7 @@ run xp award 5 Cormac
 echo '{"jsonrpc": "2.0", "method": "cancel"}' >&7
 let_go
 same "the answer's code" 1010 "$(jq .error.code <<<"$answer")"
-# On a busy machine the budget's timer may run ahead of the forecast's own clock, and refuse it first.
-is_told_what_fits() {
-    [[ $(campaign forecast --until 'progress >= 2000' --for Ages --runs 100000 --as ann 2>&1) == \
-    *"limit of 5 seconds of work"*"leave out --runs"* ]]
-}
-check "a player is told how many runs fit" eventually is_told_what_fits
+refused_for "leave out --runs" forecast --until 'progress >= 2000' --for Ages --runs 100000 --as ann
 
 test_case "a game in YAML, with a script in Lua"
 run new city --rules "$SOURCE_DIR/examples/rules/lamplighters.yaml" --date 1800-11-01

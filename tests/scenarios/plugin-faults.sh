@@ -107,7 +107,7 @@ done <<'FAULTS'
 3 fault derive-rolls      rolled dice in a hook that may not
 3 fault validate-adds     called add() where it may not write
 3 fault changed-forever   keeps changing values in answer to its own changes
-3 fault award-forever     makes its hooks call one another without end
+3 fault award-forever     makes its hooks call one another past the limit of 16 deep
 3 peek  set               called set() where it may not write
 3 peek  tell              called tell() where it may not write
 3 peek  create            called create() where it may not write
