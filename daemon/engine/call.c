@@ -294,14 +294,17 @@ bool ids_contain(const Id *ids, Id id)
     return *ids != 0;
 }
 
-static int compare_ids(const void *a, const void *b)
+int compare_int64(const void *a, const void *b)
 {
-    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
+    int64_t first = *(const int64_t *)a;
+    int64_t second = *(const int64_t *)b;
+
+    return (first > second) - (first < second);
 }
 
 void ids_sort(GArray *ids)
 {
-    g_array_sort(ids, compare_ids);
+    g_array_sort(ids, compare_int64);
 }
 
 static const Arg absent;

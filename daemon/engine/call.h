@@ -275,6 +275,9 @@ const Id *ids_first(Call *call, const Id *ids, size_t most);
 size_t ids_count(const Id *ids);
 bool ids_contain(const Id *ids, Id id);
 
+/* For sorting ids, times and other such numbers upward. */
+int compare_int64(const void *a, const void *b);
+
 /* Puts an array of Id in rising order, which is oldest first. */
 void ids_sort(GArray *ids);
 

@@ -175,8 +175,9 @@ const char *record_details(Call *call, Id record, const char *skipped)
             continue;
         }
         /* An abbreviation such as AV keeps its capitals. */
-        g_string_append_c(details,
-                          *label && g_ascii_isupper(label[1]) ? *label : g_ascii_tolower(*label));
+        if (*label)
+            g_string_append_c(details,
+                              g_ascii_isupper(label[1]) ? *label : g_ascii_tolower(*label));
         g_string_append_printf(details, "%s%s%s", *label ? label + 1 : "", is_flag ? "" : " ",
                                is_flag ? "" : text);
     }

@@ -289,8 +289,8 @@ static void read_reversal(Reader *reader)
 
 static void read_seen(Reader *reader)
 {
-    SeenRow row = {(int64_t)digest(reader, "seen"), (int64_t)digest(reader, "content"),
-                   number(reader, "entry", 0, last_entry(reader))};
+    Seen row = {(int64_t)digest(reader, "seen"), (int64_t)digest(reader, "content"),
+                number(reader, "entry", 0, last_entry(reader))};
 
     if (!store_add_seen_row(reader->store, &row))
         refuse(reader, "this row has come before");

@@ -240,7 +240,7 @@ static bool write_reversal(Store *store, Place *place, GString *out)
  * whether one has been. */
 static bool write_seen(Store *store, Place *place, GString *out)
 {
-    SeenRow row;
+    Seen row;
 
     if (place->key == INT64_MAX ||
         !store_seen_row(store, place->subkey ? place->key + 1 : INT64_MIN, &row))

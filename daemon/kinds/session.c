@@ -11,9 +11,14 @@ const char *session_handle(Call *call, int64_t number)
     return call_format(call, "session:%" G_GINT64_FORMAT, number);
 }
 
+Id session_numbered(Call *call, int64_t number)
+{
+    return record_by_handle(call, session_handle(call, number));
+}
+
 Id session_find(Call *call, int64_t number)
 {
-    Id session = record_by_handle(call, session_handle(call, number));
+    Id session = session_numbered(call, number);
 
     if (!session)
         call_fail(call, ERROR_NOT_FOUND, "there is no game session %s; see `campaign session list`",

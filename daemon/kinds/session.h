@@ -16,7 +16,10 @@ extern const Kind kind_session;
 
 const char *session_handle(Call *call, int64_t number);
 
-/* The game session with that number, or 0 after refusing. */
+/* The game session with that number, or 0. */
+Id session_numbered(Call *call, int64_t number);
+
+/* The same, but it refuses where there is none. */
 Id session_find(Call *call, int64_t number);
 
 /* The newest one, or 0. */

@@ -5,6 +5,7 @@
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/arc.h"
 #include "daemon/kinds/note.h"
+#include "daemon/kinds/session.h"
 #include "daemon/pages/parts.h"
 #include "daemon/present/svg_chart.h"
 

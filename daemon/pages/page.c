@@ -71,11 +71,6 @@ const Id *page_records(Page *page, RecordFilter filter, guint most)
     return call_keep_ids(page->call, in_order);
 }
 
-Id session_numbered(Call *call, int64_t number)
-{
-    return record_by_handle(call, session_handle(call, number));
-}
-
 const char *page_title_of(Call *call, Id record)
 {
     return record_is(call, record, KIND_SESSION) ? session_title(call, record)

@@ -84,9 +84,6 @@ void page_write_more(Page *page, const char *list, int64_t from, const char *wor
 /* Up to `most` records, in the order of the page's lists. In the chronicle that is all of them. */
 const Id *page_records(Page *page, RecordFilter filter, guint most);
 
-/* The game session with that number, or 0. */
-Id session_numbered(Call *call, int64_t number);
-
 /* What a record's page is called: its name, or "Session 4: The Ford". */
 const char *page_title_of(Call *call, Id record);
 

@@ -80,8 +80,8 @@ const Id *briefing_sessions(Call *call)
     int64_t began = value_number(call, newest, KEY_FIRST_ENTRY);
     int64_t oldest = value_number(call, newest, KEY_OLDEST_OPEN);
 
-    for (Id session = record_by_handle(call, session_handle(call, oldest));
-         session && session < newest; session = record_next(call, KIND_SESSION, session))
+    for (Id session = session_numbered(call, oldest); session && session < newest;
+         session = record_next(call, KIND_SESSION, session))
         if (session_end(call, session) >= began)
             g_array_append_val(sessions, session);
     if (newest)

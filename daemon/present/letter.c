@@ -42,7 +42,7 @@ static void section_free(void *data)
 
 static int by_id(const void *a, const void *b, void *data G_GNUC_UNUSED)
 {
-    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
+    return compare_int64(a, b);
 }
 
 Letter *letter_new(void)

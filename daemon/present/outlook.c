@@ -68,11 +68,6 @@ static void list_routines(Call *call, const Happenings *happenings)
 
 /* ---- How things will stand ---- */
 
-static int compare_ids(const void *a, const void *b)
-{
-    return (*(const Id *)a > *(const Id *)b) - (*(const Id *)a < *(const Id *)b);
-}
-
 /* What has a sheet, now and then, and was touched in the run; oldest first. */
 static const Id *touched_sheets(Call *call, Call *run, const Id *concerned)
 {
@@ -87,7 +82,7 @@ static const Id *touched_sheets(Call *call, Call *run, const Id *concerned)
             record_concerns(run, record, concerned))
             g_array_append_val(sheets, record);
     }
-    g_array_sort(sheets, compare_ids);
+    ids_sort(sheets);
     return call_keep_ids(call, sheets);
 }
 

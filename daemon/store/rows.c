@@ -30,7 +30,7 @@ bool store_reversal_row(Store *store, int64_t target, int64_t entry, ReversalRow
     return true;
 }
 
-bool store_seen_row(Store *store, int64_t identity, SeenRow *row)
+bool store_seen_row(Store *store, int64_t identity, Seen *row)
 {
     g_autoptr(Rows) rows = sql_query(
         store, "SELECT identity, content, entry FROM seen WHERE identity >= ? ORDER BY 1 LIMIT 1",
@@ -38,8 +38,8 @@ bool store_seen_row(Store *store, int64_t identity, SeenRow *row)
 
     if (!sql_next(store, rows))
         return false;
-    *row = (SeenRow){sqlite3_column_int64(rows, 0), sqlite3_column_int64(rows, 1),
-                     sqlite3_column_int64(rows, 2)};
+    *row = (Seen){sqlite3_column_int64(rows, 0), sqlite3_column_int64(rows, 1),
+                  sqlite3_column_int64(rows, 2)};
     return true;
 }
 
@@ -63,7 +63,7 @@ bool store_once_row(Store *store, int64_t place, OnceRow *row)
     return true;
 }
 
-bool store_add_seen_row(Store *store, const SeenRow *row)
+bool store_add_seen_row(Store *store, const Seen *row)
 {
     sql_run(store, "INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", "iii", row->identity,
             row->content, row->entry);

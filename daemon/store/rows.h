@@ -2,17 +2,12 @@
 #pragma once
 
 #include "daemon/store/journal.h"
+#include "daemon/store/seen.h"
 
 typedef struct {
     int64_t entry;
     Reversal reversal;
 } ReversalRow;
-
-typedef struct {
-    int64_t identity;
-    int64_t content;
-    int64_t entry;
-} SeenRow;
 
 typedef struct {
     int64_t place; /* in the order of writing */
@@ -30,9 +25,9 @@ int64_t store_last_once(Store *store);
 
 /* The next three read the first row from a key onwards, and are false if there is none. */
 bool store_reversal_row(Store *store, int64_t target, int64_t entry, ReversalRow *row);
-bool store_seen_row(Store *store, int64_t identity, SeenRow *row);
+bool store_seen_row(Store *store, int64_t identity, Seen *row);
 bool store_once_row(Store *store, int64_t place, OnceRow *row);
 
 /* These two are false where the table has a row with that key already. */
-bool store_add_seen_row(Store *store, const SeenRow *row);
+bool store_add_seen_row(Store *store, const Seen *row);
 bool store_add_once_row(Store *store, const OnceRow *row);

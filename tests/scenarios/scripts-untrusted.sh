@@ -105,12 +105,12 @@ script 'on("chnaged", function() end)
 on_date(0, 1, function() end)
 command { name = "a", summary = "A", params = { { "n", "integer", "how many" } }, run = function() end }
 command { name = "b", sumary = "B", run = function() end }
-characters()
-command { name = "c", summary = "C", params = { { "reason", "text", "why" } }, run = function() end }'
+command { name = "c", summary = "C", params = { { "reason", "text", "why" } }, run = function() end }
+characters()'
 said=$(campaign rules check "${files[@]}" 2>&1)
 for mistake in "1: there is no hook 'chnaged'" "2: on_date() takes" "3: n cannot have the type 'integer'" \
-    "4: 'sumary' means nothing" "5: the campaign can be reached only from a hook" \
-    "6: 'reason' is a global option's name"; do
+    "4: 'sumary' means nothing" "5: 'reason' is a global option's name" \
+    "6: the campaign can be reached only from a hook"; do
     holds "rules check" "s.lua:$mistake" "$said"
 done
 script $'local a = 1\nif a then'

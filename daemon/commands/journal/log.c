@@ -105,12 +105,6 @@ static void read_filters(Listing *listing)
     filter->kind = arg_text(call, "kind");
 }
 
-static int rising(const void *a, const void *b)
-{
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
-}
-
 /* Adds the events that mention a stack, and the stacks of its name that they mention. */
 static void follow_stack(Call *call, Id stack, GArray *stacks, GArray *events)
 {
@@ -146,7 +140,7 @@ static GArray *events_about(Call *call, Id subject)
         g_array_append_vals(found, linking->data, linking->len);
         follow_stack(call, g_array_index(stacks, Id, i), stacks, found);
     }
-    g_array_sort(found, rising);
+    g_array_sort(found, compare_int64);
     for (guint i = 0; i < found->len; i++)
         if (i == 0 || g_array_index(found, int64_t, i) != g_array_index(found, int64_t, i - 1))
             g_array_append_val(events, g_array_index(found, int64_t, i));

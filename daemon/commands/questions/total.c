@@ -159,7 +159,7 @@ static const char *group_text(const Total *total, Value group)
     case BY_CHARACTER:
         return record_name(call, group.number);
     case BY_SESSION:
-        session = record_by_handle(call, session_handle(call, group.number));
+        session = session_numbered(call, group.number);
         return session ? session_title(call, session) : "Between sessions";
     case BY_MONTH:
     case BY_YEAR:

@@ -123,7 +123,7 @@ static Id make_session(Call *call, const Posting *posting)
 
 static void attend(Call *call, const Posting *posting)
 {
-    Id session = record_by_handle(call, session_handle(call, posting->session));
+    Id session = session_numbered(call, posting->session);
 
     session = session ? session : make_session(call, posting);
     if (value_has(call, session, KEY_FIRST_ENTRY))

@@ -70,12 +70,6 @@ static void check_budget(Call *call, const Goal *goal, int64_t done, double seco
                   text_number(goal->runs).text, LIMIT_PLAYER_SECONDS, text_number(done).text);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
-}
-
 Trials trials_run(Future *future, Goal goal)
 {
     Call *call = future->present;
@@ -96,7 +90,7 @@ Trials trials_run(Future *future, Goal goal)
         if (goal.runs && call->viewer.is_player)
             check_budget(call, &goal, trials.runs, seconds_since(start));
     }
-    g_array_sort(trials.times, compare_times);
+    g_array_sort(trials.times, compare_int64);
     return trials;
 }
 

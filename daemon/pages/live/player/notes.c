@@ -53,7 +53,7 @@ static void write_note(Screen *screen, Id note)
 
 static int newest_first(const void *a, const void *b)
 {
-    return (*(const Id *)a < *(const Id *)b) - (*(const Id *)a > *(const Id *)b);
+    return compare_int64(b, a);
 }
 
 static void add_new(GArray *notes, const Id *more)

@@ -5,6 +5,7 @@
 #include "daemon/base/wikilink.h"
 #include "daemon/engine/subjects.h"
 #include "daemon/engine/time/game_time.h"
+#include "daemon/kinds/session.h"
 #include "daemon/pages/live/outcome.h"
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/present/lore_sheet.h"
