@@ -236,7 +236,8 @@ typedef struct CampaignHost {
     /* Removes a record of a kind that rules.yaml declares, or an item's whole stack. */
     void (*remove)(CampaignCall *call, CampaignId record);
     /* Those of a kind, oldest first; only `owner`'s unless it is 0. A player's command does not
-     * find secret ones. */
+     * find secret ones. Activities and arcs may be an add-on's, which lack the keys that rules.yaml
+     * declares for its own. */
     const CampaignId *(*records)(CampaignCall *call, const char *kind, CampaignId owner);
     /* The first of those with that name, whatever its case, accents and hyphens; else 0. */
     CampaignId (*find)(CampaignCall *call, const char *kind, CampaignId owner, const char *name);

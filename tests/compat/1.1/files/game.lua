@@ -64,7 +64,7 @@ local function take_stress(who, amount, why)
   tell("stress", ("%s %s: %+d stress (now %d/%d)"):format(who.name, why, amount, who.stress, rule("boxes.stress")))
 end
 
--- Left unset, it would be filled as any pool is.
+-- Stress starts at 0. It is a pool, and the host would fill one that is left unset.
 on("create", function(who) who.stress = who.stress end)
 
 on("derive", function(who) who.stress_max = rule("boxes.stress") end)
