@@ -11,14 +11,16 @@
 enlarge='
 def words($count): [range($count) | "w\(.)"];
 def long($bytes; $word): ($word * ($bytes / ($word | length)));
+words(100000) as $words | ($words[:60000] | map({("skill." + .): 1}) | add) as $pairs |
+long(131072; "a ") as $prose | long(131072; "1+")[:-1] as $sum | long(900000; "a,") as $cells |
 def scalars_for($type):
     if $type == "flag" then true
     elif $type == "number" or $type == "decimal" then 1000, 1000000000000000, "1000d1000"
     elif $type == "duration" then "1000y"
     elif $type == "date" or $type == "when" then "999999-01-01"
-    elif $type == "text" or $type == "cursor" then long(131072; "a "), long(131072; "1+")[:-1]
-    elif $type == "pairs" then words(60000) | map({("skill." + .): 1}) | add
-    elif $type == "file" or $type == "rules" then {name: "a", text: long(900000; "a,")}
+    elif $type == "text" or $type == "cursor" then $prose, $sum
+    elif $type == "pairs" then $pairs
+    elif $type == "file" or $type == "rules" then {name: "a", text: $cells}
     elif $type == "path" then empty
     else long(200; "é") end;
 def usual($param):
@@ -29,7 +31,7 @@ def usual($param):
 def takes_list($param): $param.many and $param.type != "pairs";
 def values_for($param):
     if takes_list($param) then
-        (scalars_for($param.type) | [.]), words(100000), [range(90000) | usual($param)]
+        (scalars_for($param.type) | [.]), $words, (usual($param) as $one | [range(90000) | $one])
     else scalars_for($param.type) end;
 .commands[] | select(.players and .scope != "client") |
 select($core or .rule_set or any(.params[]; .rule_set)) | . as $command |
@@ -74,6 +76,8 @@ walk forged forged true size=11 strength=12 dexterity=12 prowess=12
 walk srd5 srd5 false class=wizard str=10 dex=12 con=14 int=16 wis=10 cha=10
 walk sword-and-swarm sword-and-swarm false class=sage mallet=3 key=3 runes=4 coronet=2 star_max=9
 walk song-of-swords song-of-swords false str=4 agi=5 end=4 hlt=4 wil=5 wit=4 int=3 per=5
+walk pf2 pf2 false ancestry=dwarf class=cleric level=3 skill.medicine=2
+walk blades blades false playbook=Lurk action.prowl=2
 walk "$SOURCE_DIR/examples/rules/lamplighters.yaml" custom false calling=scout might=3 grace=3 wits=3
 
 test_case "a thousand ranks in a game of a hundred long tables are bought or refused"
