@@ -1,5 +1,5 @@
 EXTRA_DIST += \
-	.ci/run .clang-format .clang-tidy \
+	.ci/run .clang-format .clang-tidy tests/.clang-tidy \
 	debian/changelog debian/control debian/copyright debian/rules debian/source/format \
 	scripts/check-keys \
 	scripts/check-layers \
