@@ -1,7 +1,22 @@
 /* libFuzzer's way in to the target that $FUZZ_TARGET names. */
 #include "tests/fuzz/fuzz.h"
 
+#include <signal.h>
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void on_trap(int number G_GNUC_UNUSED)
+{
+    abort();
+}
+
+/* g_error() ends in SIGTRAP, for which libFuzzer would not save the input. */
+int LLVMFuzzerInitialize(int *argc G_GNUC_UNUSED, char ***argv G_GNUC_UNUSED)
+{
+    signal(SIGTRAP, on_trap);
+    return 0;
+}
 
 static Fuzz *chosen_target(void)
 {

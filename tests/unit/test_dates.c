@@ -79,6 +79,16 @@ static void invented_names_are_read(void **state G_GNUC_UNUSED)
     assert_no_date(calendar, "1-1-1 30:00", "00:00 to 29:99");
 }
 
+static void a_name_may_hold_what_folds_to_punctuation(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Calendar) calendar =
+        calendar_of("name: Odd\nweekdays: [Day]\n"
+                    "months: [{name: Wass…il, days: 9}, {name: Frost，Fall, days: 9}]");
+
+    assert_date(calendar, "2 Wass…il 104", "2 Wass…il 104");
+    assert_date(calendar, "2 frost fall 104", "2 Frost，Fall 104");
+}
+
 static void bad_dates_say_why(void **state G_GNUC_UNUSED)
 {
     static const char *const wrong[] = {"",        ",",         "5",      "March 1012",
@@ -175,10 +185,15 @@ static void real_times(void **state G_GNUC_UNUSED)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_day_has_many_spellings), cmocka_unit_test(invented_names_are_read),
-        cmocka_unit_test(bad_dates_say_why),          cmocka_unit_test(month_steps_do_not_drift),
-        cmocka_unit_test(steps_follow_the_calendar),  cmocka_unit_test(bad_durations_say_why),
-        cmocka_unit_test(durations_are_spelled),      cmocka_unit_test(real_times),
+        cmocka_unit_test(one_day_has_many_spellings),
+        cmocka_unit_test(invented_names_are_read),
+        cmocka_unit_test(a_name_may_hold_what_folds_to_punctuation),
+        cmocka_unit_test(bad_dates_say_why),
+        cmocka_unit_test(month_steps_do_not_drift),
+        cmocka_unit_test(steps_follow_the_calendar),
+        cmocka_unit_test(bad_durations_say_why),
+        cmocka_unit_test(durations_are_spelled),
+        cmocka_unit_test(real_times),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

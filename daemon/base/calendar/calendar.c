@@ -23,7 +23,8 @@ void calendar_free(Calendar *calendar)
 
 char *calendar_fold_name(const char *name)
 {
-    g_autofree char *spaced = g_strdelimit(g_strdup(name), ",./-", ' ');
+    /* Folding can make punctuation, as of "…". The second one tidies the spaces. */
+    g_autofree char *spaced = g_strdelimit(text_fold(name), ",./-", ' ');
 
     return text_fold(spaced);
 }
