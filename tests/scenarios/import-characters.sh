@@ -104,7 +104,7 @@ json '[.taken, .left_out[0]]' '[1,"Dagger (weapon)"]' import "$fixtures/foundry-
 has Tamsin level=5 class=rogue dex=16 hp=20 hit_dice=3 xp=7000 coins.gp=42
 json '[.taken, .repeated]' '[0,1]' import "$fixtures/foundry-actor.json"
 refused_for "--history is for spreadsheets" import "$fixtures/foundry-actor.json" --history
-jq '.name = "Utf"' "$fixtures/foundry-actor.json" | iconv -t UTF-16 >actor.json
+jq '.name = "Utf"' "$fixtures/foundry-actor.json" | iconv -f UTF-8 -t UTF-16 >actor.json
 json .taken 1 import actor.json
 jq '.name = "Weak" | .system.abilities.str.value = 0' "$fixtures/foundry-actor.json" >actor.json
 refused_for "actor.json: str" import actor.json
@@ -163,6 +163,6 @@ run import file.csv --encoding windows-1250
 has "Łukasz Wałęsa" class=bard
 printf 'character,xp\n\xa3ukasz,5\n' >file.csv
 refused_for "as in --encoding" import file.csv
-printf 'name,class\n太郎,monk\n' | iconv -t SHIFT_JIS >file.csv
+printf 'name,class\n太郎,monk\n' | iconv -f UTF-8 -t SHIFT_JIS >file.csv
 run import file.csv --encoding shift_jis
 has 太郎 class=monk
