@@ -76,9 +76,11 @@ sample() {
 # measure KIND ROUND SHARE: SHARE of each ten commands succeed. It fails if the process did not last,
 # as when a busy machine has left it idle for a second.
 measure() {
-    local size
+    # The heap settles only once the campaign has outgrown SQLite's cache, so a longer run warms up
+    # for longer.
+    local size warm=$((rounds / 4))
     size=$(wc -l <<<"$2")
-    same 'the answers while warming up' "$((5 * size * $3)) $((50 * size))" "$(play "$2" 50)"
+    same 'the answers while warming up' "$((warm * size * $3 / 10)) $((warm * size))" "$(play "$2" $warm)"
     read -ra before < <(sample "$1")
     same 'the answers' "$((rounds * size * $3 / 10)) $((rounds * size))" "$(play "$2" $rounds)"
     read -ra after < <(sample "$1")
