@@ -323,7 +323,7 @@ bool grid_read(TableDraft *draft, const GArray *rows, GError **error)
 {
     const GridRow *top = (const GridRow *)rows->data;
     bool headed = rows->len > 0 && !is_range(cell(top, 0));
-    Grid grid = {draft, headed ? top : NULL, top + headed, .count = rows->len - headed};
+    Grid grid = {draft, headed ? top : NULL, headed ? top + 1 : top, .count = rows->len - headed};
 
     grid.first_line = rows->len > 0 ? top->line : 0;
     for (guint i = 0; i < rows->len; i++)
