@@ -321,11 +321,14 @@ static bool read_season(const Grid *grid, const char *season, GError **error)
 
 bool grid_read(TableDraft *draft, const GArray *rows, GError **error)
 {
-    const GridRow *top = (const GridRow *)rows->data;
-    bool headed = rows->len > 0 && !is_range(cell(top, 0));
-    Grid grid = {draft, headed ? top : NULL, headed ? top + 1 : top, .count = rows->len - headed};
+    if (rows->len == 0)
+        return true;
 
-    grid.first_line = rows->len > 0 ? top->line : 0;
+    const GridRow *top = (const GridRow *)rows->data;
+    bool headed = !is_range(cell(top, 0));
+    Grid grid = {draft, headed ? top : NULL, top + headed, .count = rows->len - headed};
+
+    grid.first_line = top->line;
     for (guint i = 0; i < rows->len; i++)
         grid.width = MAX(grid.width, top[i].cells->len);
     if (grid.width > MOST_COLUMNS || grid.count > LIMIT_TABLE_ROWS)
