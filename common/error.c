@@ -5,12 +5,20 @@ GQuark campaign_error_quark(void)
     return g_quark_from_static_string("campaign-error");
 }
 
+GError *error_new(ErrorCode code, const char *format, va_list args)
+{
+    g_autofree char *bytes = g_strdup_vprintf(format, args);
+    g_autofree char *message = g_utf8_make_valid(bytes, -1);
+
+    return g_error_new_literal(CAMPAIGN_ERROR, code, message);
+}
+
 bool fail(GError **error, ErrorCode code, const char *format, ...)
 {
     va_list args;
 
     va_start(args, format);
-    g_propagate_error(error, g_error_new_valist(CAMPAIGN_ERROR, code, format, args));
+    g_propagate_error(error, error_new(code, format, args));
     va_end(args);
     return false;
 }

@@ -35,6 +35,9 @@ enum { EXIT_REFUSED = 1, EXIT_USAGE = 2, EXIT_BROKEN = 3 };
 
 GQuark campaign_error_quark(void);
 
+/* The message is always UTF-8, as JSON needs, even if it quotes a path or half a character. */
+GError *error_new(ErrorCode code, const char *format, va_list args) G_GNUC_PRINTF(2, 0);
+
 /* Sets *error and returns false, so that a failure takes one statement. */
 bool fail(GError **error, ErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 

@@ -153,7 +153,7 @@ bool call_fail(Call *call, ErrorCode code, const char *format, ...)
     va_list args;
 
     va_start(args, format);
-    call_take_error(call, g_error_new_valist(CAMPAIGN_ERROR, code, format, args), NULL);
+    call_take_error(call, error_new(code, format, args), NULL);
     va_end(args);
     return false;
 }

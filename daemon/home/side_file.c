@@ -37,8 +37,7 @@ static json_t *load(const Home *home, Call *call)
         call_fail(call, ERROR_STORAGE,
                   "%s cannot be read (%s); mend it, or remove it and lose the campaign's links "
                   "and notifications",
-                  (char *)call_keep(call, g_utf8_make_valid(path, -1)),
-                  (char *)call_keep(call, g_utf8_make_valid(problem.text, -1)));
+                  path, problem.text);
     if (json_member_is(file, "journal", stamp))
         return g_steal_pointer(&file);
     return json_pack("{ss}", "journal", stamp);

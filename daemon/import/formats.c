@@ -125,10 +125,8 @@ static void import_json(Import *import, const char *text)
     g_autoptr(json_t) json = json_loads(text, JSON_REJECT_DUPLICATES, &fault);
 
     if (!json) {
-        g_autofree char *cause = g_utf8_make_valid(fault.text, -1);
-
         call_fail(call, ERROR_FILE, "%s:%d:%d: %s; export the file again", name, fault.line,
-                  fault.column, cause);
+                  fault.column, fault.text);
         return;
     }
     g_autoptr(Document) document = document_from_json(name, json);

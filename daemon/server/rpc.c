@@ -32,10 +32,8 @@ json_t *rpc_parse(const char *line, size_t length, GError **error)
     json_t *parsed = json_loadb(line, length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &failure);
 
     if (!parsed) {
-        g_autofree char *cause = g_utf8_make_valid(parse_failure(&failure), -1);
-
         fail(error, ERROR_PARSE, "bad JSON at byte %d: %s; send one whole message a line",
-             failure.position, cause);
+             failure.position, parse_failure(&failure));
         return NULL;
     }
     if (json_is_array(parsed) && json_array_size(parsed) == 0) {

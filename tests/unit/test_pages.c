@@ -604,7 +604,7 @@ static void test_links_keep_the_game_master_in_a_players_view(void **state G_GNU
 }
 
 /* An argument is a pattern for the names of the tests to run. */
-int main(int argc, char **argv)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_rule_set_has_a_sound_site),
@@ -627,7 +627,5 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_links_keep_the_game_master_in_a_players_view),
     };
 
-    if (argc > 1)
-        cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -213,7 +213,7 @@ static void test_the_game_master_sees_what_is_hidden(void **state G_GNUC_UNUSED)
 }
 
 /* An argument is a pattern for the names of the tests to run. */
-int main(int argc, char **argv)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_secrets_named_by_common_words_change_nothing),
@@ -222,7 +222,5 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_the_game_master_sees_what_is_hidden),
     };
 
-    if (argc > 1)
-        cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -208,7 +208,7 @@ static void test_requests_show_no_secret_and_wait_for_approval(void **state G_GN
 }
 
 /* An argument is a pattern for the names of the tests to run. */
-int main(int argc, char **argv)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_player_sees_no_secret_and_writes_nothing),
@@ -216,7 +216,5 @@ int main(int argc, char **argv)
         cmocka_unit_test(test_requests_show_no_secret_and_wait_for_approval),
     };
 
-    if (argc > 1)
-        cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

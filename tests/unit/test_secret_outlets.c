@@ -110,14 +110,12 @@ static void test_news_keeps_to_its_audience(void **state G_GNUC_UNUSED)
 }
 
 /* An argument is a pattern for the names of the tests to run. */
-int main(int argc, char **argv)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_no_page_shows_a_player_a_secret),
         cmocka_unit_test(test_news_keeps_to_its_audience),
     };
 
-    if (argc > 1)
-        cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,14 +81,12 @@ static void test_an_event_mentions_each_character_that_it_names(void **state G_G
 }
 
 /* An argument is a pattern for the names of the tests to run. */
-int main(int argc, char **argv)
+int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_scene_has_a_secret_of_every_kind),
         cmocka_unit_test(test_an_event_mentions_each_character_that_it_names),
     };
 
-    if (argc > 1)
-        cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,12 +76,9 @@ static bool read_json(CalendarFile *file, const char *name, const char *text, GE
     g_autoptr(json_t) json =
         json_loads(text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
 
-    if (!json) {
-        g_autofree char *cause = g_utf8_make_valid(fault.text, -1);
-
+    if (!json)
         return fail(error, ERROR_FILE, "%s:%d:%d: %s; export the calendar again", name, fault.line,
-                    fault.column, cause);
-    }
+                    fault.column, fault.text);
     g_autoptr(Document) document = document_from_json(name, json);
     const Format *format = format_of(document_root(document));
 

@@ -13,8 +13,7 @@ static bool read_json(TableDraft *draft, const char *text, GError **error)
     g_autoptr(json_t) json = json_loads(text, JSON_REJECT_DUPLICATES, &why);
 
     if (!json)
-        return draft_fail(draft, why.line, error, "it is not JSON: %s",
-                          draft_keep(draft, g_utf8_make_valid(why.text, -1)));
+        return draft_fail(draft, why.line, error, "it is not JSON: %s", why.text);
     g_autoptr(Document) document = document_from_json(draft->file, json);
 
     return foundry_table_read(draft, document_root(document), error);
