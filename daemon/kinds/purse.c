@@ -189,10 +189,20 @@ static json_t *read_amount(Call *call, const char *text)
     return in_order(call, counts);
 }
 
+/* Where the rules have just one coin, a number alone can mean no other. */
+static const char *with_only_coin(Call *call, const char *text)
+{
+    g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
+
+    if (known->len != 1 || !g_ascii_isdigit(*text) || text[strspn(text, "0123456789,")])
+        return text;
+    return call_format(call, "%s %s", text, (const char *)known->pdata[0]);
+}
+
 json_t *amount_parse(Call *call, const char *const *words)
 {
     g_autofree char *joined = g_strjoinv(" ", (char **)words);
-    g_autoptr(json_t) amount = read_amount(call, joined);
+    g_autoptr(json_t) amount = read_amount(call, with_only_coin(call, joined));
 
     if (amount && json_object_size(amount) == 0)
         call_fail(call, ERROR_VALUE, "the amount must be more than nothing");
