@@ -81,6 +81,7 @@ records:
       training.playbook: {type: flag}
       advances: {type: text}
       in_downtime: {type: flag, internal: true}
+      downtime_at_war: {type: flag, internal: true}
 
 rules:
   boxes.stress: {value: 9, min: 1, source: fan, about: The stress that brings a trauma}

@@ -23,13 +23,13 @@ json .result partial action Vex prowl --dice 2,4
 json .result full action Vex prowl --dice 6,5
 json .result critical action Vex prowl --dice 6,6
 json .result bad action Vex wreck --dice 6,2
-json .result full action Vex wreck --dice 6,6
+json '[.result, .events[0].dice[0].purpose]' '["full","Wreck, keeping the lower"]' action Vex wreck --dice 6,6
 json .result critical fortune 3 --dice 6,1,6
 refused_for "there is no action 'sneak'" action Vex sneak
 refused_for "there is no position 'safe'" action Vex prowl --position safe
 
 test_case "pushing and assisting cost stress, and a desperate roll marks XP"
-run action Vex prowl --push --assist Ash --position desperate --dice 1,2,3,4
+says "Prowess XP (now 1/6)" action Vex prowl --push --assist Ash --position desperate --dice 1,2,3,4
 has Vex stress=2 prowess_xp=1
 has Ash stress=1
 refused_for "assist themselves" action Vex prowl --assist Vex
@@ -61,7 +61,7 @@ run harm add Ash 3 "Shattered leg"
 json .level 4 harm add Ash 3 Gutted
 says "Gutted is fatal" todo
 run harm remove Ash Gutted
-refused_for "has no harm 'Gutted'" harm remove Ash Gutted
+refused_for "has no harm 'Gutted'; they have Drained, Battered" harm remove Ash Gutted
 
 test_case "a score gives rep by Tier, coin and heat, which rolls over at 9"
 refused_for "downtime has not begun" downtime train Vex playbook
@@ -77,6 +77,7 @@ run crew pay Vex 4
 refused_for "the crew has only 1" crew pay Vex 2
 
 test_case "recovery fills the healing clock, and spare ticks carry over"
+says "begins again at 1/4" downtime recover Ash --healer 2 --dice 6,6 --dry-run
 says "Ash has 1 free activity left" downtime recover Ash --healer 2 --dice 6,6
 has Ash healing=1 activities=1
 json '[.records.harm[] | "\(.name) \(.values.level)"]' '["Winded 1","Shattered leg 2"]' show Ash
@@ -94,6 +95,9 @@ test_case "coin raises a result, and only as far as it helps"
 run downtime project Vex "Map the canals" hunt --friend --coin 3 --dice 2,6
 has "Map the canals" progress=5 size=8
 has Vex coins.coin=3
+refused_for "Vex has 3 coin to raise" downtime project Vex map hunt --friend --coin 4 --dice 6,6
+says "Map the canals gains 1" downtime project Vex map hunt --dice 1 --dry-run
+says "A track for Vex: Map (0/4)" downtime project Vex Map hunt --size 4 --dice 1 --dry-run
 json .quality 3 downtime acquire Vex Gondola --coin 3 --dice 6,6
 has Vex coins.coin=0
 run downtime heat Vex sway --pay rep --dice 6
@@ -115,7 +119,9 @@ says "this is war" faction status Lampblacks -5
 run score 2 --tier 0 --killing --prominent --hostile
 crew_has '[.heat, .hold, .at_war]' '[7,"weak",true]'
 has Vex activities=1
-run faction status Lampblacks 1
+says "while at war; in peace Tier 0, strong hold" crew show
+refused_for "leaves the status with Lampblacks at -3" faction status Lampblacks -1
+says "is -2 (was -3): this war is over" faction status Lampblacks 1
 crew_has '[.hold, .at_war]' '["strong",false]'
 run conviction
 crew_has '[.heat, .wanted]' '[0,0]'
@@ -134,15 +140,18 @@ crew_has '[.tier, .hold]' '[1,"strong"]'
 run crew weaken
 run crew weaken
 crew_has '[.tier, .hold]' '[0,"weak"]'
+refused_for "nothing is lower than Tier 0" crew weaken
 
 test_case "full tracks buy dots, abilities and crew advances"
 refused_for "1 of the 6 XP" take dot Vex prowl
 says "full prowess track" mark Vex prowess 6
-run take dot Vex prowl
+says "Prowess XP now 1/6" take dot Vex prowl
 has Vex action.prowl=3 prowess_xp=1
 run mark Vex prowess 6
 refused_for Mastery take dot Vex prowl
-run crew set mastery=yes
+run crew set mastery=yes training.insight=yes
+says "Mastery, insight training" crew show
+crew_has '[.vaults, .mastery, .training]' '[0,true,["insight"]]'
 run rules set advance.carries_over=no
 run take dot Vex prowl
 has Vex action.prowl=4 prowess_xp=0
@@ -174,7 +183,34 @@ says "The Hive (secret)" faction list
 json '[.factions[] | [.secret, .tracks[0].secret, .id > 0]]' '[[false,false,true],[true,true,true]]' faction list
 hides Hive faction list --as ann
 hides council log --as ann -n 50
-says "Lampblacks loses hold: Tier 1" faction weaken Lampblacks
+says "Lampblacks: Tier 1, weak hold (was Tier 2, weak hold)" faction weaken Lampblacks
+
+test_case "a clock that a faction's turn fills waits in todo, as secret as it is"
+run faction turn --dice 6,6
+run faction turn --dice 6
+says "Seize the docks, a full clock of Lampblacks" todo --as ann
+says "Buy the council, a full clock of The Hive (secret)" todo
+hides council todo --as ann
+
+test_case "players see the payoff of a score against a secret faction, but not its name"
+run score 10 --target "The Hive"
+says "+10 coin" log --kind blades.score -n 1 --as ann
+hides Hive log --as ann
+says "crew pay Vex 4" todo
+
+test_case "a war that a score causes shortens its downtime, once"
+run downtime train Ash insight
+run faction status Lampblacks -1
+has Vex activities=1
+has Ash activities=0
+run faction status Lampblacks 1
+run faction status Lampblacks -1
+has Vex activities=1
+
+test_case "the only coin needs no name"
+run coins add Vex 2
+has Vex coins.coin=2
+refused_for "no amount of coins" coins add Vex 2 3
 
 test_case "a player needs a grant, and works only on a scoundrel's project"
 refused_for "player allow ann downtime project" downtime project Vex Locks hunt --as ann
