@@ -145,6 +145,7 @@ void take_damage(CampaignCall *call, CampaignId who, int64_t amount)
     host->add(call, who, "hp_temp", -absorbed);
     host->add(call, who, "hp", -campaign_min(amount - absorbed, host->get(call, who, "hp")));
     if (absorbed > 0)
-        host->say(call, "Temporary hit points take %s (%s left)", host->number_text(call, absorbed),
+        host->say(call, "%s's temporary hit points take %s (%s left)", host->name(call, who),
+                  host->number_text(call, absorbed),
                   host->number_text(call, host->get(call, who, "hp_temp")));
 }

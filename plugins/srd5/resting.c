@@ -61,9 +61,8 @@ static void end_short_rest(CampaignCall *call, CampaignId who)
                                 host->counted(call, dice, "hit die comes", "hit dice come"))
                  : "";
 
-    if (*spending || dice > 0 || eased > 0)
-        host->tell(call, "rest.short", "%s takes a short rest%s%s (%s)", host->name(call, who),
-                   spending, dice_back, condition_text(call, who, eased > 0));
+    host->tell(call, "rest.short", "%s takes a short rest%s%s (%s)", host->name(call, who),
+               spending, dice_back, condition_text(call, who, eased > 0));
 }
 
 /* ---- Long ---- */

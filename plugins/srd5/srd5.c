@@ -90,7 +90,9 @@ static void todo(CampaignCall *call, CampaignId who)
     levels_todo(call, who);
     downtime_todo(call, who);
     expenses_todo(call, who);
-    if (host->get(call, who, "hp") == 0 && host->get(call, who, "hp_max") > 0)
+    /* A beaten foe waits for nobody's decision. */
+    if (host->get(call, who, "hp") == 0 && host->get(call, who, "hp_max") > 0 &&
+        !host->get(call, who, "npc"))
         host->todo(call, who, host->format(call, "heal %s 1", host->name_word(call, who)),
                    "%s is at 0 hit points, and gains nothing from a long rest",
                    host->name(call, who));

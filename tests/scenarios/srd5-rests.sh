@@ -10,7 +10,7 @@ run character add Wisp class=rogue level=3 con=6
 has Brom hp=41 'hit_dice_left=2d12 + 3d6'
 
 run set Brom hp_temp=5
-run damage Brom 3
+says "Brom's temporary hit points take 3 (2 left)" damage Brom 3
 has Brom hp=41 hp_temp=2
 run damage Brom 41
 has Brom hp=2 hp_temp=0
@@ -21,6 +21,7 @@ run rest short Wisp Brom --hit-dice 3 --dice 1,8,1,12,1,6
 now_is '1492-01-01 01:00'
 has Wisp hp=8 hit_dice=0
 has Brom hp=27 hit_dice=2 hit_dice_left=2d6
+says 'Wisp takes a short rest (HP 8/12, hit dice 0/3)' rest short Wisp --dry-run
 refused_for 'no hit dice left' rest short Wisp --hit-dice 1
 refused_for 'only 2d6 left' rest short Brom --hit-dice 1 --die 12
 refused_for 'how many hit dice' rest short Brom --hit-dice -1
@@ -56,6 +57,10 @@ run character add Novice class=wizard hit_dice=0
 run damage Novice 50
 has Novice hp=0
 says 'Novice is at 0 hit points' todo
+run character add Goblin npc=yes hp_max=7
+run damage Goblin 9
+hides Goblin todo
+run character kill Goblin
 refused_for 'needs 1 hit point' rest long Novice
 run heal Novice 1
 run rest long Novice
