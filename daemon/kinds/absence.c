@@ -94,15 +94,20 @@ static const Id *returning_with(Call *call, Id absence, int64_t time)
     return company_of(call, value_number(call, absence, KEY_OWNER), call_keep_ids(call, returning));
 }
 
+/* Whoever died or retired stays away with the rest, who may yet bring them back into play, but is
+ * not said to return. It is empty if that leaves nobody. */
 static const char *return_text(Call *call, const Id *company)
 {
-    return company_text(call, company, "back with the world");
+    const Id *active = characters_active(call, company);
+
+    return *active ? company_text(call, active, "back with the world") : "";
 }
 
-/* NULL for all but the first of those who return together. */
+/* NULL for all but the first active one of those who return together. */
 static const char *describe(Call *call, Id absence)
 {
-    const Id *company = returning_with(call, absence, value_number(call, absence, KEY_DUE));
+    const Id *company = characters_active(
+        call, returning_with(call, absence, value_number(call, absence, KEY_DUE)));
 
     return company[0] == value_number(call, absence, KEY_OWNER) ? return_text(call, company) : NULL;
 }

@@ -64,7 +64,7 @@ static bool refill(Call *call, Id character, const char *occasion, const char *w
         g_ptr_array_add(
             refilled,
             (void *)(spent(call, character, *name) == 0
-                         ? call_format(call, "%s (%s)", label, most)
+                         ? call_format(call, "%s (now %s/%s)", label, most, most)
                          : call_format(call, "%s %s (now %s/%s)", text_number(amount).text, label,
                                        value_display(call, character, key), most)));
     }

@@ -20,7 +20,7 @@ run counter spend Bo cloak 2
 says "Bo's counters refill at dawn" todo --within 1d
 run advance --to '1492-01-02 05:59'
 has Bo counter.cloak=0
-says 'Bo regains Cloak (2) at dawn' advance 1min
+says 'Bo regains Cloak (now 2/2) at dawn' advance 1min
 
 test_case "a roll is made at each dawn until the counter is full, even after one that gives nothing"
 run counter add Ann wand --max 7 --reset dawn --regain 1d6-1

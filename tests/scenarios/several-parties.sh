@@ -93,6 +93,17 @@ run undo
 has Hero2 'away_until=1492-04-01 00:00'
 says 'Hero1 and Hero2 are back with the world' advance 1d
 
+test_case "someone who died while away is not said to be back"
+run character add Doomed class=rogue
+run advance 1d --for Hero1 --for Doomed
+run character kill Doomed
+json '[.events[] | select(.kind == "advance.back").text]' '["Hero1 is back with the world"]' advance 1d
+run character restore Doomed
+run advance 1d --for Doomed
+run character kill Doomed
+hides 'back with' todo --within 2d
+hides 'back with' advance 1d
+
 test_case "a rest at home moves everyone's clock, and says how not to"
 says --no-advance rest short Hero1
 run verify
