@@ -213,10 +213,30 @@ static GPtrArray *shown_rules(const Rulebook *book)
     return keys;
 }
 
-/* A parameter's name says what it holds where its type does not. */
-static void offer_by_name(Offer *offer, const char *method, const char *name)
+/* The rows of the table of rules that has the parameter's name. A number names no row, and a single
+ * rule that only shares its first word with the parameter, such as aim.max, is none. */
+static void offer_rows(Offer *offer, const CampaignParam *param)
 {
     const Rulebook *book = call_rulebook(offer->call);
+    g_autoptr(GPtrArray) rows = rulebook_rows(book, param->name);
+    bool has_one_column =
+        g_hash_table_contains(book->rules->by_key, call_format(offer->call, "%s.*", param->name));
+
+    if (param->type == CAMPAIGN_NUMBER || param->type == CAMPAIGN_DECIMAL)
+        return;
+    for (guint i = 0; i < rows->len; i++) {
+        const char *key = call_format(offer->call, "%s.%s", param->name, (char *)rows->pdata[i]);
+
+        if (has_one_column || !g_hash_table_contains(book->rules->by_key, key))
+            offer_word(offer, rows->pdata[i]);
+    }
+}
+
+/* A parameter's name says what it holds where its type does not. */
+static void offer_by_name(Offer *offer, const char *method, const CampaignParam *param)
+{
+    const Rulebook *book = call_rulebook(offer->call);
+    const char *name = param->name;
 
     if (g_str_equal(method, "rules.drop") && g_str_equal(name, "name"))
         offer_add_ons(offer);
@@ -264,7 +284,7 @@ static void offer_by_name(Offer *offer, const char *method, const char *name)
     else if (g_str_has_prefix(method, "condition.") && g_str_equal(name, "condition"))
         offer_conditions(offer);
     else
-        offer_words(offer, rulebook_rows(book, name), "");
+        offer_rows(offer, param);
 }
 
 static void offer_from_campaign(Offer *offer, const char *method, const CampaignParam *param)
@@ -289,7 +309,7 @@ static void offer_from_campaign(Offer *offer, const char *method, const Campaign
         offer_word(offer, "@present");
     }
     if (!who && param->type != CAMPAIGN_ARC && !about)
-        offer_by_name(offer, method, param->name);
+        offer_by_name(offer, method, param);
 }
 
 const char *const *completion_words(Call *call, const Command *command, const CampaignParam *param,

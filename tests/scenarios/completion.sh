@@ -100,6 +100,12 @@ run new lone --rules forged
 run character add "'Tis" "${hero[@]}"
 same "after a quote that the name begins with too" "'Tis" "$(completed $'\'\t')"
 
+test_case "a table of rules is offered for its rows, and not for a number or for its settings"
+run new saga --rules sword-and-swarm
+offers "stealth" "train Ulf st"
+offers "" "train Ulf stealth "
+offers "" "language meet Ulf "
+
 test_case "there are scripts for bash and zsh alone"
 says "#compdef campaign" completion zsh
 fails_with 1 "choose bash or zsh" completion fish
