@@ -184,8 +184,8 @@ bool need_row(Call *call, const char *table, const char *row)
     g_autofree char *noun = g_strdelimit(g_strdup(table), "_.", ' ');
 
     return call_fail(call, ERROR_VALUE,
-                     "there is no %s '%s'; the rules have %s (`campaign rules show %s` says how a "
-                     "house rule adds one)",
+                     "there is no %s '%s'; the rules have %s; `campaign rules show %s` says how a "
+                     "house rule adds one",
                      noun, row, rows->len ? known : "none", table);
 }
 
