@@ -19,11 +19,11 @@ Id activity_of(Call *call, Id character)
 
 const char *activity_text(Call *call, Id activity)
 {
-    const char *subject = value_text(call, activity, KEY_SUBJECT);
     const char *name = value_text(call, activity, KEY_NAME);
     const char *details = record_details(call, activity, KEY_SUBJECT);
 
-    name = subject ? call_format(call, "%s %s", name, subject) : name;
+    if (value_has(call, activity, KEY_SUBJECT))
+        name = call_format(call, "%s %s", name, value_display(call, activity, KEY_SUBJECT));
     return *details ? call_format(call, "%s (%s)", name, details) : name;
 }
 
