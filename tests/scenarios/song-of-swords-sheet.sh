@@ -213,3 +213,17 @@ run character add Wren str=4 agi=5 end=4 hlt=4 wil=5 wit=4 int=3 per=5
 run wound add Wren thigh --level 1 --stun 1
 says 'stun 1, pain 12, days 60' wound set Wren 1 --level 4
 says 'stun 1, pain 15, days 60' wound set Wren 1 --location face
+
+test_case "answers say what they are about"
+run new words --rules song-of-swords
+person Wren school_level=4 proficiency.bow=yes
+person Osric armor.chest=9 shield_av=2 shield_covers=chest
+says "Wren sleeps" rest night Wren
+refused_for "going from school level 4 to 6 costs 4 Arc" level up Wren --to 6
+refused_for "Wren has no wound left to treat" wound treat Wren
+refused_for "Wren has no missile weapon at hand" shoot Wren Osric --range 40
+run item add Wren Longbow weapon=bow band=50 damage=8
+run item add Wren Javelin weapon=throwing
+refused_for "several weapons at hand (Longbow, Javelin)" shoot Wren Osric --range 40
+run shoot Wren Osric --range 40 --weapon Longbow --dice 7,7,7,7,1
+says "does not get through (4 past TOU against 9 armor + 2 shield)" wound set Osric 1 --location chest

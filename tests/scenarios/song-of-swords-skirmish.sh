@@ -202,3 +202,30 @@ run skirmish start Wren Raider
 act Wren aim --target Raider
 act Raider hide
 says "Wren's Aim is lost" skirmish act Raider emerge
+
+test_case "a secret foe does not hide the skirmish's start, phases or end from players"
+run new ambush --rules song-of-swords
+person Wren agi=6
+person Sniper npc=yes --secret
+run player add ann --character Wren
+run skirmish start Sniper Wren
+act Sniper aim --target Wren
+next
+run skirmish end
+told='[.entries[].events[].text | select(test("skirmish|Round"))] | join("|")'
+json "$told" "A skirmish begins: Wren|Round 1, phase 2|The skirmish ends in round 1" log --as ann
+hides Sniper log --as ann
+run undo
+state Sniper .aim 1
+run skirmish end
+
+test_case "a skirmish of secret fighters alone stays secret to its end"
+known=$(campaign log --as ann)
+run skirmish start Sniper
+next
+run skirmish leave Sniper
+run skirmish start Sniper
+run character kill Sniper
+next
+prints "$known" log --as ann
+run verify

@@ -94,11 +94,14 @@ void fatigue_recover(CampaignCall *call, CampaignId who, const char *rest)
     int64_t percent = under_load(call, host->get(call, who, "load"), "recovery_percent");
     int64_t recovered = night ? share(call, fatigue, "rest.night.recovery_percent")
                               : campaign_min(fatigue, host->get(call, who, "end") * percent / 100);
+    const char *rests = night ? "sleeps" : "takes a breather";
 
-    if (fatigue == 0)
+    if (fatigue == 0) {
+        host->tell(call, "rest", "%s %s", host->name(call, who), rests);
         return;
+    }
     host->add(call, who, "fatigue", -recovered);
     host->tell(call, "rest", "%s %s and recovers %" PRId64 " fatigue%s (now %" PRId64 ")",
-               host->name(call, who), night ? "sleeps" : "takes a breather", recovered,
+               host->name(call, who), rests, recovered,
                !night && percent < 100 ? " under a heavy load" : "", fatigue - recovered);
 }

@@ -150,7 +150,11 @@ void school_level_up(CampaignCall *call, CampaignId who)
         return;
     }
 
-    const char *price = spend_arc(call, who, cost_of_levels(call, from, to), level);
+    const char *bought =
+        to == from + 1
+            ? level
+            : host->format(call, "going from school level %" PRId64 " to %" PRId64, from, to);
+    const char *price = spend_arc(call, who, cost_of_levels(call, from, to), bought);
     const char *gains = add_gain(call, add_gain(call, "", &talent, from, to), &maneuver, from, to);
 
     if (from < mastery && to >= mastery)

@@ -228,15 +228,33 @@ static CampaignId named_wound(CampaignCall *call, CampaignId who)
     return matches == 1 ? found : 0;
 }
 
-/* The level of a wound once it is moved to `place`: a critical hit now meets the armor there. */
-static int64_t level_at(CampaignCall *call, CampaignId wound, Place place)
+/* The blow that a critical hit keeps until it has a location. */
+static Blow blow_of(CampaignCall *call, CampaignId wound)
 {
-    Blow blow = {
+    return (Blow){
         .excess = host->get(call, wound, "excess"),
         .ap = host->get(call, wound, "ap"),
         .graze = host->get(call, wound, "graze"),
         .meets_shield = host->get(call, wound, "meets_shield"),
     };
+}
+
+/* "8 past TOU against 4 armor + 6 shield" */
+static const char *critical_working(CampaignCall *call, CampaignId wound, Place place)
+{
+    Blow blow = blow_of(call, wound);
+    Protection met = protection_at(call, owner_of(call, wound), &blow, place);
+    Sum protection = sum_of(call, met.armor, "armor");
+
+    sum_add(call, &protection, met.shield, "shield");
+    sum_add(call, &protection, -met.pierced, "AP");
+    return host->format(call, "%" PRId64 " past TOU against %s", blow.excess, protection.working);
+}
+
+/* The level of a wound once it is moved to `place`: a critical hit now meets the armor there. */
+static int64_t level_at(CampaignCall *call, CampaignId wound, Place place)
+{
+    Blow blow = blow_of(call, wound);
 
     if (!is_critical(place_of(call, wound)) || is_critical(place))
         return host->get(call, wound, "level");
@@ -268,9 +286,11 @@ void run_wound_set(CampaignCall *call)
 
     host->put(call, "wound_level", level);
     if (level == 0) {
+        const char *working = critical_working(call, wound, place);
+
         host->remove(call, wound);
-        host->tell(call, "wound.remove", "The critical hit on %s's %s does not get through",
-                   host->name(call, who), place_name(call, place));
+        host->tell(call, "wound.remove", "The critical hit on %s's %s does not get through (%s)",
+                   host->name(call, who), place_name(call, place), working);
         return;
     }
     forget_looked_up(call, wound);
@@ -301,8 +321,8 @@ void run_wound_treat(CampaignCall *call)
     CAMPAIGN_EACH_ID (wound, host->given(call, "wound") ? named : host->records(call, "wound", who))
         treated += treat(call, who, *wound);
     if (treated == 0)
-        host->refuse(call, "%s has no such wound left to treat; see `campaign wound list`",
-                     host->name(call, who));
+        host->refuse(call, "%s has no %s left to treat; see `campaign wound list`",
+                     host->name(call, who), host->given(call, "wound") ? "such wound" : "wound");
 }
 
 static void close_wound(CampaignCall *call, CampaignId wound, const char *kind, const char *how)

@@ -182,6 +182,24 @@ static int64_t loaded_number(CampaignCall *call, const Weapon *weapon, const cha
     return campaign_min(campaign_max(min, bare + ammo_change(call, weapon, key)), max);
 }
 
+/* For a command without --weapon, whose shooter has no weapon at hand or several. */
+static void refuse_unnamed_weapon(CampaignCall *call, CampaignId shooter)
+{
+    const char *names = "";
+
+    CAMPAIGN_EACH_ID (item, host->records(call, "item", shooter))
+        if (item_has(call, *item, "weapon") && !host->get(call, *item, "stowed"))
+            names = host->joined(call, names, ", ", host->name(call, *item));
+    if (*names != '\0')
+        host->refuse(call, "%s has several weapons at hand (%s); name one with --weapon",
+                     host->name(call, shooter), names);
+    else
+        host->refuse(
+            call,
+            "%s has no missile weapon at hand; give --weapon TYPE, or add an item with weapon=TYPE",
+            host->name(call, shooter));
+}
+
 Weapon weapon_read(CampaignCall *call, CampaignId shooter)
 {
     Weapon weapon = {.type = key_arg(call, "weapon"), .ammo = ""};
@@ -190,8 +208,7 @@ Weapon weapon_read(CampaignCall *call, CampaignId shooter)
     if (item_has(call, weapon.item, "weapon"))
         weapon.type = host->get_text(call, weapon.item, "weapon");
     if (*weapon.type == '\0')
-        host->refuse(call, "it is not clear what %s shoots with; give --weapon",
-                     host->name(call, shooter));
+        refuse_unnamed_weapon(call, shooter);
     host->need_row(call, "weapon", weapon.type);
     load(call, shooter, &weapon);
     weapon.damage = loaded_number(call, &weapon, "damage", 0, 1000, 0);

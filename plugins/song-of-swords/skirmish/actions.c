@@ -26,8 +26,8 @@ typedef struct {
 
 static const Action actions[] = {
     {"aim", act_aim, 0},
-    {"lose_aim", act_lose_aim, 0},
-    {"covering_fire", act_covering_fire, 0},
+    {"lose-aim", act_lose_aim, 0},
+    {"covering-fire", act_covering_fire, 0},
     {"shoot", act_declare, 0},
     {"move", act_move, 0},
     {"sprint", act_sprint, 0},
@@ -54,7 +54,7 @@ static const Action *action_named(CampaignCall *call, const char *name)
     const char *known = "";
 
     for (size_t i = 0; i < sizeof actions / sizeof actions[0]; i++) {
-        if (campaign_same(actions[i].name, name))
+        if (campaign_same(host->key(call, "%s", actions[i].name), name))
             return &actions[i];
         known = host->joined(call, known, ", ", actions[i].name);
     }

@@ -27,6 +27,32 @@ void run_skirmish_show(CampaignCall *call)
     skirmish_show(call, skirmish);
 }
 
+/* ---- Secret fighters ---- */
+
+static int count_secret(CampaignCall *call, const Roster *roster)
+{
+    int count = 0;
+
+    for (int i = 0; i < roster->count; i++)
+        count += host->is_secret(call, roster->at[i].who);
+    return count;
+}
+
+/*
+ * Prepares for an event about the skirmish as a whole, which players should read as long as they
+ * know someone in it. The changes so far to secret fighters would hide that event, so they become a
+ * silent one. Where every fighter is secret, reading their names hides the coming event instead.
+ */
+static void keep_secrets_apart(CampaignCall *call, const Roster *roster, const char *kind)
+{
+    int secret = count_secret(call, roster);
+
+    if (secret == roster->count)
+        roster_names(call, roster);
+    else if (secret > 0)
+        host->tell(call, kind, "%s", "");
+}
+
 /* ---- Joining and leaving ---- */
 
 static bool adr_came_earlier(CampaignCall *call, const CampaignId *list, const CampaignId *who)
@@ -37,17 +63,15 @@ static bool adr_came_earlier(CampaignCall *call, const CampaignId *list, const C
     return false;
 }
 
-/* Adds the command's characters, rolls off their ties, and returns their names. */
-static const char *enlist(CampaignCall *call, CampaignId skirmish)
+/* Adds those of the newcomers who are secret, or those who are not, and returns their names. */
+static const char *add_fighters(CampaignCall *call, CampaignId skirmish,
+                                const CampaignId *newcomers, bool secret)
 {
-    const CampaignId *newcomers = host->arg_ids(call, "characters");
     const char *names = "";
 
-    if (roster_of(call, skirmish).count + count_ids(newcomers) > MAX_FIGHTERS) {
-        host->refuse(call, "a skirmish holds %d characters at most; start a second", MAX_FIGHTERS);
-        return names;
-    }
     CAMPAIGN_EACH_ID (who, newcomers) {
+        if (host->is_secret(call, *who) != secret)
+            continue;
         if (fighter_of(call, *who).state != 0)
             host->refuse(call,
                          "%s is in a skirmish already; use `campaign skirmish leave` or `end`",
@@ -55,17 +79,45 @@ static const char *enlist(CampaignCall *call, CampaignId skirmish)
         host->set(call, host->create(call, "combatant", *who, NULL), "skirmish", skirmish);
         names = host->joined(call, names, ", ", host->name(call, *who));
     }
+    return names;
+}
+
+#define JOINED "The skirmish is joined by"
+
+/* Adds the command's characters and rolls off their ties, in an event of that kind that opens with
+ * those words. Secret ones who come with others join in an event of their own. */
+static void enlist(CampaignCall *call, CampaignId skirmish, const char *kind, const char *words)
+{
+    const CampaignId *newcomers = host->arg_ids(call, "characters");
+    bool any_secret = false;
+
+    if (roster_of(call, skirmish).count + count_ids(newcomers) > MAX_FIGHTERS) {
+        host->refuse(call, "a skirmish holds %d characters at most; start a second", MAX_FIGHTERS);
+        return;
+    }
+    CAMPAIGN_EACH_ID (who, newcomers)
+        any_secret = any_secret || host->is_secret(call, *who);
+
+    const char *names = add_fighters(call, skirmish, newcomers, false);
+
+    if (any_secret && *names != '\0') {
+        host->tell(call, kind, "%s %s", words, names);
+        kind = "skirmish.join";
+        words = JOINED;
+    }
+    if (any_secret)
+        names = add_fighters(call, skirmish, newcomers, true);
     CAMPAIGN_EACH_ID (who, newcomers)
         if (!adr_came_earlier(call, newcomers, who))
             roll_off(call, skirmish, host->get(call, *who, "adr"));
-    return names;
+    host->tell(call, kind, "%s %s", words, names);
 }
 
 void run_skirmish_start(CampaignCall *call)
 {
     CampaignId skirmish = host->create(call, "skirmish", 0, NULL);
 
-    host->tell(call, "skirmish.start", "A skirmish begins: %s", enlist(call, skirmish));
+    enlist(call, skirmish, "skirmish.start", "A skirmish begins:");
     skirmish_show(call, skirmish);
 }
 
@@ -75,7 +127,7 @@ void run_skirmish_join(CampaignCall *call)
 
     if (skirmish == 0)
         return;
-    host->tell(call, "skirmish.join", "The skirmish is joined by %s", enlist(call, skirmish));
+    enlist(call, skirmish, "skirmish.join", JOINED);
     skirmish_show(call, skirmish);
 }
 
@@ -99,6 +151,7 @@ static void end(CampaignCall *call, CampaignId skirmish)
 
     for (int i = 0; i < roster.count; i++)
         discharge(call, roster.at[i]);
+    keep_secrets_apart(call, &roster, "skirmish.end");
     host->remove(call, skirmish);
     host->tell(call, "skirmish.end", "The skirmish ends in round %" PRId64, round);
 }
@@ -110,8 +163,10 @@ void run_skirmish_leave(CampaignCall *call)
     if (fighter.state == 0)
         return;
     drop_out(call, fighter);
-    if (roster_of(call, fighter.skirmish).count == 0)
-        end(call, fighter.skirmish);
+    if (roster_of(call, fighter.skirmish).count > 0)
+        return;
+    keep_secrets_apart(call, &(Roster){.count = 1, .at = {fighter}}, "skirmish.end");
+    end(call, fighter.skirmish);
 }
 
 void run_skirmish_end(CampaignCall *call)
@@ -140,12 +195,14 @@ static void clear_phase(CampaignCall *call, Fighter fighter)
 
 static void end_phase(CampaignCall *call, CampaignId skirmish)
 {
+    Roster began = roster_of(call, skirmish);
+
+    for (int i = 0; i < began.count; i++)
+        if (!is_active(call, began.at[i].who))
+            drop_out(call, began.at[i]);
+
     Roster roster = roster_of(call, skirmish);
 
-    for (int i = 0; i < roster.count; i++)
-        if (!is_active(call, roster.at[i].who))
-            drop_out(call, roster.at[i]);
-    roster = roster_of(call, skirmish);
     for (int i = 0; i < roster.count; i++) {
         if (action_is(call, roster.at[i], "declare"))
             host->tell(call, "skirmish.lapse", "%s's declared shot lapses",
@@ -155,6 +212,7 @@ static void end_phase(CampaignCall *call, CampaignId skirmish)
     for (int i = 0; i < roster.count; i++)
         clear_phase(call, roster.at[i]);
     end_threading(call, skirmish);
+    keep_secrets_apart(call, &began, "skirmish.next");
     host->unset(call, skirmish, "deferred");
     host->add(call, skirmish, "phases_ended", 1);
 }
@@ -165,6 +223,7 @@ static void end_immediate_second(CampaignCall *call, CampaignId skirmish)
 
     for (int i = 0; i < roster.count; i++)
         begin_deferred_second(call, roster.at[i]);
+    keep_secrets_apart(call, &roster, "skirmish.next");
     host->set(call, skirmish, "deferred", true);
 }
 

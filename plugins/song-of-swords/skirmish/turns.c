@@ -25,7 +25,7 @@ Fighter target_arg(CampaignCall *call, Fighter actor)
     Fighter target = fighter_of(call, host->arg_ids(call, "target")[0]);
 
     if (target.who == 0 || target.who == actor.who)
-        host->refuse(call, "that action needs another character; give --target WHO");
+        host->refuse(call, "that action needs another character as its target; give --target WHO");
     else if (target.skirmish != actor.skirmish)
         host->refuse(call, "%s is not in this skirmish; use `campaign skirmish join`",
                      host->name(call, target.who));
