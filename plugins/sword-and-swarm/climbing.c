@@ -57,7 +57,9 @@ static void perish(CampaignCall *call, CampaignId who)
     host->kill(call, who, "a disastrous climb");
     host->put_flag(call, "loot_token", encounter);
     if (!encounter) {
-        host->say(call, "In an encounter, %s would leave a loot token; --encounter books that",
+        host->say(call,
+                  "In an encounter, %s would leave a loot token; to book that, undo this and add "
+                  "--encounter",
                   host->name(call, who));
         return;
     }

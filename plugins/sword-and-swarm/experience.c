@@ -118,12 +118,21 @@ static const char *gain_star(CampaignCall *call, CampaignId who, int64_t level)
     return host->format(call, " and %" PRId64 " Star (now %s)", star, star_text(call, who));
 }
 
+const char *how_to_gain(CampaignCall *call, CampaignId who, const char *otherwise)
+{
+    if (host->get(call, who, "levels_pending") == 0)
+        return otherwise;
+    return host->format(call, "a level is earned and not yet taken; `campaign %s` takes it",
+                        command_for(call, "level up", who, ""));
+}
+
 static void pick_perk(CampaignCall *call, CampaignId who, const char *perk)
 {
     if (host->get(call, who, "perks_pending") > 0)
         host->add(call, who, "perks_pending", -1);
     else
-        host->limit(call, "%s has no perk to pick; they come with levels", host->name(call, who));
+        host->limit(call, "%s has no perk to pick; %s", host->name(call, who),
+                    how_to_gain(call, who, "they come with levels"));
     host->create(call, "perk", who, perk);
     host->tell(call, "perk", "%s picks the perk %s", host->name(call, who), perk);
 }

@@ -129,9 +129,10 @@ static const CampaignParam trait_params[] = {
 
 static const CampaignParam test_params[] = {
     WHO,
-    CAMPAIGN_PARAM("ability", CAMPAIGN_KEY, CAMPAIGN_ARGUMENT, "a Proficiency or an attribute"),
+    CAMPAIGN_PARAM("ability", CAMPAIGN_KEY, CAMPAIGN_ARGUMENT,
+                   "a Proficiency, such as stealth, or an attribute, such as mallet"),
     CAMPAIGN_PARAM("difficulty", CAMPAIGN_NUMBER, CAMPAIGN_POSITIONAL,
-                   "for a Proficiency; else a wooden door's or a simple lock's"),
+                   "for a Proficiency; only Breaking and Tinkering have a usual one"),
     CAMPAIGN_PARAM("on", CAMPAIGN_NAME, 0, "the thing that is tried"),
     CAMPAIGN_PARAM("against", CAMPAIGN_NUMBER, 0,
                    "roll one die over this Obstacle or opponent's attribute"),

@@ -64,9 +64,10 @@ void run_train(CampaignCall *call)
         return;
     keep_to_most_ranks(call, who, proficiency, host->get(call, who, key) + ranks);
     if (price > points)
-        host->refuse(call, "that takes %s, and %s has %" PRId64 "; more come with each level",
+        host->refuse(call, "that takes %s, and %s has %" PRId64 "; %s",
                      host->counted(call, price, "Advancement Point", "Advancement Points"),
-                     host->name(call, who), points);
+                     host->name(call, who), points,
+                     how_to_gain(call, who, "more come with each level"));
     host->add(call, who, "advancement_points", -price);
     host->add(call, who, key, ranks);
     host->tell(call, "train", "%s trains %s to rank %" PRId64 " (%s left)", host->name(call, who),

@@ -89,13 +89,13 @@ static void take_rest(CampaignCall *call, const Rest *rest)
     const char *regained = gain > 0 ? host->number_text(call, gain) : "no";
 
     host->add(call, who, "star", gain);
-    if (!campaign_same(rest->kind, "short"))
-        end_lockouts(call, who);
     host->tell(call, "rest", "%s takes a %s rest%s%s", host->name(call, who), rest->kind,
                missing > 0 ? host->format(call, " and regains %s Star (now %s)", regained,
                                           star_text(call, who))
                            : "",
                remark);
+    if (!campaign_same(rest->kind, "short"))
+        end_lockouts(call, who);
     if (campaign_same(rest->kind, "bed"))
         mend_attributes(call, rest);
 }

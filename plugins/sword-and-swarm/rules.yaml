@@ -44,7 +44,7 @@ values:
   encumbrance: {section: Load, derived: true}
   extra_load: {section: Load, min: -999, max: 999, sparse: true}
   effective.boots: {label: Effective Boots, section: Load, derived: true}
-  effective.shield: {label: Effective Shield, section: Load, derived: true, sparse: true}
+  effective.shield: {label: Effective Shield, section: Load, derived: true}
 
   xp: {label: XP, section: Advancement, min: 0, summary: true}
   xp_next: {label: Next level at, section: Advancement, derived: true, sparse: true}

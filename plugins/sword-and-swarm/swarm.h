@@ -52,6 +52,8 @@ void release_xp(CampaignCall *call, CampaignId who);
 void validate_xp(CampaignCall *call, CampaignId who);
 /* Says what the levels are worth that a new character starts with. */
 void note_starting_levels(CampaignCall *call, CampaignId who);
+/* The way out for one who lacks points or perks: a level that waits, else `otherwise`. */
+const char *how_to_gain(CampaignCall *call, CampaignId who, const char *otherwise);
 void take_level(CampaignCall *call, CampaignId who);
 void list_advancement(CampaignCall *call, CampaignId who);
 void run_perk(CampaignCall *call);
@@ -97,6 +99,8 @@ Outcome roll_test_as_asked(CampaignCall *call, Test test);
 void put_outcome(CampaignCall *call, const Outcome *outcome);
 /* "; 2 action points", or "" for a Proficiency that takes none. Adds them to the result. */
 const char *report_action_points(CampaignCall *call, const char *proficiency);
+/* Lifts them all, in silent events. Call it after the rest is told, which a secret one would hide.
+ */
 void end_lockouts(CampaignCall *call, CampaignId who);
 void run_test(CampaignCall *call);
 

@@ -68,6 +68,14 @@ static Outcome test_proficiency(CampaignCall *call, Test test)
     return outcome;
 }
 
+/* " (3 + 1 adjustment)", which shows how a die's target came about, or "" for no change. */
+static const char *adjusted(CampaignCall *call, int64_t score, int64_t change)
+{
+    if (change == 0)
+        return "";
+    return host->format(call, " (%" PRId64 "%s)", score - change, term(call, change, "adjustment"));
+}
+
 /* At or under the score. The top face passes only if a second die is within the rest of it. */
 static Outcome test_attribute(CampaignCall *call, CampaignId who, const char *attribute,
                               int64_t adjustment)
@@ -76,7 +84,8 @@ static Outcome test_attribute(CampaignCall *call, CampaignId who, const char *at
     int64_t top = host->rule(call, "test.die");
     int64_t face = roll_test_die(call, who, attribute);
     Outcome outcome = {face, score, face <= score,
-                       host->format(call, "%" PRId64 ", needing %" PRId64 " or less", face, score)};
+                       host->format(call, "%" PRId64 ", needing %" PRId64 " or less%s", face, score,
+                                    adjusted(call, score, adjustment))};
 
     if (face == top && score >= top) {
         int64_t second = roll_test_die(call, who, attribute);
@@ -84,20 +93,22 @@ static Outcome test_attribute(CampaignCall *call, CampaignId who, const char *at
 
         outcome.success = second <= rest;
         outcome.working =
-            host->format(call, "%" PRId64 " and then %" PRId64 ", needing %" PRId64 " or less",
-                         face, second, rest);
+            host->format(call, "%" PRId64 " and then %" PRId64 ", needing %" PRId64 " or less%s",
+                         face, second, rest, adjusted(call, rest, adjustment));
     }
     return outcome;
 }
 
 /* Over an opponent's attribute or an obstacle. */
 static Outcome test_against(CampaignCall *call, CampaignId who, const char *attribute,
-                            int64_t score)
+                            int64_t obstacle, int64_t adjustment)
 {
+    int64_t score = obstacle - adjustment;
     int64_t face = roll_test_die(call, who, attribute);
 
     return (Outcome){face, score, face > score,
-                     host->format(call, "%" PRId64 ", needing over %" PRId64, face, score)};
+                     host->format(call, "%" PRId64 ", needing over %" PRId64 "%s", face, score,
+                                  adjusted(call, score, -adjustment))};
 }
 
 Outcome roll_test(CampaignCall *call, Test test)
@@ -105,7 +116,7 @@ Outcome roll_test(CampaignCall *call, Test test)
     if (!names_attribute(test.ability))
         return test_proficiency(call, test);
     if (test.obstacle)
-        return test_against(call, test.who, test.ability, test.target - test.adjustment);
+        return test_against(call, test.who, test.ability, test.target, test.adjustment);
     return test_attribute(call, test.who, test.ability, test.adjustment);
 }
 
@@ -169,8 +180,10 @@ static void lock_out(CampaignCall *call, CampaignId who, const char *thing, Camp
 
 void end_lockouts(CampaignCall *call, CampaignId who)
 {
-    CAMPAIGN_EACH_ID (lockout, host->records(call, "lockout", who))
+    CAMPAIGN_EACH_ID (lockout, host->records(call, "lockout", who)) {
         host->remove(call, *lockout);
+        host->tell(call, "lockout", "%s", "");
+    }
 }
 
 /* The Difficulty or Obstacle that `test` was given, else the Proficiency's usual one. */
@@ -195,7 +208,7 @@ static int64_t given_target(CampaignCall *call, CampaignId who, const char *abil
         return host->arg_within(call, "difficulty", 0, INT64_MAX, 0);
     usual = proficiency_rule(call, ability, "difficulty");
     if (!host->has_rule(call, usual))
-        host->refuse(call, "%s has no usual Difficulty; give one after it",
+        host->refuse(call, "%s has no usual Difficulty; give one for this test",
                      proficiency_label(call, ability));
     return host->rule(call, usual);
 }

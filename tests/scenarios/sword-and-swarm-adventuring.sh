@@ -152,4 +152,34 @@ refused_for "takes a long rest first" test Sigrid tinkering --on "vault of Loki"
 passes true Sigrid tinkering --on "door of Loki" --dice 6,6 --dry-run
 run reveal "door of Loki"
 says "passes the Tinkering test on 'door of Loki'" log --as ann
+
+test_case "the rest that lifts a secret bar is no secret"
+run rest long Sigrid
+says "Sigrid takes a long rest" log --as ann
+hides "vault of Loki" log --as ann
+passes true Sigrid tinkering --on "vault of Loki" --dice 6,6 --dry-run
+run undo
+refused_for "takes a long rest first" test Sigrid tinkering --on "vault of Loki"
 run verify
+
+test_case "an attribute test shows its adjustment"
+run set Sigrid key=3
+says "4, needing 4 or less (3 + 1 adjustment)" test Sigrid key --adjust 1 --dice 4
+says "3, needing over 2 (4 - 2 adjustment)" test Sigrid key --against 4 --adjust 2 --dice 3
+
+test_case "a Shield that the load has brought to 0 is on the sheet"
+run set Sigrid shield=1 extra_load=20
+says "Effective Shield  0" show Sigrid
+
+test_case "one who lacks points or a perk is told of a level that waits"
+warrior Orm
+refused_for "more come with each level" train Orm stealth
+run treasure 10 Orm
+refused_for "campaign level up Orm" train Orm stealth
+refused_for "campaign level up Orm" perk Orm Quick
+
+test_case "a language of two words is studied under its words"
+says "language old norse (difficulty 9)" downtime start language Orm name="Old Norse" difficulty=9
+
+test_case "a table's rows are a clause of their own, which a web page keeps"
+refused_for "stealth and tinkering; " train Orm lockpicking
