@@ -119,19 +119,32 @@ void welcome_to_phase(CampaignCall *call, CampaignId hero)
         turn_in_xp(call, hero);
 }
 
+/* ", with 3 Hero Points held over and 1d6 still to roll", or "". */
+static const char *unspent_text(CampaignCall *call, CampaignId hero)
+{
+    int64_t points = host->get(call, hero, "hero_points");
+    int64_t dice = host->get(call, hero, "hero_dice");
+    const char *text = "";
+
+    if (points > 0)
+        text = host->format(call, "%s held over",
+                            host->counted(call, points, "Hero Point", "Hero Points"));
+    if (dice > 0)
+        text = host->joined(call, text, " and ",
+                            host->format(call, "%s%s still to roll", dice_text(call, dice),
+                                         *text ? "" : " Hero Points"));
+    return *text ? host->format(call, ", with %s", text) : "";
+}
+
 /* False if it was not open. */
 static bool close_phase(CampaignCall *call, CampaignId record)
 {
-    int64_t points = record == CAMPAIGN_WORLD ? 0 : host->get(call, record, "hero_points");
-
     if (!in_phase(call, record))
         return false;
     leave_phase(call, record);
     host->tell(call, "phase.close", "The Advancement Phase closes for %s%s",
                record == CAMPAIGN_WORLD ? "everyone" : host->name(call, record),
-               points ? host->format(call, ", with %s held over",
-                                     host->counted(call, points, "Hero Point", "Hero Points"))
-                      : "");
+               record == CAMPAIGN_WORLD ? "" : unspent_text(call, record));
     return true;
 }
 
@@ -241,8 +254,10 @@ void close_phase_after_session(CampaignCall *call, CampaignId session)
     if (host->rule_is(call, "phase.closes", "by_hand") ||
         (host->rule_is(call, "phase.closes", "next_session") && !began_since))
         return;
-    CAMPAIGN_EACH_ID (hero, host->characters(call, session))
-        close_phase(call, *hero);
+    CAMPAIGN_EACH_ID (hero, host->characters(call, session)) {
+        if (is_active(call, *hero))
+            close_phase(call, *hero);
+    }
 }
 
 /* "hero spend Cormac KEY POINTS" */

@@ -15,10 +15,28 @@ static const char *period_by_rule(CampaignCall *call, CampaignId activity)
                            is_training(call, activity) ? "train.period" : "rest.week.duration");
 }
 
+/* This is no refusal, since a wound or Hero Points may come before the first period ends. */
+static void note_nothing_to_do(CampaignCall *call, CampaignId activity)
+{
+    CampaignId hero = host->get(call, activity, "owner");
+    const char *period = period_by_rule(call, activity);
+
+    if (is_training(call, activity) && host->get(call, hero, "hero_points") == 0)
+        host->say(call, "%s has no Hero Points to train with, and stops after %s unless some come",
+                  host->name(call, hero), period);
+    if (!is_training(call, activity) &&
+        host->get(call, hero, "health") >= host->get(call, hero, "health_max"))
+        host->say(call, "%s is at full Health already, and stops resting after %s",
+                  host->name(call, hero), period);
+}
+
 void start_activity(CampaignCall *call, CampaignId activity)
 {
     if (is_training(call, activity))
         need_trainable(call, activity);
+    /* What a queue or a routine begins has nobody at the table to warn. */
+    if (!host->get(call, activity, "core:planned"))
+        note_nothing_to_do(call, activity);
     host->repeat(call, activity, period_by_rule(call, activity));
 }
 

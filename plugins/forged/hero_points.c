@@ -36,6 +36,16 @@ static Item item_of(CampaignId hero, const char *key)
     return (Item){hero, key, stat_or_sense(key), false};
 }
 
+/* An item as the sheet calls it: "axe_mastery" is mastery.axe. */
+static Item item_labelled(CampaignCall *call, CampaignId hero, const char *typed)
+{
+    const char *last = strrchr(typed, '_');
+
+    if (!last || last == typed || !campaign_among(last + 1, families))
+        return item_of(hero, typed);
+    return item_of(hero, host->key(call, "%s.%.*s", last + 1, (int)(last - typed), typed));
+}
+
 /* A bare name stands for the sheet's one item of that name, or for a known Heroic Attribute. */
 static Item item_typed(CampaignCall *call, CampaignId hero, const char *typed)
 {
@@ -55,7 +65,7 @@ static Item item_typed(CampaignCall *call, CampaignId hero, const char *typed)
     }
     if (count > 1)
         host->refuse(call, "'%s' could be %s; name one", typed, keys);
-    return count == 1 ? item_of(hero, keys) : item;
+    return count == 1 ? item_of(hero, keys) : item_labelled(call, hero, typed);
 }
 
 static bool is_derived(const Item *item)
@@ -79,9 +89,7 @@ static bool need_item(CampaignCall *call, const Item *item)
 
 static const char *title(CampaignCall *call, const Item *item)
 {
-    const char *label = host->label(call, item->key);
-
-    return campaign_same(item->kind, "mastery") ? host->format(call, "%s Mastery", label) : label;
+    return host->label(call, item->key);
 }
 
 static int64_t score(CampaignCall *call, const Item *item)
@@ -167,13 +175,13 @@ static void make_purchase(CampaignCall *call, const Item *item, Purchase purchas
     }
 }
 
-/* "now 1 bubble, 2 of 7 toward the next" */
-static const char *standing(CampaignCall *call, const Item *item)
+/* "now 1 bubble, 2 of 7 toward the next", or "still" so if the score is what it was `before`. */
+static const char *standing(CampaignCall *call, const Item *item, int64_t before)
 {
     int64_t now = score(call, item);
     int64_t points = host->get(call, item->hero, invested(call, item));
     int64_t next = price(call, item, now);
-    const char *text = host->format(call, "now %s",
+    const char *text = host->format(call, "%s %s", now == before ? "still" : "now",
                                     item->in_bubbles ? host->counted(call, now, "bubble", "bubbles")
                                                      : host->number_text(call, now));
 
@@ -197,7 +205,7 @@ void settle_investment(CampaignCall *call, CampaignId hero, const char *key)
         return;
     make_purchase(call, &item, purchase);
     host->tell(call, "hero.raise", "%s's invested points raise %s: %s", host->name(call, hero),
-               title(call, &item), standing(call, &item));
+               title(call, &item), standing(call, &item, score(call, &item) - purchase.steps));
 }
 
 void settle_investments(CampaignCall *call, CampaignId hero)
@@ -261,11 +269,13 @@ static void invest(CampaignCall *call, const Item *item, int64_t points, int64_t
     if (held_over > room_this_month(call, item))
         host->limit(
             call,
-            "%s may take %s held over a month, and %s has room for %" PRId64
-            " more; wait for another month%s",
+            "%s may take only %s a month of those held over, and %s has put in %" PRId64
+            " this month; %swait for another month%s",
             title(call, item),
             host->counted(call, host->rule(call, "limit.points_per_month"), "point", "points"),
-            host->name(call, item->hero), room_this_month(call, item),
+            host->name(call, item->hero),
+            host->get(call, item->hero, tally(call, THIS_MONTH, item->key)),
+            room_this_month(call, item) > 0 ? "put in fewer, or " : "",
             by_block(call) ? "" : " or the Advancement Phase");
     if (passes_yearly_limit(call, item, points))
         host->limit(
@@ -282,6 +292,7 @@ static void spend(CampaignCall *call, const Item *item, int64_t points, const ch
 {
     CampaignId hero = item->hero;
     int64_t fresh = fresh_among(call, hero, points);
+    int64_t before = score(call, item);
 
     invest(call, item, points, held_over_among(call, hero, points));
     if (fresh > 0)
@@ -289,7 +300,7 @@ static void spend(CampaignCall *call, const Item *item, int64_t points, const ch
     host->add(call, hero, "hero_points", -points);
     host->tell(call, kind, "%s puts %s into %s: %s (%s left)", host->name(call, hero),
                host->counted(call, points, "Hero Point", "Hero Points"), title(call, item),
-               standing(call, item),
+               standing(call, item, before),
                host->counted(call, host->get(call, hero, "hero_points"), "point", "points"));
 }
 
@@ -298,15 +309,17 @@ static void take_free_bubble(CampaignCall *call, const Item *item)
     if (host->given(call, "points"))
         host->refuse(call, "a free bubble takes no points; give POINTS or --free, not both");
     if (!campaign_same(item->kind, "heroic") && !campaign_same(item->kind, "mastery"))
-        host->refuse(call, "a free bubble cannot go to %s; name heroic.NAME or mastery.NAME",
-                     item->key);
+        host->refuse(call, "a free bubble cannot go to %s; name heroic.NAME or mastery.%s",
+                     item->key,
+                     campaign_same(item->kind, "skill") ? skill_name(item->key) : "NAME");
     if (host->get(call, item->hero, "free_bubbles") == 0)
         host->refuse(call, "%s has no free bubble; spend Hero Points instead",
                      host->name(call, item->hero));
     host->add(call, item->hero, "free_bubbles", -1);
     host->add(call, item->hero, item->key, 1);
     host->tell(call, "hero.free_bubble", "%s takes a free bubble of %s: %s",
-               host->name(call, item->hero), title(call, item), standing(call, item));
+               host->name(call, item->hero), title(call, item),
+               standing(call, item, score(call, item) - 1));
 }
 
 static void spend_as_asked(CampaignCall *call, const Item *item, int64_t points)
@@ -373,13 +386,15 @@ void run_hero_grant(CampaignCall *call)
                            campaign_same(key, "health") ? "health_max" : key);
     int64_t points = host->arg_within(call, "points", 1, INT64_MAX, 1);
     bool limited = host->rule(call, "limit.grants") && !spends_freely(call, item.hero);
+    int64_t before;
 
     if (!is_derived(&item) && !need_item(call, &item))
         return;
+    before = score(call, &item);
     invest(call, &item, points, limited ? points : 0);
     host->tell(call, "hero.grant", "%s earns %s in %s: %s", host->name(call, item.hero),
                host->counted(call, points, "point", "points"), title(call, &item),
-               standing(call, &item));
+               standing(call, &item, before));
     if (price(call, &item, 0) == 0)
         host->say(call, "They wait, as %s", price_unknown(call, &item));
     report_item(call, &item);

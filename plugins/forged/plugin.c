@@ -127,6 +127,7 @@ static void todo(CampaignCall *call, CampaignId record)
 }
 
 #define HERO CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT, "the hero")
+#define FIGHTER CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT, "who fights")
 #define HEROES(flags)                                                                              \
     CAMPAIGN_PARAM("characters", CAMPAIGN_CHARACTER, CAMPAIGN_MANY | (flags), "the heroes")
 #define FOE(flags, help)                                                                           \
@@ -189,7 +190,7 @@ static const CampaignParam stance_params[] = {
 };
 
 static const CampaignParam fight_params[] = {
-    HERO,
+    FIGHTER,
     FOE(CAMPAIGN_MANY, "the other side; of several, the first is struck at"),
     WEAPON,
     MANEUVER(0),
@@ -202,7 +203,7 @@ static const CampaignParam fight_params[] = {
 };
 
 static const CampaignParam missile_params[] = {
-    HERO,
+    FIGHTER,
     FOE(0, "the target"),
     WEAPON,
     MANEUVER(0),
@@ -230,8 +231,8 @@ static const CampaignParam check_params[] = {
     CAMPAIGN_END,
 };
 
-static const CampaignParam declare_params[] = {HERO, MANEUVER(CAMPAIGN_POSITIONAL), WEAPON, FORGO,
-                                               CAMPAIGN_END};
+static const CampaignParam declare_params[] = {FIGHTER, MANEUVER(CAMPAIGN_POSITIONAL), WEAPON,
+                                               FORGO, CAMPAIGN_END};
 
 static const CampaignParam read_params[] = {
     CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT, "the Master"),

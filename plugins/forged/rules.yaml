@@ -13,7 +13,7 @@ values:
   appearance: {section: Stats, min: 0, max: 999, sparse: true}
   movement: {section: Stats, derived: true}
   check.strength: {label: Strength check, section: Stats, derived: true}
-  check.*: {derived: true, hidden: true}
+  check.*: {label: "* check", derived: true, hidden: true}
   bonus.health_max: {label: Health bonus, section: Stats, min: 0, max: 999, sparse: true}
   bonus.movement: {label: Movement bonus, section: Stats, min: 0, max: 999, sparse: true}
 
@@ -38,9 +38,9 @@ values:
     {label: Bleeding a round, section: Condition, derived: true, alert: true}
 
   skill.*: {section: Skills, min: 0, max: 999, sparse: true}
-  mastery.*: {section: Masteries, min: 0, max: 999, sparse: true}
+  mastery.*: {label: "* Mastery", section: Masteries, min: 0, max: 999, sparse: true}
   heroic.*: {section: Heroic Attributes, min: 0, max: 999, sparse: true}
-  style.*: {section: Fighting Styles, min: 0, max: 999, sparse: true}
+  style.*: {label: "* Style", section: Fighting Styles, min: 0, max: 999, sparse: true}
   trait.*: {type: flag, section: Personal traits, sparse: true}
 
   weapon: {type: key, rows_of: weapon, section: Combat, sparse: true}
@@ -63,12 +63,12 @@ values:
   hero_points: {label: Hero Points, section: Advancement, min: 0, summary: true}
   hero_dice: {label: Dice to roll, section: Advancement, min: 0, sparse: true}
   free_bubbles: {section: Advancement, min: 0, max: 999, sparse: true}
-  invested.*: {section: Points toward a stat or sense, min: 0, sparse: true}
-  invested.skill.*: {section: Points toward a skill, min: 0, sparse: true}
-  invested.mastery.*: {section: Points toward a Mastery, min: 0, sparse: true}
-  invested.heroic.*: {section: Points toward a Heroic Attribute, min: 0, sparse: true}
-  invested.style.*: {section: Points toward a Fighting Style, min: 0, sparse: true}
-  milestone.*: {type: flag, section: Milestones, sparse: true}
+  invested.*: {label: "Points toward *", section: Invested, min: 0, sparse: true}
+  invested.skill.*: {label: "Points toward *", section: Invested, min: 0, sparse: true}
+  invested.mastery.*: {label: "Points toward * Mastery", section: Invested, min: 0, sparse: true}
+  invested.heroic.*: {label: "Points toward *", section: Invested, min: 0, sparse: true}
+  invested.style.*: {label: "Points toward * Style", section: Invested, min: 0, sparse: true}
+  milestone.*: {label: "* milestone", type: flag, section: Milestones, sparse: true}
 
   last_closed_phase: {internal: true}
   first_day: {type: time, internal: true}

@@ -89,7 +89,12 @@ stance 0/10 Thaern --maneuver guard
 run rules set knockdown.halves=scores
 stance 2/7 Thaern --maneuver guard
 run fight Cormac Thaern --forgo both --foe-forgo both
-run stand Thaern
+says "Thaern is knocked down and cannot charge" stance Thaern --maneuver charge
+run set Thaern health=1
+says "still out of the fight (Health 1/" stand Thaern --dry-run
+run undo
+says "Thaern gets up" stand Thaern
+says "Thaern has offense 10, defense 10: " fight Cormac Thaern --dry-run
 stance 10/10 Thaern
 run rules set knockdown.ends=next_round
 run set Thaern knocked_down=yes

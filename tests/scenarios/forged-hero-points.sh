@@ -19,7 +19,7 @@ hero Ingrid heroic.agility=1
 has Cormac free_bubbles=1
 has Ingrid free_bubbles=0
 says "hero spend Cormac KEY --free" todo
-refused_for "cannot go to" hero spend Cormac skill.axe --free
+refused_for "cannot go to skill.axe; name heroic.NAME or mastery.axe" hero spend Cormac skill.axe --free
 refused_for "no free bubble" hero spend Ingrid mastery.axe --free
 run hero spend Cormac heroic.brawn --free
 run hero spend Cormac heroic.brawn 9
@@ -33,12 +33,24 @@ refused_for bubbles.style set Cormac style.fencing=6
 refused_for cost.stat hero spend Cormac strength 3
 refused_for cost.sense hero spend Cormac sight 3
 
+test_case "a sentence names an item with its family, and that name can be typed"
+says "Axe Mastery 1, Axe 2, Axe Style 3, Points toward Axe Mastery 4" \
+    set Ingrid mastery.axe=1 skill.axe=2 style.axe=3 invested.mastery.axe=4 --dry-run
+says "into Axe Mastery: now 1 bubble" hero spend Cormac "Axe Mastery" 5 --dry-run
+says "into Two hands Style: still 0 bubbles, 2 of 5" hero spend Cormac "two hands style" 2 --dry-run
+says "in Strength: still 10" hero grant Cormac strength 1 --dry-run
+
+test_case "downtime that has nothing to do says so as it begins"
+says "Ingrid has no Hero Points to train with" downtime start train Ingrid key=skill.axe --dry-run
+says "Ingrid is at full Health already" downtime start rest Ingrid --dry-run
+
 test_case "the starting allotment is free for a day, and grants are outside the monthly limit"
 run advance 23h
 run hero spend Cormac skill.axe 3
 run advance 1h
 refused_for "held over" hero spend Cormac skill.axe 2
 run hero spend Cormac skill.axe 1
+refused_for "has put in 1 this month; wait" hero spend Cormac skill.axe 1
 run hero grant Cormac skill.axe 2
 run hero spend Cormac skill.axe 2 --force
 run hero grant Cormac strength 4
@@ -84,7 +96,10 @@ run rules set phase.month=11 phase.day=15 turn_in=table phase.closes=any_session
 run xp award 2100 Ingrid
 run session start
 run advance --to 1014-11-15
-run session end
+run character kill Ingrid
+same "the Phases that close for the dead" 0 "$(campaign session end --dry-run | grep -c Ingrid)"
+run undo
+says "for Ingrid, with 4 Hero Points held over and 2d6 still to roll" session end
 has Ingrid xp=100 hero_dice=2 hero_points=4
 in_phase no Ingrid
 says "hero roll Ingrid" todo

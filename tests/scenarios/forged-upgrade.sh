@@ -35,6 +35,7 @@ run maneuver declare Bo guard
 json '.foes[0].reads' guard maneuver read Cy Bo --weapon bow
 run shoot Cy Bo --weapon bow --dry-run
 json '.foes | length' 2 fight Ann Bo Cy --dry-run
+says "in Axe Mastery" hero grant Ann mastery.axe 1
 run hero grant Ann health_max 1
 has Ann health_max=28
 

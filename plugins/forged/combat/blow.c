@@ -185,8 +185,13 @@ void run_hit(CampaignCall *call)
 void stand_up(CampaignCall *call, CampaignId who)
 {
     host->set(call, who, "knocked_down", false);
-    host->tell(call, "stand", "%s gets up%s", host->name(call, who),
-               is_mounted(call, who) ? " and remounts" : "");
+    if (is_knocked_out(call, who))
+        host->tell(call, "stand",
+                   "%s is no longer knocked down, but is still out of the fight (Health %s)",
+                   host->name(call, who), health_text(call, who));
+    else
+        host->tell(call, "stand", "%s gets up%s", host->name(call, who),
+                   is_mounted(call, who) ? " and remounts" : "");
 }
 
 void run_stand(CampaignCall *call)
@@ -196,7 +201,7 @@ void run_stand(CampaignCall *call)
     if (!host->get(call, who, "knocked_down"))
         host->refuse(call, "%s is not knocked down", host->name(call, who));
     stand_up(call, who);
-    if (is_mounted(call, who))
+    if (is_mounted(call, who) && !is_knocked_out(call, who))
         host->say(call, "To fight on without the mount: `campaign set %s mount_movement=0`",
                   host->name_word(call, who));
 }

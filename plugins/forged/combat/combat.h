@@ -92,6 +92,9 @@ int64_t shield_cover(CampaignCall *call, const Stance *stance);
 void put_stance(CampaignCall *call, const Stance *stance);
 /* Sets the sheet's offense, defense, dodging AR and weapon's damage. */
 void derive_combat(CampaignCall *call, CampaignId who);
+/* Whether it is a charge that the rules forbid to one who is knocked down. */
+bool charges_while_down(CampaignCall *call, const Stance *stance);
+
 void run_stance(CampaignCall *call);
 
 /* ---- declaration.c ---- */

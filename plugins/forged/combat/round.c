@@ -31,8 +31,7 @@ static void limit_to_the_able(CampaignCall *call, const Stance *stance, const ch
                     "%s is at or below the knockout level (Health %s) and cannot fight; to have "
                     "them lie helpless, give %s both",
                     host->name(call, who), health_text(call, who), forgo_flag);
-    if (stance->effects & CHARGES && host->get(call, who, "knocked_down") &&
-        !host->rule(call, "knockdown.may_charge"))
+    if (charges_while_down(call, stance))
         host->limit(call, "%s is knocked down and cannot charge; `campaign stand %s` comes first",
                     host->name(call, who), host->name_word(call, who));
 }
@@ -277,9 +276,9 @@ static void announce(CampaignCall *call, Round *round)
             roll_offense(call, fighter);
             roll_defense(call, fighter);
         }
-        host->tell(call, "stance", "%s %s %" PRId64 "/%" PRId64 ": %s", name_of(call, fighter),
-                   parries(fighter) ? "parries at" : "is at", stance->offense, stance->defense,
-                   stance->working);
+        host->tell(call, "stance", "%s %s offense %" PRId64 ", defense %" PRId64 ": %s",
+                   name_of(call, fighter), parries(fighter) ? "parries with" : "has",
+                   stance->offense, stance->defense, stance->working);
     }
 }
 

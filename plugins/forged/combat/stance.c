@@ -347,6 +347,12 @@ static void face_as_asked(CampaignCall *call, Stance *stance, const char *agains
 }
 
 /* Players may ask about anyone, so this never looks at a declared maneuver. */
+bool charges_while_down(CampaignCall *call, const Stance *stance)
+{
+    return stance->effects & CHARGES && host->get(call, stance->who, "knocked_down") &&
+           !host->rule(call, "knockdown.may_charge");
+}
+
 void run_stance(CampaignCall *call)
 {
     CampaignId who = host->arg(call, "character");
@@ -363,6 +369,8 @@ void run_stance(CampaignCall *call)
         host->say(call, "  cover %" PRId64 "%%", shield_cover(call, &stance));
     if (too_far)
         host->say(call, "Out of range: %s", too_far);
+    if (charges_while_down(call, &stance))
+        host->say(call, "%s is knocked down and cannot charge", host->name(call, who));
     if (is_master_of_weapon(call, who, stance.weapon))
         host->say(call,
                   "A Master may read a declared maneuver before choosing: `campaign maneuver read "
