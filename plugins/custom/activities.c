@@ -16,7 +16,8 @@ static Work work_of(CampaignCall *call, CampaignId activity)
             work.rules = rules;
     if (work.rules && work.rules->family) {
         work.scope.chosen = host->get_text(call, activity, "subject");
-        work.title = host->format(call, "%s (%s)", work.title, work.scope.chosen);
+        work.title =
+            host->format(call, "%s (%s)", work.title, host->words(call, work.scope.chosen));
     }
     return work;
 }
@@ -148,9 +149,9 @@ void activity_start(CampaignCall *call, CampaignId activity)
     host->repeat(call, activity, rules->every);
 
     const char *price = costs_text(work.scope, rules->cost);
-    const char *terms =
-        host->joined(call, *price ? host->format(call, "%s every %s", price, rules->every) : "",
-                     ", ", progress_text(&work));
+    const char *terms = host->joined(
+        call, *price ? host->format(call, "paying %s every %s", price, rules->every) : "", ", ",
+        progress_text(&work));
     if (*terms)
         host->say(call, "%s: %s", worker(&work), terms);
 }

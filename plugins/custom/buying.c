@@ -37,7 +37,8 @@ static int64_t most_ranks_at_once(const Game *game, const Value *bought)
     return campaign_max(MOST_WORK_AT_ONCE / work, 1);
 }
 
-static void buy_rank(Scope scope, const Value *value, const char *key)
+/* A refusal keeps nothing, so after the `first` rank it tells what would be left, not what is. */
+static void buy_rank(Scope scope, const Value *value, const char *key, bool first)
 {
     CampaignCall *call = scope.call;
     int64_t most = ceiling_of(scope, value);
@@ -50,8 +51,16 @@ static void buy_rank(Scope scope, const Value *value, const char *key)
         host->refuse(call, "%s cannot have %s; the most is %" PRId64, host->name(call, scope.who),
                      rank, most);
 
+    if (value->type == FLAG)
+        rank = host->label(call, key);
+
     bool paid = pay_costs(scope, value->cost, 0);
-    if (!paid)
+    if (!paid && !first)
+        host->limit(call,
+                    "%s costs %s, and the ranks before it would leave %s with %s; buy fewer, or "
+                    "earn more first",
+                    rank, cost, host->name(call, scope.who), balances_text(scope, value->cost));
+    else if (!paid)
         host->limit(call, "%s costs %s, and %s has %s; earn more first", rank, cost,
                     host->name(call, scope.who), balances_text(scope, value->cost));
     host->set(call, scope.who, key, scope.new_rank);
@@ -86,6 +95,24 @@ static const char *key_to_buy(Scope scope, const char *typed)
     return count == 1 ? keys : typed;
 }
 
+/* Each rule file has a `buy` of its own, so what one does not sell may be sold by another. */
+static void refuse_unpriced(Scope scope, const char *key)
+{
+    CampaignCall *call = scope.call;
+    bool is_anothers = !value_named(scope.game, key) && *host->field(call, 0, key)->type;
+
+    if (scope.game->is_add_on)
+        host->refuse(call, "%s has no cost in this add-on; its `prices` lists what can be bought",
+                     key);
+    else if (is_anothers)
+        host->refuse(call,
+                     "%s has no cost in the game's own rules; an add-on that gives it one has a "
+                     "buy of its own; see `campaign help`",
+                     key);
+    else
+        host->refuse(call, "%s has no cost in this game%s", key, what_is_for_sale(scope.game));
+}
+
 void buy(CampaignCall *call)
 {
     Scope scope = scope_of(call, host->arg(call, "character"));
@@ -95,7 +122,7 @@ void buy(CampaignCall *call)
     int64_t ranks = host->arg_within(call, "ranks", 1, MOST_RANKS_AT_ONCE, 1);
 
     if (!value || !value->cost || (dot && (!dot[1] || strchr(dot + 1, '.')))) {
-        host->refuse(call, "%s has no cost in this game%s", key, what_is_for_sale(scope.game));
+        refuse_unpriced(scope, key);
         return;
     }
     if (dot)
@@ -105,8 +132,8 @@ void buy(CampaignCall *call)
                      "this game has so much to work out for each rank that the limit is %s "
                      "at once; buy fewer at a time",
                      host->counted(call, most_ranks_at_once(scope.game, value), "rank", "ranks"));
-    for (; ranks > 0 && !host->failed(call); ranks--)
-        buy_rank(scope, value, key);
+    for (int64_t bought = 0; bought < ranks && !host->failed(call); bought++)
+        buy_rank(scope, value, key, bought == 0);
 }
 
 /* `key` may be "skill.*", for any skill that is new. */
@@ -117,8 +144,7 @@ static void list_price(Scope scope, const Value *value, const char *key)
     scope.new_rank = host->get(call, scope.who, key) + 1;
     if (scope.new_rank > ceiling_of(scope, value))
         return;
-    host->say(call, "%s\tto %" PRId64 "\t%s\thas %s", key, scope.new_rank,
-              costs_text(scope, value->cost), balances_text(scope, value->cost));
+    host->say(call, "%s\tto %" PRId64 "\t%s", key, scope.new_rank, costs_text(scope, value->cost));
     host->open_map(call, NULL);
     host->put_text(call, "key", key);
     host->put(call, "new_rank", scope.new_rank);
@@ -143,6 +169,7 @@ static void list_family_prices(Scope scope, const Value *family)
 void list_prices(CampaignCall *call)
 {
     Scope scope = scope_of(call, host->arg(call, "character"));
+    const char *balances = "";
 
     if (*what_is_for_sale(scope.game))
         host->say(call, "What %s's next ranks cost:", host->name(call, scope.who));
@@ -154,6 +181,9 @@ void list_prices(CampaignCall *call)
             list_family_prices(scope, value);
         else if (value->cost)
             list_price(scope, value, value->key);
+        balances = with_balances(scope, balances, value->cost);
     }
     host->close(call);
+    if (*balances)
+        host->say(call, "%s has %s", host->name(call, scope.who), balances);
 }

@@ -52,7 +52,7 @@ int64_t effect_amount(Scope scope, const Effect *effect);
 /* "3 gp", "2 Vigor" */
 const char *amount_text(CampaignCall *call, const char *key, int64_t amount);
 
-/* "+3 Vigor (now 6/9)"; "" for no change. */
+/* "+3 Vigor (now 6/9)", or "Blessed no" for a flag; "" for no change. */
 const char *change_text(Scope scope, const Value *value, const char *key, int64_t change);
 
 /*
@@ -66,6 +66,9 @@ const char *costs_text(Scope scope, const Effect *costs);
 
 /* "4 XP": what the character has of each value that the costs take from. */
 const char *balances_text(Scope scope, const Effect *costs);
+
+/* Adds those balances to an earlier such `text`, but for the ones that it has. */
+const char *with_balances(Scope scope, const char *text, const Effect *costs);
 
 /* Takes all of the amounts, or none and gives false. */
 bool pay_costs(Scope scope, const Effect *costs, CampaignId tally);

@@ -7,10 +7,51 @@ static const char *coin_of(const char *key)
     return campaign_starts_with(key, "coins.") ? key + strlen("coins.") : NULL;
 }
 
+static int64_t rate_of(CampaignCall *call, const char *coin)
+{
+    return host->rule(call, host->format(call, "coin.%s", coin));
+}
+
+static bool has_rate(CampaignCall *call, const char *coin)
+{
+    return rate_of(call, coin) > 0;
+}
+
+/* A label has no singular of its own, and only that of "points" can be told for certain. */
 const char *amount_text(CampaignCall *call, const char *key, int64_t amount)
 {
-    return host->format(call, "%s %s", host->number_text(call, amount),
-                        coin_of(key) ? coin_of(key) : host->label(call, key));
+    const char *unit = coin_of(key) ? coin_of(key) : host->label(call, key);
+    const char *space = strrchr(unit, ' ');
+    const char *noun = space ? space + 1 : unit;
+    bool one_point = (amount == 1 || amount == -1) &&
+                     (campaign_same(noun, "points") || campaign_same(noun, "Points"));
+
+    return host->format(call, "%s %.*s", host->number_text(call, amount),
+                        (int)strlen(unit) - one_point, unit);
+}
+
+/* "2 crown 5 penny": all that would pay a price in that coin, since coins make change. */
+static const char *purse_text(Scope scope, const char *key)
+{
+    CampaignCall *call = scope.call;
+    const char *const *coins = host->family(call, scope.who, "coins");
+    const char *text = "";
+
+    /* Each pass takes the coins of one rate, and finds the next rate below it. */
+    for (int64_t rate = has_rate(call, coin_of(key)) ? INT64_MAX : 0, next; rate > 0; rate = next) {
+        next = 0;
+        CAMPAIGN_EACH_TEXT (coin, coins) {
+            const char *held = host->format(call, "coins.%s", *coin);
+            int64_t count = host->get(call, scope.who, held);
+            int64_t worth = count > 0 ? rate_of(call, *coin) : 0;
+
+            if (worth == rate)
+                text = host->joined(call, text, " ", amount_text(call, held, count));
+            else if (worth < rate)
+                next = campaign_max(next, worth);
+        }
+    }
+    return *text ? text : amount_text(call, key, host->get(call, scope.who, key));
 }
 
 const char *change_text(Scope scope, const Value *value, const char *key, int64_t change)
@@ -19,8 +60,11 @@ const char *change_text(Scope scope, const Value *value, const char *key, int64_
 
     if (change == 0)
         return "";
+    if (value->type == FLAG)
+        return host->format(call, "%s %s", host->label(call, key), change > 0 ? "yes" : "no");
 
-    const char *now = host->number_text(call, host->get(call, scope.who, key));
+    const char *now = coin_of(key) ? purse_text(scope, key)
+                                   : host->number_text(call, host->get(call, scope.who, key));
     if (value->role == POOL)
         now = host->format(call, "%s/%s", now, host->number_text(call, ceiling_of(scope, value)));
     return host->format(call, "%s%s (now %s)", change > 0 ? "+" : "",
@@ -55,11 +99,6 @@ static const char *gain(Scope scope, const Value *value, const char *key, int64_
     host->add(call, scope.who, member_key, amount);
     keep_total(call, tally, "gained", key, amount);
     return change_text(scope, value, member_key, amount);
-}
-
-static bool has_rate(CampaignCall *call, const char *coin)
-{
-    return host->rule(call, host->format(call, "coin.%s", coin)) > 0;
 }
 
 /* A loss is met from the whole purse. If that is too little, it takes every coin that would have
@@ -111,15 +150,26 @@ const char *costs_text(Scope scope, const Effect *costs)
     return text;
 }
 
-const char *balances_text(Scope scope, const Effect *costs)
+const char *with_balances(Scope scope, const char *text, const Effect *costs)
 {
     CampaignCall *call = scope.call;
-    const char *text = "";
 
-    EACH (const Effect, cost, costs)
-        text = host->joined(call, text, " and ",
-                            amount_text(call, cost->key, host->get(call, scope.who, cost->key)));
+    EACH (const Effect, cost, costs) {
+        const char *balance =
+            coin_of(cost->key)
+                ? purse_text(scope, cost->key)
+                : amount_text(call, cost->key, host->get(call, scope.who, cost->key));
+
+        if (!strstr(host->format(call, " and %s and ", text),
+                    host->format(call, " and %s and ", balance)))
+            text = host->joined(call, text, " and ", balance);
+    }
     return text;
+}
+
+const char *balances_text(Scope scope, const Effect *costs)
+{
+    return with_balances(scope, "", costs);
 }
 
 /* One part of a cost, worked out. */

@@ -43,7 +43,11 @@ run level up Tam --dice 1
 has Tam level=4 xp=600 talent_points=6
 
 test_case 'ranks are bought with what levels give, up to a bound that is a formula'
-run buy Wren talent.lore --ranks 2
+run adjust Wren talent_points -1
+refused_for 'would leave Wren with 1 Talent point;' buy Wren talent.lore --ranks 2
+run undo
+says 'Wren has 3 Talent points' prices Wren
+says 'Lore 1 for 1 Talent point (2 Talent points left)' buy Wren talent.lore --ranks 2
 has Wren talent.lore=2 talent_points=0
 refused_for 'the most is 2' buy Wren talent.lore --force
 refused_for 'earn more first' buy Wren talent.climbing
@@ -97,7 +101,7 @@ json '.prices[] | select(.key == "skill.sailing") | [.new_rank, .cost.xp]' '[3,6
 json '[.prices[].key | select(startswith("skill."))]' '["skill.sailing","skill.*"]' prices Isolde
 refused_for 'is no key' buy Isolde 'skill.*'
 refused_for 'costs 12 Insight' buy Isolde body
-run buy Isolde knack.iron_gut
+says 'buys Iron gut for' buy Isolde knack.iron_gut
 has Isolde knack.iron_gut=yes nerve_max=5 xp=0
 refused_for 'the most is 1' buy Isolde knack.iron_gut --force
 

@@ -89,7 +89,7 @@ run character add Ann coins.gp=2 coins.token=4
 run character add Bo coins.gp=1 coins.sp=2
 run rest toll Ann
 has Ann coins.gp=0 coins.sp=5
-says '-1 gp (now 0), -2 sp (now 0)' rest toll Bo
+says '-1 gp (now 2 sp), -2 sp (now 0 sp)' rest toll Bo
 run coins add Bo 1gp 1token
 run rest toll Bo
 has Bo coins.gp=0 coins.sp=0 coins.token=1
