@@ -11,6 +11,8 @@ run character add Ingrid "${hero[@]}"
 run character add Malgorn "${hero[@]}" npc=yes --secret
 run player add ann --character Cormac
 refused_for "'ann' exists already" player add ANN
+refused_for "campaign player set" player add ann --character Ingrid
+says "ann plays Ingrid, and no longer Cormac" player set ann --character Ingrid --dry-run
 refused_for "keeps the name 'gm'" player add gm
 refused_for "has no user 'no-such-login'" player add ben --user no-such-login
 

@@ -24,32 +24,44 @@ static void set_user(Call *call, Id player, const char *login)
 
 static void describe(Call *call, Id player, const char *kind)
 {
+    g_autoptr(GArray) dropped = g_array_new(true, false, sizeof(Id));
+
     if (arg_given(call, "user"))
         set_user(call, player, arg_text(call, "user"));
     if (arg_number(call, "no_user"))
         value_unset(call, player, KEY_USER);
     if (arg_given(call, "character"))
         EACH_ID (character, record_links(call, player, KEY_MEMBER))
-            record_link(call, player, KEY_MEMBER, character,
-                        ids_contain(arg_ids(call, "character"), character));
+            if (!ids_contain(arg_ids(call, "character"), character)) {
+                record_link(call, player, KEY_MEMBER, character, false);
+                g_array_append_val(dropped, character);
+            }
     EACH_ID (character, arg_ids(call, "character"))
         record_link(call, player, KEY_MEMBER, character, true);
 
     const Id *played = record_links(call, player, KEY_MEMBER);
 
     if (call->transaction.event->changes->len > 0)
-        tell(call, kind, "%s plays %s", record_name(call, player),
-             *played ? names_list(call, played) : "no character yet");
+        tell(call, kind, "%s plays %s%s%s", record_name(call, player),
+             *played ? names_list(call, played) : "no character yet",
+             dropped->len ? ", and no longer " : "",
+             dropped->len ? names_list(call, (const Id *)dropped->data) : "");
 }
 
 static void add(Call *call)
 {
     const char *name = arg_text(call, "name");
+    Id namesake = record_by_handle(call, name_handle(call, KIND_PLAYER, 0, name));
     Id player = record_create(call, KIND_PLAYER, 0, name);
 
     if (g_ascii_strcasecmp(name, GM_AUTHOR) == 0 || g_ascii_strcasecmp(name, "campaignd") == 0)
         call_fail(call, ERROR_VALUE, "the journal keeps the name '%s' for itself; choose another",
                   name);
+    if (namesake)
+        call_fail(call, ERROR_CONFLICT,
+                  "the player '%s' exists already; choose another name, or change whom they play "
+                  "with `campaign player set`",
+                  record_name(call, namesake));
     name_claim(call, player, name);
     json_put_number(call->output->result, "id", player);
     describe(call, player, "player.add");
@@ -200,7 +212,7 @@ static void list(Call *call)
 #define PLAYER ARGUMENT("player", CAMPAIGN_NAME, "the player")
 #define PLAYS                                                                                      \
     CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_MANY | PARAM_ANY_STATUS,              \
-                   "whom they play"),                                                              \
+                   "whom they play, and nobody else"),                                             \
         OPTION("user", CAMPAIGN_NAME, "their Unix login, for the shared mode")
 
 static const CampaignCommand commands[] = {
