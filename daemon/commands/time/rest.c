@@ -57,7 +57,7 @@ static void show_time_passed(Call *call)
     view_styled(call, "dim", 0, "%s %s",
                 call->transaction.ahead ? "They are away until" : "It is now",
                 time_text(call, local_now(call)));
-    if (!call->transaction.ahead && value_has(call, WORLD, KEY_PACE_STEP))
+    if (!call->transaction.ahead && pace_runs(call))
         view_styled(call, "dim", 0,
                     "That moved the paced clock for everyone; to leave it alone, use "
                     "`campaign advance --for` first, or --no-advance");
