@@ -38,6 +38,24 @@ static const char *offer_of_field(Call *call, Id record, const char *key)
                            : call_format(call, " --kind %s", kind_shown(call, record)));
 }
 
+bool key_means_experience(const char *key)
+{
+    return g_str_equal(key, "xp") || g_str_equal(key, "xp_total");
+}
+
+/* Whether a family's member has that name, going by the table of rules that is named for it. */
+static bool is_listed_member(Call *call, const Field *field, const char *name)
+{
+    if (!g_str_has_suffix(field->key, ".*"))
+        return false;
+    g_autofree char *table = g_strndup(field->key, strlen(field->key) - strlen(".*"));
+    g_autoptr(GPtrArray) rows = rulebook_rows(call_rulebook(call), table);
+
+    return g_ptr_array_find_with_equal_func(rows, name, g_str_equal, NULL);
+}
+
+/* All characters have the same keys, and a command such as `chart` may have named none of them, so
+ * the refusal speaks of them all. */
 static void refuse_key(Call *call, Id record, const char *key)
 {
     const Declaration *kind = record_declaration(call, record);
@@ -45,6 +63,7 @@ static void refuse_key(Call *call, Id record, const char *key)
     const char *last_part = strrchr(key, '.') ? strrchr(key, '.') + 1 : key;
     g_autoptr(GPtrArray) near = g_ptr_array_new();
     g_autoptr(GPtrArray) known = g_ptr_array_new();
+    const char *whole_key = NULL;
 
     for (const char *const *set = record_shown_keys(call, record); *set; set++)
         g_ptr_array_add(near, (void *)key_shown(kind, *set));
@@ -57,6 +76,8 @@ static void refuse_key(Call *call, Id record, const char *key)
             continue;
         g_ptr_array_add(near, (void *)call_format(call, "%.*s%s", stem, shown,
                                                   field_is_family(field) ? last_part : ""));
+        if (!whole_key && is_listed_member(call, field, key))
+            whole_key = call_format(call, "%.*s%s", stem, shown, key);
         if (!field->derived && !(field->hidden && is_sheet))
             g_ptr_array_add(known, (void *)call_format(call, "%.*s%s", stem, shown,
                                                        field_is_family(field) ? "NAME" : ""));
@@ -64,15 +85,19 @@ static void refuse_key(Call *call, Id record, const char *key)
     const char *hint = call_keep(call, text_suggest(key, near));
     const char *xp_key = call_rulebook(call)->xp_key;
 
-    if (g_str_equal(key, "xp") && xp_key && is_sheet)
+    if (key_means_experience(key) && xp_key && is_sheet)
         hint = call_format(call, "; this game's experience is '%s'", xp_key);
     else if (commands_for(key))
         hint = call_format(call, "; %s", commands_for(key));
+    else if (whole_key)
+        hint = call_format(call, "; did you mean %s?", whole_key);
     else if (!*hint && known->len > 0)
-        hint = call_format(call, "; it has %s", (char *)call_keep(call, text_list(known, "and")));
-    call_fail(call, ERROR_VALUE, "this %s has no value '%s'%s%s", record_noun(call, record),
-              (char *)call_keep(call, text_excerpt(key, 60)), hint,
-              offer_of_field(call, record, key));
+        hint = call_format(call, "; %s %s", is_sheet ? "they have" : "it has",
+                           (char *)call_keep(call, text_list(known, "and")));
+    call_fail(
+        call, ERROR_VALUE, "%s no value '%s'%s%s",
+        is_sheet ? "characters have" : call_format(call, "this %s has", record_noun(call, record)),
+        (char *)call_keep(call, text_excerpt(key, 60)), hint, offer_of_field(call, record, key));
 }
 
 static const char *key_of_rules(Call *call, const Declaration *declared, const char *name)

@@ -8,6 +8,9 @@
  * last. */
 const char *key_stored(Call *call, const Declaration *declared, const char *name);
 
+/* Whether a key is what some games call experience, so that one without it can name its own. */
+bool key_means_experience(const char *key);
+
 /* The stored form of a key that a person typed, or NULL after refusing with a suggestion. */
 const char *key_find(Call *call, Id record, const char *typed);
 

@@ -16,6 +16,7 @@ says "Make an action roll" help action
 run character add Vex playbook=Lurk action.prowl=2 action.finesse=1 action.hunt=1 action.sway=1
 run character add Ash playbook=Cutter action.skirmish=2
 has Vex insight=1 prowess=2 resolve=1
+refused_for "did you mean action.tinker?" set Vex tinker=2
 
 test_case "the highest die counts, and with no dice the lower of two"
 json .result bad action Vex prowl --dice 3,1

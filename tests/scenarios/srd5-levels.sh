@@ -18,6 +18,8 @@ json '.notice' 'This work includes material taken from the System Reference Docu
 
 test_case "the advancement table, a point short of each level and then at it"
 run character add Climber class=fighter
+refused_for "characters have no value 'xp_total'; this game's experience is 'xp'" chart xp_total
+refused_for "this game's experience is 'xp'" total xp_total
 level=1
 for xp in 300 900 2700 6500 14000 23000 34000 48000 64000 85000 100000 120000 140000 165000 \
     195000 225000 265000 305000 355000; do

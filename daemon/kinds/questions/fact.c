@@ -301,7 +301,7 @@ static const char *local_word(Call *call, const char *kind, const char *key)
     const char *xp_key = call_rulebook(call)->xp_key;
     const char *health_key = call_rulebook(call)->health_key;
 
-    if (g_str_equal(key, "xp") && xp_key && declared_key(call, kind, xp_key))
+    if (key_means_experience(key) && xp_key && declared_key(call, kind, xp_key))
         return call_format(call, "; this game's experience is '%s'", xp_key);
     if ((g_str_equal(key, "hp") || g_str_equal(key, "health")) && health_key &&
         declared_key(call, kind, health_key))
