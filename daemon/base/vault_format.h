@@ -9,6 +9,9 @@
 #define VAULT_KEY_NAME "campaign_name"
 /* and that the note stands for an arc, a group or a game session, which are no lore. */
 #define VAULT_KEY_RECORD "campaign_record"
+/* The relations that a key of their own would not bring back whole, each as "LABEL [[Name]]", with
+ * " (+2)" after it for a standing. */
+#define VAULT_KEY_RELATIONS "campaign_relations"
 
 /* The keys that say whether a note is public, and those that may name its place. */
 #define VAULT_PUBLIC_KEYS "public", "publish", "dg_publish"

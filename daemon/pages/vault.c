@@ -162,20 +162,65 @@ static bool fits_front_matter(Call *call, Id record, Id part)
     return record_is_secret(call, record) || !record_is_secret(call, part);
 }
 
-/* Whether `import` would read a relation's label as something else, such as the page's aliases or,
- * unless `location` gives that already, its place. Such a relation is listed only under "Ties". */
-static bool is_reserved(const char *label, bool has_place)
+/* Whether `import` would read a key as that very label. It would not if the key means something
+ * else, as `aliases` does, or if the label has capitals or punctuation, which a key loses. */
+static bool serves_as_key(const char *label, bool has_place)
 {
-    static const char *const always[] = {"type",         "secret",         "alias",
-                                         "aliases",      "location",       VAULT_PUBLIC_KEYS,
-                                         VAULT_KEY_NAME, VAULT_KEY_RECORD, NULL};
+    static const char *const always[] = {"type",
+                                         "secret",
+                                         "alias",
+                                         "aliases",
+                                         "location",
+                                         "cssclass",
+                                         "cssclasses",
+                                         VAULT_PUBLIC_KEYS,
+                                         VAULT_KEY_NAME,
+                                         VAULT_KEY_RECORD,
+                                         VAULT_KEY_RELATIONS,
+                                         NULL};
     static const char *const places[] = {VAULT_PLACE_KEYS, NULL};
     g_autofree char *key = text_key(label);
 
-    return g_strv_contains(always, key) || (!has_place && g_strv_contains(places, key));
+    if (!text_is_key(key) || g_strv_contains(always, key) ||
+        (!has_place && g_strv_contains(places, key)))
+        return false;
+    return g_str_equal(g_strdelimit(key, "_", ' '), label);
 }
 
-static void put_ties(Chronicle *chronicle, json_t *members, Id record)
+static void put_item(json_t *members, const char *key, const char *text)
+{
+    json_t *items = json_object_get(members, key);
+
+    json_array_append_new(items ? items : json_put_array(members, key), json_string(text));
+}
+
+/* " (+2)", or "" for a relation without a standing. */
+static const char *standing_text(Call *call, Id relation)
+{
+    if (!value_has(call, relation, KEY_STANDING))
+        return "";
+    return call_format(call, " (%+" G_GINT64_FORMAT ")",
+                       value_number(call, relation, KEY_STANDING));
+}
+
+/* `values` are the page's own, whose keys a relation must leave to them. */
+static void put_relation(Chronicle *chronicle, json_t *members, const json_t *values, Id relation)
+{
+    Call *call = chronicle->page.call;
+    const char *label = record_name(call, relation);
+    Id other = value_number(call, relation, KEY_TARGET);
+    const char *link = link_to(chronicle, other, page_title_of(call, other));
+    bool has_key = serves_as_key(label, json_object_get(members, "location") != NULL) &&
+                   !json_object_get(values, label);
+
+    if (has_key)
+        put_item(members, label, link);
+    if (!has_key || value_has(call, relation, KEY_STANDING))
+        put_item(members, VAULT_KEY_RELATIONS,
+                 call_format(call, "%s %s%s", label, link, standing_text(call, relation)));
+}
+
+static void put_ties(Chronicle *chronicle, json_t *members, const json_t *values, Id record)
 {
     Call *call = chronicle->page.call;
     g_autoptr(Call) public = call_aside(call, (Viewer){.is_player = true});
@@ -189,17 +234,10 @@ static void put_ties(Chronicle *chronicle, json_t *members, Id record)
         json_object_set(members, "aliases", aliases);
     if (place)
         json_put_text(members, "location", link_to(chronicle, place, record_name(call, place)));
-    EACH_ID (relation, records_of(call, KIND_RELATION, record)) {
-        const char *label = record_name(call, relation);
-        Id other = value_number(call, relation, KEY_TARGET);
-        json_t *ends = json_object_get(members, label);
-
-        if (fits_front_matter(call, record, relation) && page_of(&chronicle->page, other) &&
-            !is_reserved(label, place != 0))
-            json_array_append_new(
-                ends ? ends : json_put_array(members, label),
-                json_string(link_to(chronicle, other, page_title_of(call, other))));
-    }
+    EACH_ID (relation, records_of(call, KIND_RELATION, record))
+        if (fits_front_matter(call, record, relation) &&
+            page_of(&chronicle->page, value_number(call, relation, KEY_TARGET)))
+            put_relation(chronicle, members, values, relation);
 }
 
 static json_t *front_matter_of(Chronicle *chronicle, Id record)
@@ -217,12 +255,10 @@ static json_t *front_matter_of(Chronicle *chronicle, Id record)
     json_put_flag(members, "public", !record_is_secret(call, record));
     if (!g_str_equal(file_name_of(call, record), record_name(call, record)))
         json_put_text(members, VAULT_KEY_NAME, record_name(call, record));
-    put_ties(chronicle, members, record);
-    if (is_lore) {
-        g_autoptr(json_t) values = record_values_json(call, record);
+    g_autoptr(json_t) values = is_lore ? record_values_json(call, record) : json_object();
 
-        json_object_update_missing(members, values);
-    }
+    put_ties(chronicle, members, values, record);
+    json_object_update_missing(members, values);
     return members;
 }
 
@@ -279,10 +315,8 @@ static void write_relations(Chronicle *chronicle, GString *out, Id record)
 
         g_string_append_printf(out, "- %s ", link_to(chronicle, from, page_title_of(call, from)));
         write_plain(out, record_name(call, relation));
-        g_string_append_printf(out, " %s", link_to(chronicle, to, page_title_of(call, to)));
-        if (value_has(call, relation, KEY_STANDING))
-            g_string_append_printf(out, " (%+" G_GINT64_FORMAT ")",
-                                   value_number(call, relation, KEY_STANDING));
+        g_string_append_printf(out, " %s%s", link_to(chronicle, to, page_title_of(call, to)),
+                               standing_text(call, relation));
         g_string_append(out, record_is_secret(call, relation) ? " (secret)\n" : "\n");
     }
     g_string_append(out, *relations ? "\n" : "");

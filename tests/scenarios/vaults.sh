@@ -145,15 +145,22 @@ same "public pages, with the character's" "Ana, $public" "$(public_pages)"
 json '[.name, .place, .values.depth, .relations[0].label]' '["Up/Down","Borders",3,"leads to"]' show Stair
 run verify
 
-test_case "a relation whose label means something else in front matter is not read back as that"
+test_case "a relation comes back with its label and standing, though no key could hold them"
 begin labels
-run lore add person Tam
+run lore add person Tam rank=3
 run lore add person Una
-for label in aliases secret parent knows; do run relation add Tam "$label" Una; done
+for label in aliases secret parent cssclass rank "Heir: first" half-sister knows; do
+    run relation add Tam "$label" Una
+done
+run relation add Tam knows Una --standing -2
 run report "$scratch/labels" --markdown
+printf -- '---\ncampaign_relations: ["fears [[Nobody]]", "[[Una]]", "likes [[Una]] (much)"]\n---\n' \
+    >"$scratch/labels/Vic.md"
 begin labels-again
-json .secret_notes 0 import "$scratch/labels"
-json '[.aliases, .place, [.relations[].label]]' '[[],null,["knows"]]' show Tam
+json '[.secret_notes, ([.left_out[] | select(contains("the relation"))] | length)]' '[0,3]' import "$scratch/labels"
+json '[.aliases, .place, [.relations[].label], .relations[-1].standing]' \
+    '[[],null,["aliases","secret","parent","cssclass","rank","Heir: first","half-sister","knows"],-2]' show Tam
+has Tam rank=3
 
 test_case "what is no vault is refused"
 mkdir "$scratch/empty"

@@ -362,6 +362,43 @@ static void write_relations(Filing *filing, const VaultFile *file, const char *k
     }
 }
 
+/* Makes the relation that one text of VAULT_KEY_RELATIONS spells out. False if it names none. */
+static bool write_spelled_relation(Filing *filing, const VaultFile *file, const char *text)
+{
+    Call *call = filing->call;
+    const char *link = g_strrstr(text, " [[");
+    const char *end = link ? strstr(link, "]]") : NULL;
+    int64_t standing = 0;
+
+    if (!end)
+        return false;
+    const char *rest = end + strlen("]]");
+    g_autoptr(json_t) target = json_stringn(link + 1, (size_t)(rest - link - 1));
+    g_autofree char *label = vault_name(call_keep(call, g_strndup(text, (gsize)(link - text))));
+    g_autofree char *number = g_strstrip(g_strdelimit(g_strdup(rest), "()+", ' '));
+    Id other = target_of(filing, file, target, false);
+
+    if (!other || text_is_blank(label) || (*rest && !text_to_number(number, &standing, NULL)))
+        return false;
+    relation_set(call, file->page, label, other, *rest ? value_of_number(standing) : NO_VALUE);
+    return true;
+}
+
+static void write_spelled_relations(Filing *filing, const VaultFile *file)
+{
+    size_t i;
+    json_t *text;
+
+    json_array_foreach (json_object_get(file->note->keys, VAULT_KEY_RELATIONS), i, text)
+        if (!write_spelled_relation(filing, file, json_string_value(text)))
+            import_leave_out(filing->import,
+                             "the relation '%s' of %s.md, which is no label and link to a page",
+                             (char *)call_keep(filing->call,
+                                               text_excerpt(json_string_value(text), FOLDER_CHARS)),
+                             file->note->path);
+    json_object_del(file->note->keys, VAULT_KEY_RELATIONS);
+}
+
 static void write_keys(Filing *filing, const VaultFile *file)
 {
     Call *call = filing->call;
@@ -409,6 +446,7 @@ static void finish_page(Filing *filing, VaultFile *file)
     } else {
         write_aliases(filing, file);
         write_place(filing, file);
+        write_spelled_relations(filing, file);
         write_keys(filing, file);
     }
     write_secrets(filing, file);
