@@ -21,6 +21,9 @@ backups "1 daily 1"
 
 test_case "a restore keeps what it replaces, and so can be taken back"
 json '[.backup, .last_entry]' "[2,4]" backup
+# Release 1.0's CSV had the table's words, and spreadsheets may rely on them.
+same "backup list --csv" "campaign,backup,occasion,entries,size north,1,daily,1,N KiB north,2,by hand,4,N KiB" \
+    "$(campaign backup list --csv | tr -d '\r' | cut -d, -f1,2,4- | sed -E 's/[0-9]+ KiB/N KiB/' | paste -sd ' ')"
 run xp award 3 Ann
 run restore --dry-run
 has Ann xp=123
