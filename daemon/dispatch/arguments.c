@@ -201,7 +201,9 @@ static const Id *find_records(Call *call, const CampaignParam *param, const char
         (param->type == CAMPAIGN_HOLDER && (several || !is_everyone(words[0]))))
         return find_each(call, param, words);
     if (!several && *words[0] == '@')
-        call_fail(call, ERROR_VALUE, "%s takes one character%s, not %s", shown_name(call, param),
+        call_fail(call, ERROR_VALUE, "%s takes one character%s, not %s",
+                  g_str_equal(shown_name(call, param), "character") ? "this command"
+                                                                    : shown_name(call, param),
                   param->type == CAMPAIGN_HOLDER ? " or group (`campaign group add` makes one)"
                                                  : "",
                   words[0]);

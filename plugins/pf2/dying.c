@@ -163,8 +163,11 @@ void hero_recover(CampaignCall *call)
     recover_heroically(call, who);
 }
 
+/* A beaten foe waits for nobody's decision. */
 void dying_todo(CampaignCall *call, CampaignId who)
 {
+    if (host->get(call, who, "npc"))
+        return;
     if (host->get(call, who, "dying") > 0)
         host->todo(call, who, host->format(call, "recovery %s", host->name_word(call, who)),
                    "%s is dying, and makes a recovery check each turn", host->name(call, who));

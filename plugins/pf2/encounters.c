@@ -22,14 +22,15 @@ void award_xp(CampaignCall *call, CampaignId who, int64_t amount)
     host->add(call, who, "xp", amount);
 }
 
-/* Everyone gets the whole award, and those below the party's level get more. */
+/* Everyone gets the whole award, and those below the party's level get more. A level that has been
+ * earned counts, or whoever was slow to take it would overtake the others. */
 static void award_party(CampaignCall *call, const CampaignId *party, int64_t xp, const char *why)
 {
     int64_t level = party_level(call, party);
 
     CAMPAIGN_EACH_ID (who, party) {
-        int64_t percent =
-            level_of(call, *who) < level ? host->rule(call, "xp.behind_percent") : 100;
+        bool behind = level_of(call, *who) + levels_earned(call, *who) < level;
+        int64_t percent = behind ? host->rule(call, "xp.behind_percent") : 100;
 
         if (xp * percent / 100 > 0)
             host->award(call, *who, xp * percent / 100,
@@ -158,7 +159,9 @@ void run_encounter(CampaignCall *call)
     host->say(call, "%s XP in all: %s%s, and worth %s XP to each",
               host->number_text(call, encounter.total), beyond ? "beyond " : "", threat,
               xp > 0 ? host->number_text(call, xp) : "no");
-    if (host->arg(call, "award"))
+    if (host->arg(call, "award") && xp == 0)
+        host->say(call, "Nothing is awarded, so the journal has no entry for this");
+    else if (host->arg(call, "award"))
         award_party(
             call, party, xp,
             host->format(call, "%s %s encounter", strchr("aeiou", *threat) ? "an" : "a", threat));
@@ -166,7 +169,7 @@ void run_encounter(CampaignCall *call)
 
 void run_accomplishment(CampaignCall *call)
 {
-    const char *size = host->arg_text(call, "size");
+    const char *size = host->arg_text(call, "accomplishment");
 
     if (!host->need_row(call, "accomplishment", size))
         return;

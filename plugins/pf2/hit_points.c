@@ -26,17 +26,39 @@ void hit_points_derive(CampaignCall *call, CampaignId who)
     host->set(call, who, "hp_max", campaign_max(full - level * bounded(call, who, "drained"), 0));
 }
 
+static const char *const conditions[] = {"dying", "wounded", "drained", "doomed", "fatigued", NULL};
+
 const char *condition_text(CampaignCall *call, CampaignId who)
 {
-    static const char *const conditions[] = {"dying", "wounded", "drained", "doomed", NULL};
     const char *text = host->format(call, "HP %" PRId64 "/%" PRId64, host->get(call, who, "hp"),
                                     host->get(call, who, "hp_max"));
 
     CAMPAIGN_EACH_TEXT (condition, conditions)
-        if (host->get(call, who, *condition) > 0)
+        if (host->get(call, who, *condition) > 0 && !campaign_same(*condition, "fatigued"))
             text = host->format(call, "%s, %s %" PRId64, text, *condition,
                                 host->get(call, who, *condition));
     return host->joined(call, text, ", ", host->get(call, who, "fatigued") ? "fatigued" : "");
+}
+
+Conditions conditions_of(CampaignCall *call, CampaignId who)
+{
+    Conditions present = 0;
+
+    for (unsigned i = 0; conditions[i]; i++)
+        if (host->get(call, who, conditions[i]) > 0)
+            present |= 1U << i;
+    return present;
+}
+
+const char *recovery_text(CampaignCall *call, CampaignId who, Conditions before)
+{
+    Conditions gone = before & ~conditions_of(call, who);
+    const char *ended = "";
+
+    for (unsigned i = 0; conditions[i]; i++)
+        if (gone & 1U << i)
+            ended = host->joined(call, ended, " or ", conditions[i]);
+    return host->joined(call, condition_text(call, who), ", no longer ", ended);
 }
 
 int64_t regain_hit_points(CampaignCall *call, CampaignId who, int64_t amount)
@@ -89,7 +111,8 @@ void take_damage(CampaignCall *call, CampaignId who, int64_t amount)
     host->add(call, who, "hp_temp", -absorbed);
     host->add(call, who, "hp", -campaign_min(amount - absorbed, host->get(call, who, "hp")));
     if (absorbed > 0)
-        host->say(call, "Temporary hit points take %s (%s left)", host->number_text(call, absorbed),
+        host->say(call, "%s's temporary hit points take %s (%s left)", host->name(call, who),
+                  host->number_text(call, absorbed),
                   host->number_text(call, host->get(call, who, "hp_temp")));
     if (amount > absorbed && host->get(call, who, "hp") == 0)
         host->set_text(call, who, "blow", kind_of_blow(call, who, amount));

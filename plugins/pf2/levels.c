@@ -4,7 +4,7 @@
  */
 #include "pf2.h"
 
-static int64_t levels_earned(CampaignCall *call, CampaignId who)
+int64_t levels_earned(CampaignCall *call, CampaignId who)
 {
     if (!by_xp(call))
         return 0;

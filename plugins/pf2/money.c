@@ -34,53 +34,87 @@ const char *price_text(CampaignCall *call, int64_t copper)
     return *text ? text : "nothing";
 }
 
-/* Reads the count and the coin at *at, and moves past them. False if they are not there. */
-static bool read_pile(CampaignCall *call, const char **at, int64_t *count, const char **coin)
-{
-    const char *digits = *at + strspn(*at, " ");
-    int length = (int)strspn(digits, "0123456789,");
-    const char *name = digits + length + strspn(digits + length, " ");
-    int name_length = (int)strcspn(name, " ,0123456789");
+/* One kind of coin in a typed amount. "2.5gp" is 2 gp, and 50 copper in smaller coins. */
+typedef struct {
+    int64_t count;
+    const char *coin;
+    int64_t fraction;
+} Pile;
 
-    *coin = name_length > 0 ? host->key(call, "%.*s", name_length, name) : "gp";
-    *at = name + name_length + strspn(name + name_length, " ,");
-    return host->to_number(call, host->format(call, "%.*s", length, digits), count) &&
-           *count <= HIGHEST_PRICE && (name_length > 0 || !**at) &&
-           campaign_among(*coin, host->rule_rows(call, "coin"));
-}
-
-/* The worth of the coins that a text names. They are added to `holder`'s purse unless that is 0. */
-static int64_t count_coins(CampaignCall *call, const char *text, CampaignId holder)
+/* The copper in the digits after a decimal point; -1 if no coins make that up. */
+static int64_t fraction_of(int64_t worth, const char *digits, size_t length)
 {
-    const char *at = text;
     int64_t copper = 0;
 
-    do {
-        const char *coin;
-        int64_t count;
-
-        if (!read_pile(call, &at, &count, &coin) ||
-            copper + count * coin_worth(call, coin) > HIGHEST_PRICE) {
-            host->refuse(call,
-                         "'%s' is no price; write whole coins, as in 65gp or '6gp 5sp', up to %s",
-                         text, price_text(call, HIGHEST_PRICE));
-            return 0;
-        }
-        copper += count * coin_worth(call, coin);
-        if (holder)
-            host->add(call, holder, host->format(call, "coins.%s", coin), count);
-    } while (*at);
+    while (length-- > 0) {
+        copper += (digits[length] - '0') * worth;
+        if (copper % 10 != 0)
+            return -1;
+        copper /= 10;
+    }
     return copper;
 }
 
-int64_t read_price(CampaignCall *call, const char *text)
+/* Reads the pile at *at, and moves past it. False if there is none. */
+static bool read_pile(CampaignCall *call, const char **at, Pile *pile)
+{
+    const char *digits = *at + strspn(*at, " ");
+    int length = (int)strspn(digits, "0123456789,");
+    const char *decimals = digits + length + (digits[length] == '.');
+    size_t places = strspn(decimals, "0123456789");
+    const char *name = decimals + places + strspn(decimals + places, " ");
+    int name_length = (int)strcspn(name, " ,0123456789");
+
+    pile->coin = name_length > 0 ? host->key(call, "%.*s", name_length, name) : "gp";
+    *at = name + name_length + strspn(name + name_length, " ,");
+    if (!host->to_number(call, host->format(call, "%.*s", length, digits), &pile->count) ||
+        pile->count > HIGHEST_PRICE || (name_length == 0 && **at) ||
+        !campaign_among(pile->coin, host->rule_rows(call, "coin")))
+        return false;
+    pile->fraction = fraction_of(coin_worth(call, pile->coin), decimals, places);
+    return pile->fraction >= 0;
+}
+
+/* The worth of the coins that a text names, or -1 if it is no such text. They are added to
+ * `holder`'s purse unless that is 0. */
+static int64_t count_coins(CampaignCall *call, const char *text, CampaignId holder)
+{
+    int64_t copper = 0;
+
+    do {
+        Pile pile;
+
+        if (!read_pile(call, &text, &pile))
+            return -1;
+        copper += pile.count * coin_worth(call, pile.coin) + pile.fraction;
+        if (copper > HIGHEST_PRICE)
+            return -1;
+        if (holder) {
+            host->add(call, holder, host->format(call, "coins.%s", pile.coin), pile.count);
+            receive_copper(call, holder, pile.fraction, 0);
+        }
+    } while (*text);
+    return copper;
+}
+
+int64_t noted_price(CampaignCall *call, const char *text)
 {
     return count_coins(call, text, 0);
 }
 
+int64_t read_price(CampaignCall *call, const char *text)
+{
+    int64_t copper = noted_price(call, text);
+
+    if (copper < 0)
+        host->refuse(call, "'%s' is no amount of coins; write one like 65gp or '6gp 5sp', up to %s",
+                     text, price_text(call, HIGHEST_PRICE));
+    return campaign_max(copper, 0);
+}
+
 int64_t receive_coins(CampaignCall *call, CampaignId holder, const char *text)
 {
-    return count_coins(call, text, holder);
+    return read_price(call, text) > 0 ? count_coins(call, text, holder) : 0;
 }
 
 bool pay_copper(CampaignCall *call, CampaignId who, int64_t copper)
@@ -89,7 +123,19 @@ bool pay_copper(CampaignCall *call, CampaignId who, int64_t copper)
 
     while (coin[1] && copper % coin_worth(call, *coin) != 0)
         coin++;
-    return host->pay(call, who, copper / coin_worth(call, *coin), *coin);
+
+    const char *pile = host->format(call, "coins.%s", *coin);
+    int64_t before = host->get(call, who, pile);
+    if (!host->pay(call, who, copper / coin_worth(call, *coin), *coin))
+        return false;
+
+    /* The core gives all of the change in that one coin, which nobody here has asked for. */
+    int64_t change = host->get(call, who, pile) - before;
+    if (change > 0) {
+        host->add(call, who, pile, -change);
+        receive_copper(call, who, change * coin_worth(call, *coin), 0);
+    }
+    return true;
 }
 
 void receive_copper(CampaignCall *call, CampaignId who, int64_t copper, int64_t so_far)

@@ -107,10 +107,13 @@ void run_check(CampaignCall *call);
 const char *price_text(CampaignCall *call, int64_t copper);
 int64_t coin_worth(CampaignCall *call, const char *coin);
 
-/* Reads "65", which is in gp, or "6gp 5sp". It refuses anything else, and then gives 0. */
+/* Reads "65", which is in gp, "6.5gp" or "6gp 5sp". It refuses anything else, and then gives 0. */
 int64_t read_price(CampaignCall *call, const char *text);
 
-/* False, with nothing taken, if the purse is short. */
+/* The same for an item's `price`, which may be any words: it gives -1 for those. */
+int64_t noted_price(CampaignCall *call, const char *text);
+
+/* Pays, with change in the fewest coins. False, with nothing taken, if the purse is short. */
 bool pay_copper(CampaignCall *call, CampaignId who, int64_t copper);
 
 /* Adds money in the fewest coins. It continues a sum of `so_far` that was received before, whose
@@ -130,6 +133,8 @@ void run_accomplishment(CampaignCall *call);
 
 /* ---- levels.c ---- */
 
+/* The levels that a character has the XP for, and has not yet taken. */
+int64_t levels_earned(CampaignCall *call, CampaignId who);
 void level_up(CampaignCall *call, CampaignId who);
 void choose_feat(CampaignCall *call);
 void choose_skill(CampaignCall *call);
@@ -143,6 +148,13 @@ void hit_points_derive(CampaignCall *call, CampaignId who);
 
 /* "HP 23/31, wounded 1" */
 const char *condition_text(CampaignCall *call, CampaignId who);
+
+/* Which of the conditions in that text someone has, as a bit for each. */
+typedef unsigned Conditions;
+Conditions conditions_of(CampaignCall *call, CampaignId who);
+
+/* condition_text(), with those of `before` that have ended: "HP 31/31, no longer wounded". */
+const char *recovery_text(CampaignCall *call, CampaignId who, Conditions before);
 
 /* Adds up to `amount` hit points, and gives how many there was room for. */
 int64_t regain_hit_points(CampaignCall *call, CampaignId who, int64_t amount);

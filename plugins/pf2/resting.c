@@ -44,13 +44,14 @@ static int64_t sleep_through(CampaignCall *call, CampaignId who, Sleep sleep)
     return regained;
 }
 
-static void tell_sleep(CampaignCall *call, CampaignId who, const char *how, int64_t regained)
+static void tell_sleep(CampaignCall *call, CampaignId who, const char *how, int64_t regained,
+                       Conditions before)
 {
     const char *gain = host->counted(call, regained, "hit point", "hit points");
 
     host->tell(call, "rest", "%s %s (%s)", host->name(call, who),
                host->joined(call, how, " and regains ", regained > 0 ? gain : ""),
-               condition_text(call, who));
+               recovery_text(call, who, before));
 }
 
 /* The earliest time at which a night's rest may end. */
@@ -65,6 +66,7 @@ static CampaignTime next_night(CampaignCall *call, CampaignId who)
 /* The interval is checked here, since only now is it known when the rest ends. */
 static void end_night(CampaignCall *call, CampaignId who)
 {
+    Conditions before = conditions_of(call, who);
     Sleep sleep = ordinary_night;
 
     if (host->now(call) < next_night(call, who))
@@ -76,7 +78,7 @@ static void end_night(CampaignCall *call, CampaignId who)
         sleep.percent /= 2;
     sleep.armoured = host->arg(call, "armoured");
     host->set(call, who, "last_night", host->now(call));
-    tell_sleep(call, who, "sleeps", sleep_through(call, who, sleep));
+    tell_sleep(call, who, "sleeps", sleep_through(call, who, sleep), before);
 }
 
 static const char *focus_text(CampaignCall *call, CampaignId who)
@@ -88,15 +90,17 @@ static const char *focus_text(CampaignCall *call, CampaignId who)
 /* For someone with no Focus Point to regain it is ten minutes' rest, which can end wounded. */
 static void end_refocus(CampaignCall *call, CampaignId who)
 {
+    Conditions before = conditions_of(call, who);
+
     end_wounded_if_healed(call, who);
     if (host->get(call, who, "focus") >= host->get(call, who, "focus_max")) {
         host->tell(call, "rest", "%s takes a break (%s)", host->name(call, who),
-                   condition_text(call, who));
+                   recovery_text(call, who, before));
         return;
     }
     host->add(call, who, "focus", 1);
     host->tell(call, "rest", "%s refocuses (%s, %s)", host->name(call, who), focus_text(call, who),
-               condition_text(call, who));
+               recovery_text(call, who, before));
 }
 
 void rest_begin(CampaignCall *call, CampaignId who, const char *rest)
@@ -119,6 +123,7 @@ void rest_end(CampaignCall *call, CampaignId who, const char *rest)
 void rest_in_downtime(CampaignCall *call, CampaignId who, bool all_day)
 {
     const char *before = condition_text(call, who);
+    Conditions conditions = conditions_of(call, who);
     Sleep sleep = ordinary_night;
 
     if (host->get(call, who, "dying") > 0)
@@ -132,7 +137,7 @@ void rest_in_downtime(CampaignCall *call, CampaignId who, bool all_day)
 
     int64_t regained = sleep_through(call, who, sleep);
     if (!campaign_same(before, condition_text(call, who)))
-        tell_sleep(call, who, all_day ? "rests all day" : "sleeps", regained);
+        tell_sleep(call, who, all_day ? "rests all day" : "sleeps", regained, conditions);
     host->refill(call, who, "night");
 }
 

@@ -180,7 +180,7 @@ activities:
     summary: Rest all day, and heal twice as much as in a night
     restful: true
     values:
-      days: {min: 1, max: 100000, about: How many days at most}
+      days: {min: 1, max: 100000, about: How many days; else until they have recovered}
       days_done: {internal: true}
 
 rules:

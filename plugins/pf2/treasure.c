@@ -9,7 +9,7 @@ enum { HIGHEST_ITEM = 30 };
 /* What each character beyond four adds. */
 enum { EXTRA_PERMANENT = 1, EXTRA_CONSUMABLES = 2 };
 
-static void record_find(CampaignCall *call, const char *sort, int64_t worth, int64_t count)
+static CampaignId record_find(CampaignCall *call, const char *sort, int64_t worth, int64_t count)
 {
     CampaignId find = host->create(call, "loot", 0, NULL);
 
@@ -18,6 +18,7 @@ static void record_find(CampaignCall *call, const char *sort, int64_t worth, int
     host->set(call, find, "worth", worth * count);
     host->set(call, find, "item_level", host->arg(call, "level"));
     host->set(call, find, "count", count);
+    return find;
 }
 
 void loot_coins(CampaignCall *call)
@@ -36,6 +37,19 @@ void loot_coins(CampaignCall *call)
                price_text(call, worth));
 }
 
+/* Items of one name are a stack, which has one Price and one level. */
+static void need_alike(CampaignCall *call, CampaignId item, int64_t price, int64_t level)
+{
+    int64_t noted = noted_price(call, host->get_text(call, item, "price"));
+    bool other_level = host->given(call, "level") && host->has(call, item, "level") &&
+                       host->get(call, item, "level") != level;
+
+    if (other_level || (noted >= 0 && noted != price))
+        host->limit(call, "%s has %s of another %s already; give this one a name of its own",
+                    host->name(call, host->get(call, item, "owner")), host->name(call, item),
+                    other_level ? "level" : "Price");
+}
+
 void loot_item(CampaignCall *call)
 {
     CampaignId holder = host->arg(call, "character");
@@ -46,6 +60,7 @@ void loot_item(CampaignCall *call)
     CampaignId item = host->create(call, "item", holder, name);
     const char *sort = host->given(call, "level") ? "permanent" : "currency";
 
+    need_alike(call, item, price, level);
     host->add(call, item, "count", count);
     host->set_text(call, item, "price", price_text(call, price));
     if (host->given(call, "level"))
@@ -54,7 +69,13 @@ void loot_item(CampaignCall *call)
         need_bulk(call, name, host->arg_text(call, "bulk"));
         host->set_text(call, item, "bulk", host->arg_text(call, "bulk"));
     }
-    record_find(call, host->arg(call, "consumable") ? "consumable" : sort, price, count);
+
+    CampaignId find =
+        record_find(call, host->arg(call, "consumable") ? "consumable" : sort, price, count);
+    /* The find is as secret as the command, but a stack that was there keeps its audience. */
+    if (host->get(call, find, "secret") && !host->get(call, item, "secret"))
+        host->refuse(call, "%s has %s in the open; give the secret one another name",
+                     host->name(call, holder), host->name(call, item));
     host->tell(call, "loot", "%s finds %s%s, worth %s", host->name(call, holder),
                count > 1 ? host->format(call, "%s × ", host->number_text(call, count)) : "",
                host->name(call, item), price_text(call, price * count));
@@ -154,6 +175,10 @@ static void show_newcomer(CampaignCall *call, int64_t level)
         items =
             host->joined(call, items, ", ",
                          host->format(call, "%d of level %" PRId64, items_below[i], level - i - 1));
+    host->open_map(call, "new_character");
+    host->put(call, "lump_sum_cp", treasure_rule(call, level, "lump_sum"));
+    host->put(call, "currency_cp", treasure_rule(call, level, "new_currency"));
+    host->close(call);
     host->say(call, "A new character starts with %s%s",
               price_text(call, treasure_rule(call, level, "lump_sum")),
               *items ? host->format(call, ", or with %s and permanent items: %s",

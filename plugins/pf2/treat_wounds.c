@@ -62,6 +62,7 @@ static void treat(CampaignCall *call, CampaignId healer, CampaignId patient, Che
     int64_t before = host->get(call, patient, "hp");
     const char *immunity = has_feat(call, healer, "continual_recovery") ? "treat.continual_immunity"
                                                                         : "treat.immunity";
+    Conditions conditions = conditions_of(call, patient);
     const char *outcome = "no change";
 
     need_patient(call, patient, now);
@@ -74,7 +75,7 @@ static void treat(CampaignCall *call, CampaignId healer, CampaignId patient, Che
               host->after(call, now, host->rule_text(call, immunity), 1));
     host->tell(call, "treat", "%s treats %s: %s; %s (%s)", host->name(call, healer),
                patient == healer ? "their own wounds" : host->name(call, patient),
-               check_text(call, &check), outcome, condition_text(call, patient));
+               check_text(call, &check), outcome, recovery_text(call, patient, conditions));
     host->open_map(call, NULL);
     host->put_text(call, "name", host->name(call, patient));
     host->put(call, "degree", check.degree);

@@ -86,7 +86,7 @@ run downtime start craft Hale name=Cup price=1
 run craft abandon Hale
 owns Hale 150
 idle
-refused_for "crafting no such item" craft abandon Hale
+refused_for "has no item in progress" craft abandon Hale
 
 test_case "Subsist"
 begin
@@ -163,3 +163,21 @@ owns Hale 800
 run character retire Hale
 run advance 2mo
 owns Hale 800
+
+test_case "long-term rest ends with recovery, unless its days are given"
+begin
+hero Hale hp=15 drained=2
+hero Ila
+hero Jory hp=15
+run downtime start rest Ila days=4
+run downtime routine rest Jory
+run downtime start rest Hale
+says "Hale has recovered, after 3 days of rest" advance 3d
+json '[.activities[].character]' '["Ila"]' downtime list
+
+test_case "change comes in the fewest coins"
+begin
+hero Hale skill.crafting=1 coins.gp=15
+run downtime start craft Hale name=Cup price=0.44
+has Hale coins.gp=14 coins.sp=7 coins.cp=8
+refused_for "crafting no such item" craft finish Hale Jug

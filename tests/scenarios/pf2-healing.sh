@@ -173,3 +173,18 @@ hides Wounded status
 run set Hale wounded=1
 says Wounded status
 says "for a party of 1, by the table for 4" treasure
+
+test_case "a rest or a treatment says which conditions it ends"
+begin
+hero Hale wounded=1 fatigued=yes doomed=1
+hero Ila skill.medicine=1 hp_temp=5
+says "(HP 18/18, doomed 1, fatigued, no longer wounded)" rest refocus Hale
+says "(HP 18/18, no longer doomed or fatigued)" rest night Hale
+run damage Hale 18
+says "(HP 2/18, no longer dying)" treat Ila Hale --dice 15,1,1
+says "Ila's temporary hit points take 2" damage Ila 2
+
+test_case "a beaten NPC waits for no decision"
+run character add Ogre npc=yes hp_max=50
+says "is dying 1" damage Ogre 50
+json .todos '[]' todo

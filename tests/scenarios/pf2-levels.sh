@@ -138,8 +138,20 @@ json '[.total[], .currency[]]' '[17750,50000,11750,12000]' treasure
 json '[.permanent[] | [.[]]]' '[[4,0,2],[3,0,2],[2,1,0]]' treasure
 json '[.consumable[] | [.[]]]' '[[4,0,2],[3,2,2],[2,0,2]]' treasure
 says "starts with 75 gp, or with 25 gp and permanent items: 1 of level 2, 2 of level 1" treasure
-refused_for "is no price" loot coins Hale 5 ducats
-refused_for "is no price" loot item Hale ruby 1.5
+json '[.new_character[]]' '[7500,2500]' treasure
+refused_for "is no amount of coins" loot coins Hale 5 ducats
+refused_for "is no amount of coins" loot item Hale bead 1.555
+refused_for "this command takes one character or group" loot coins @party 5gp
+
+test_case "a find joins a stack only of its own level and Price, and may be a fraction of a coin"
+refused_for "Hale has ruby of another Price" loot item Hale ruby 50
+refused_for "Ila has potion of another level" loot item Ila potion "12gp 5sp" --level 1
+refused_for "Hale has ruby in the open" loot item Hale ruby 15 --secret
+says "(secret)" loot item Hale opal 15 --secret --party-level 9
+run item add Jory rope price=5sp
+says "finds rope, worth 5 sp" loot item Jory rope 0.5 --party-level 9
+run loot coins Jory 2.55gp --party-level 9
+has Jory coins.gp=2 coins.sp=5 coins.cp=5
 
 test_case "the treasure table's ends, and a fifth character"
 json '[.total.found_cp, [.consumable[].expected]]' '[0,[2,3]]' treasure --party-level 1
@@ -160,3 +172,13 @@ json .total 9 check Hale stealth --dc 10 --dice 10
 says "no longer encumbered" set Hale size=large feat.hefty_hauler=yes
 has Hale bulk_limit=14 bulk_max=24
 refused_for "is no Bulk for boulder" item add Hale boulder bulk=heavy
+
+test_case "someone who has earned the party's level, but not yet taken it, is not behind"
+begin
+hero Hale level=2
+hero Ila xp=1000
+hero Jory xp=999
+run accomplishment moderate
+has Ila xp=1030
+has Jory xp=1059
+says "Nothing is awarded" encounter --creature -1 --award

@@ -239,7 +239,10 @@ static CampaignId chosen_project(CampaignCall *call, CampaignId who)
                              ? host->find(call, "project", who, host->arg_text(call, "item"))
                              : projects[0];
 
-    if (!project)
+    if (!projects[0])
+        host->refuse(call, "%s has no item in progress; `downtime start craft` begins one",
+                     host->name(call, who));
+    else if (!project)
         host->refuse(call, "%s is crafting no such item; `campaign show %s` lists their work",
                      host->name(call, who), host->name_word(call, who));
     else if (!host->given(call, "item") && projects[1])

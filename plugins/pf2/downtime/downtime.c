@@ -37,11 +37,21 @@ void need_assurance_for(CampaignCall *call, CampaignId activity, Skill skill)
         need_assurance(call, host->get(call, activity, "owner"), skill);
 }
 
+static bool has_recovered(CampaignCall *call, CampaignId who)
+{
+    return host->get(call, who, "hp") >= host->get(call, who, "hp_max") &&
+           host->get(call, who, "drained") == 0 && host->get(call, who, "doomed") == 0;
+}
+
+/* Given `days` are all spent, since they may be for something that is on no sheet. */
 static void end_day_of_rest(CampaignCall *call, CampaignId activity, CampaignId who)
 {
     if (days_are_up(call, activity))
         host->finish(call, activity, "%s has rested for %s (%s)", host->name(call, who),
                      days_text(call, activity), condition_text(call, who));
+    else if (!host->has(call, activity, "days") && has_recovered(call, who))
+        host->halt(call, activity, "%s has recovered, after %s of rest", host->name(call, who),
+                   days_text(call, activity));
 }
 
 static const Activity long_term_rest = {.name = "rest", .end_day = end_day_of_rest};

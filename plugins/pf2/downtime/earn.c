@@ -41,8 +41,9 @@ static bool settle_pay(CampaignCall *call, CampaignId activity, CampaignId who)
     else if (check.degree == FAILURE && professional && check.skill.rank >= EXPERT)
         pay *= 2;
     host->set(call, activity, "pay", pay);
-    host->tell(call, "earn", "%s will earn %s a day: %s", host->name(call, who),
-               price_text(call, pay), check_text(call, &check));
+    host->tell(call, "earn", "%s will earn %s a day: %s%s", host->name(call, who),
+               price_text(call, pay), check_text(call, &check),
+               check.degree == CRITICAL_FAILURE ? ", softened by Experienced Professional" : "");
     return true;
 }
 
