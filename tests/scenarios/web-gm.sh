@@ -396,3 +396,12 @@ run player allow ann "downtime start"
 sit ann
 open ann downtime.html
 shows "How many days; else the usual length of a job"
+
+test_case "a player's link to settle a decision has all that the rules filled in"
+run level up Ann --force
+run player allow ann "choose feat"
+open ann news.html
+shows 'do=pf2.choose.feat&amp;character=Ann&amp;kind=skill">Choose feat<'
+sit gm
+open gm "command.html?do=pf2.accomplishment"
+shows '<option value="moderate"'

@@ -1,8 +1,11 @@
 /* What has happened, newest first, with a line where the visitor left off; and what awaits them. */
+#include "common/text.h"
 #include "daemon/dispatch/approval.h"
+#include "daemon/engine/input.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/todo.h"
+#include "daemon/pages/live/generated/order.h"
 #include "daemon/pages/live/outcome.h"
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/pages/tale.h"
@@ -23,14 +26,33 @@ void news_write_head(Screen *screen)
 
 /* ---- Decisions ---- */
 
-/* The command that a line of `todo` says would settle it, or NULL. */
-static const Command *settler_of(Screen *screen, const Todo *todo)
+/* A link to the form of the command that would settle a line of `todo`, if the viewer may run it.
+ * It is filled in with the single words that the line gives, such as which kind of feat is due. */
+static void write_settler(const Sheet *sheet, const Todo *todo)
 {
-    g_auto(GStrv) words = g_strsplit(todo->command ? todo->command : "", " ", -1);
-    guint taken;
+    Screen *screen = sheet->screen;
+    g_auto(Order) order = order_of_line(screen, todo->command);
+    const char *name;
+    json_t *value;
 
-    return command_for_words(request_commands(screen->call), (const char *const *)words,
-                             screen->call->campaign->rule_set, &taken);
+    if (!order.command || !sheet_may(sheet, order.command->method))
+        return;
+    const char *method = order.command->method;
+    g_autoptr(GString) address =
+        g_string_new(screen_address(screen, COMMAND_PAGE, "do", method, NULL));
+
+    json_object_foreach (order.params, name, value) {
+        const char *word = scalar_text(
+            screen->call, json_array_size(value) == 1 ? json_array_get(value, 0) : value);
+
+        if (!word || !*word)
+            continue;
+        g_string_append_printf(address, "&%s=", name);
+        g_string_append_uri_escaped(address, word, NULL, false);
+    }
+    markup(screen->out, "<a class=\"button%s\" href=\"%s\">%s</a>\n",
+           screen_grant(screen, method) == GRANT_ASK ? " asks" : "", address->str,
+           (char *)call_keep(screen->call, text_label(order.command->spec->name)));
 }
 
 static void write_decisions(Screen *screen)
@@ -44,7 +66,6 @@ static void write_decisions(Screen *screen)
 
         if (!ids_contain(own, todo->about))
             continue;
-        const Command *settler = settler_of(screen, todo);
         Sheet sheet = sheet_of(screen, todo->about);
 
         if (shown++ == 0)
@@ -52,8 +73,7 @@ static void write_decisions(Screen *screen)
                                 "<ul class=\"rows\">\n");
         markup(screen->out, "<li class=\"stock\"><div>%s</div>\n",
                outcome_words(screen->call, todo->text));
-        if (settler)
-            sheet_write_action(&sheet, settler, NULL);
+        write_settler(&sheet, todo);
         markup(screen->out, "</li>\n");
     }
     if (shown)
