@@ -38,6 +38,10 @@ post ann index.html _do=xp.award amount=5 characters=Cormac _force=on
 answers 403 "a player's force"
 post ann "index.html?as=bob" _do=note.add "text=As him"
 answers 403 "another player's name"
+post gm index.html _do=coins.spend character=Cormac amount=1gp every=1w arrears=on to=
+holds "a way out that the form has a field for" 'name them with “To”' "$body"
+post gm index.html _do=coins.spend character=Cormac amount=1gp every=1w arrears=on
+holds "one that it has none for" "needs someone to owe</p>" "$body"
 post gm index.html _do=no.such
 answers 422 "an unknown command"
 post gm index.html _do=xp.award amount=5 characters=Cormac _dry_run=on

@@ -3,6 +3,7 @@
 #include "common/text.h"
 #include "daemon/base/formula/formula.h"
 #include "daemon/kinds/downtime/petition.h"
+#include "daemon/pages/live/generated/wording.h"
 #include "daemon/pages/live/post.h"
 
 /* The form that takes back what another did has that one's id, and then this. */
@@ -80,12 +81,36 @@ const json_t *outcome_typed(const Screen *screen, const char *id)
 
 /* ---- A refusal ---- */
 
+static gboolean put_field_label(const GMatchInfo *match, GString *out, void *data)
+{
+    const Screen *screen = data;
+    g_autofree char *flag = g_match_info_fetch(match, 0);
+    g_autofree char *name = g_strdelimit(g_match_info_fetch(match, 1), "-", '_');
+
+    if (json_object_get(sent_fields(screen), name))
+        g_string_append_printf(out, "“%s”", wording_name(screen->call, name));
+    else
+        g_string_append(out, flag);
+    return false;
+}
+
+/* A way out such as "give --band YARDS" stays, by its field's label, if the form has that field. */
+static const char *refusal_words(Screen *screen, const char *message)
+{
+    g_autoptr(GRegex) flags = g_regex_new("--([a-z][a-z-]*)(?: [A-Z]+\\b)?", 0, 0, NULL);
+    int cause = (int)strcspn(message, ";");
+    g_autofree char *ways =
+        g_regex_replace_eval(flags, message + cause, -1, 0, 0, put_field_label, screen, NULL);
+
+    return outcome_words(screen->call, call_format(screen->call, "%.*s%s", cause, message, ways));
+}
+
 void outcome_write_fault(Screen *screen, const char *id, const char *if_missing)
 {
     const json_t *error = json_object_get(screen->outcome, "error");
     const json_t *data = json_object_get(error, "data");
     const char *param = json_get_text(data, "param");
-    const char *words = outcome_words(screen->call, json_member_text(error, "message"));
+    const char *words = refusal_words(screen, json_member_text(error, "message"));
     size_t length = strlen(param ? param : json_member_text(data, "key"));
 
     /* Beside its field, it need not begin with the field's name. */
@@ -140,7 +165,7 @@ static void write_refusal(Screen *screen, const json_t *error)
     const char *message = json_member_text(error, "message");
     int64_t code = json_get_number(error, "code");
 
-    markup(screen->out, "<p>%s</p>\n", outcome_words(screen->call, message));
+    markup(screen->out, "<p>%s</p>\n", refusal_words(screen, message));
     if (code == ERROR_CONFIRM)
         ask_to_confirm(screen, "yes", "Yes, go on");
     else if (code == ERROR_DICE && json_get_number(json_object_get(error, "data"), "count"))
