@@ -495,7 +495,7 @@ command { name = "crew show", summary = "Show the crew's sheet", players = true,
       mastery = crew.mastery, training = training, advances = advances }
   end }
 
-local CREW_KEYS = { "crew", "type", "tier", "hold", "rep", "turf", "heat", "wanted", "coin", "xp", "vaults", "mastery",
+local CREW_KEYS = { "type", "tier", "hold", "rep", "turf", "heat", "wanted", "coin", "xp", "vaults", "mastery",
   "training.insight", "training.prowess", "training.resolve", "training.playbook", "advances" }
 
 local function value_text(value)
@@ -504,8 +504,8 @@ local function value_text(value)
 end
 
 command { name = "crew set", summary = "Set values of the crew's sheet", writes = true,
-  example = 'crew set crew="The Gulls" type=Smugglers coin=2',
-  params = { { "values", "pairs", "crew (its name), type, tier, hold, rep, turf, heat, wanted, coin, xp, vaults, "
+  example = "crew set type=Smugglers coin=2",
+  params = { { "values", "pairs", "type, tier, hold, rep, turf, heat, wanted, coin, xp, vaults, "
     .. "mastery, training.TRACK or advances" } },
   run = function(args)
     local before, changes = {}, {}
@@ -514,11 +514,18 @@ command { name = "crew set", summary = "Set values of the crew's sheet", writes 
     if crew.heat >= rule("boxes.heat") then refuse("that much heat raises the wanted level; use `crew heat`") end
     for _, key in ipairs(CREW_KEYS) do
       if crew[key] ~= before[key] then
-        changes[#changes + 1] = key == "crew" and "renamed from " .. value_text(before.crew)
-          or ("%s %s → %s"):format(key, value_text(before[key]), value_text(crew[key]))
+        changes[#changes + 1] = ("%s %s → %s"):format(key, value_text(before[key]), value_text(crew[key]))
       end
     end
     tell("crew.set", crew.crew .. ": " .. (#changes > 0 and table.concat(changes, ", ") or "nothing changes"))
+  end }
+
+command { name = "crew rename", summary = "Name the crew", example = 'crew rename "The Gulls"', writes = true,
+  params = { { "name", "name", "its new name" } },
+  run = function(args)
+    local before = crew.crew
+    crew.crew = args.name
+    tell("crew.rename", ("%s: renamed from %s"):format(crew.crew, before))
   end }
 
 command { name = "crew heat", summary = "Add heat, or below 0 take some off", example = "crew heat 2", writes = true,

@@ -63,7 +63,7 @@ records:
   # The campaign has one crew, whose sheet is `campaign crew show`.
   world:
     values:
-      crew: {type: text, default: The crew}
+      crew: {type: text, default: The crew, internal: true}
       type: {type: text}
       tier: {min: 0, max: 6}
       hold: {type: key, choices: [weak, strong], default: strong}

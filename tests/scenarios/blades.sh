@@ -66,7 +66,10 @@ refused_for "has no harm 'Gutted'; they have Drained, Battered" harm remove Ash 
 
 test_case "a score gives rep by Tier, coin and heat, which rolls over at 9"
 refused_for "downtime has not begun" downtime train Vex playbook
-says "heat 0 → 7" crew set "crew=The Gulls" heat=7
+says "The Gulls: renamed from The crew" crew rename "The Gulls"
+crew_has .name "The Gulls"
+refused_for "its own commands" crew set name=Terns
+says "The Gulls: heat 0 → 7" crew set heat=7
 crew_has .advances '[]'
 run faction add Lampblacks --tier 2 --weak
 says "+4 rep" score 6 --target Lampblacks --exposure loud --tithe
@@ -250,3 +253,16 @@ for line in "action Vex prow:prowl" "action Vex prowl --position d:desperate" "m
     _campaign campaign "${COMP_LINE##* }"
     same "completing '$COMP_LINE'" "${line#*:}" "${COMPREPLY[*]}"
 done
+
+test_case "with no file, rules upgrade brings in the installed edition"
+run new edition --rules blades
+cp "$SOURCE_DIR/plugins/blades/game.yaml" "$scratch/older.yaml"
+sed 's/renamed from/once called/' "$SOURCE_DIR/plugins/blades/game.lua" >"$scratch/older.lua"
+run rules upgrade "$scratch/older.yaml" --script "$scratch/older.lua"
+says "once called" crew rename Terns
+exits 2 rules upgrade --script "$scratch/older.lua"
+says "a new edition" rules upgrade
+says "renamed from" crew rename Gulls
+json .entry null rules upgrade
+run new compiled --rules forged
+exits 2 rules upgrade

@@ -215,11 +215,26 @@ static void check(Call *call)
         view_line(call, "%s has no mistakes: %s is ready to play", file_name(call, "file"), name);
 }
 
+/* A campaign stores a copy of an installed game too, which no release changes unless asked. */
+static bool wants_installed_edition(Call *call)
+{
+    if (arg_given(call, "file"))
+        return false;
+    if (request_rule_set(call)->is_game && !arg_given(call, "script"))
+        return true;
+    return call_fail(call, ERROR_USAGE,
+                     "rules upgrade needs FILE, the edited rule file, as in `campaign rules "
+                     "upgrade lantern.yaml`");
+}
+
 static void upgrade(Call *call)
 {
+    bool installed = wants_installed_edition(call);
     const char *file = value_text(call, RULES, KEY_RULE_FILE);
     const char *script = value_text(call, RULES, KEY_SCRIPT);
 
+    if (call_failed(call))
+        return;
     if (!file) {
         call_fail(
             call, ERROR_REFUSED,
@@ -228,10 +243,13 @@ static void upgrade(Call *call)
             call_rulebook(call)->name);
         return;
     }
-    ChosenRules chosen = rules_choose(call, "file", call_calendar(call));
+    ChosenRules chosen =
+        installed ? rules_of_installed_game(call, request_rule_set(call), call_calendar(call))
+                  : rules_choose(call, "file", call_calendar(call));
     g_autoptr(json_t) add_ons = stored_add_ons(call);
 
-    chosen.script = chosen.script ? chosen.script : script;
+    if (!chosen.script && !installed)
+        chosen.script = script;
     if (!chosen.file || (g_str_equal(chosen.file, file) && g_strcmp0(chosen.script, script) == 0) ||
         !add_ons_try(call, chosen, call_calendar(call), add_ons))
         return;
@@ -252,8 +270,9 @@ static const CampaignCommand commands[] = {
                      "Report each mistake in a rule file", "rules check lantern.yaml"),
     CAMPAIGN_COMMAND(
         "rules upgrade", upgrade, GM_WRITES | COMMAND_MENDS_RULES,
-        PARAMS(ARGUMENT("file", TYPE_FILE, "the edited rule file"),
-               OPTION("script", TYPE_FILE, "its edited script; else the old one stays")),
+        PARAMS(
+            OPTIONAL("file", TYPE_FILE, "the edited rule file; else the game as it is installed"),
+            OPTION("script", TYPE_FILE, "its edited script; else the old one stays")),
         "Bring an edited rule file into the campaign", "rules upgrade lantern.yaml"),
     CAMPAIGN_COMMAND(
         "rules add", add, GM_WRITES | COMMAND_YIELDS | COMMAND_MENDS_RULES,

@@ -132,7 +132,7 @@ static ChosenRules read_own_game(Call *call, const char *param, const Calendar *
     return translate_game(call, set, file, script, calendar);
 }
 
-static ChosenRules read_installed_game(Call *call, const RuleSet *set, const Calendar *calendar)
+ChosenRules rules_of_installed_game(Call *call, const RuleSet *set, const Calendar *calendar)
 {
     GError *error = NULL;
     g_autoptr(Document) file = rule_set_file(set, &error);
@@ -166,7 +166,7 @@ ChosenRules rules_choose(Call *call, const char *param, const Calendar *calendar
             id);
     if (!set || call_failed(call))
         return (ChosenRules){0};
-    return set->is_game ? read_installed_game(call, set, calendar)
+    return set->is_game ? rules_of_installed_game(call, set, calendar)
                         : (ChosenRules){.set = set, .rulebook = set->rulebook};
 }
 

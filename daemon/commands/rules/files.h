@@ -15,6 +15,9 @@ typedef struct {
 /* The rules that a TYPE_RULES or TYPE_FILE argument stands for, with the argument "script". */
 ChosenRules rules_choose(Call *call, const char *param, const Calendar *calendar);
 
+/* The rules of a rule set that `is_game`, as they are installed now. */
+ChosenRules rules_of_installed_game(Call *call, const RuleSet *set, const Calendar *calendar);
+
 /* Reads the arguments "file" and "script" as an add-on, and puts it among `add_ons`, in place of
  * one with its name or else last. Then all are tried over `rules`. It gives the add-on, borrowed.
  */
