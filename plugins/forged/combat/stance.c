@@ -346,13 +346,13 @@ static void face_as_asked(CampaignCall *call, Stance *stance, const char *agains
                      against);
 }
 
-/* Players may ask about anyone, so this never looks at a declared maneuver. */
 bool charges_while_down(CampaignCall *call, const Stance *stance)
 {
     return stance->effects & CHARGES && host->get(call, stance->who, "knocked_down") &&
            !host->rule(call, "knockdown.may_charge");
 }
 
+/* Players may ask about anyone, so this never looks at a declared maneuver. */
 void run_stance(CampaignCall *call)
 {
     CampaignId who = host->arg(call, "character");
