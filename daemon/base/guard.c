@@ -105,15 +105,6 @@ static _Noreturn void end_process(ErrorCode code, const char *why)
     _exit(EXIT_BROKEN);
 }
 
-void guard_begin_keeping(void)
-{
-    int expected = STAGE_WORKING;
-
-    if (own_guard && !atomic_compare_exchange_strong(&own_guard->stage, &expected, STAGE_KEEPING) &&
-        expected == STAGE_DOOMED)
-        _exit(EXIT_BROKEN);
-}
-
 /* ---- Rule sets ---- */
 
 static long long milliseconds_by(clockid_t clock)
@@ -169,6 +160,14 @@ static bool is_spending_budget(void)
     return is_spending;
 }
 
+/* alarm() counts only whole seconds. Zero stops it. */
+static void ring_in(long long milliseconds)
+{
+    struct timeval wait = {milliseconds / 1000, milliseconds % 1000 * 1000};
+
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = wait}, NULL);
+}
+
 /* The alarm is set once, by a request's first hook. If a later hook runs when it rings, it is set
  * again for the time that this one has left. */
 static void on_alarm(int number G_GNUC_UNUSED)
@@ -181,7 +180,7 @@ static void on_alarm(int number G_GNUC_UNUSED)
 
     if (left <= 0 && !is_spending_budget())
         blame_rule_set(hung);
-    alarm(left > 0 ? (left + 999) / 1000 : SECOND_LOOK_SECONDS);
+    ring_in(left > 0 ? left : SECOND_LOOK_SECONDS * 1000LL);
 }
 
 static void on_exit_called(void)
@@ -199,7 +198,7 @@ void guard_enter(const char *rule_set)
     depth++;
     if (installed && !alarm_is_set) {
         alarm_is_set = true;
-        alarm(LIMIT_HOOK_SECONDS);
+        ring_in(LIMIT_HOOK_SECONDS * 1000LL);
     }
 }
 
@@ -238,19 +237,30 @@ static long peak_kibibytes(void)
     return usage.ru_maxrss;
 }
 
+static bool is_budget_running(void)
+{
+    return has_budget && pauses == 0 && !(own_guard && own_guard->stage == STAGE_KEEPING);
+}
+
+/* A request can take much memory between two ticks, so this is also called as its work ends. */
+static void check_memory(void)
+{
+    if (is_budget_running() && peak_kibibytes() > most_kibibytes)
+        end_process(ERROR_LIMIT, too_large);
+}
+
 /* The time is read, and not counted in ticks: on a busy machine they come early or late. */
 static void on_tick(int number G_GNUC_UNUSED)
 {
     long long now = milliseconds_by(CLOCK_PROCESS_CPUTIME_ID);
     int spent = (int)(now - atomic_exchange(&last_tick, now));
 
-    if (pauses > 0 || (own_guard && own_guard->stage == STAGE_KEEPING))
+    if (!is_budget_running())
         return;
     milliseconds_left -= spent;
     if (milliseconds_left <= 0)
         end_process(ERROR_LIMIT, too_slow);
-    if (peak_kibibytes() > most_kibibytes)
-        end_process(ERROR_LIMIT, too_large);
+    check_memory();
 }
 
 void guard_begin_budget(void)
@@ -274,6 +284,16 @@ void guard_pause_budget(void)
 void guard_resume_budget(void)
 {
     pauses--;
+}
+
+void guard_begin_keeping(void)
+{
+    int expected = STAGE_WORKING;
+
+    check_memory();
+    if (own_guard && !atomic_compare_exchange_strong(&own_guard->stage, &expected, STAGE_KEEPING) &&
+        expected == STAGE_DOOMED)
+        _exit(EXIT_BROKEN);
 }
 
 /* ---- Beginning and ending ---- */
@@ -314,8 +334,9 @@ void guard_install(Guard *guard)
 
 void guard_rest(void)
 {
+    check_memory();
     if (alarm_is_set)
-        alarm(0);
+        ring_in(0);
     if (has_budget)
         setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
     alarm_is_set = false;

@@ -56,7 +56,8 @@ void guard_resume_budget(void);
  * `cancel` ends the process. It does not return if the server has given the request up already. */
 void guard_begin_keeping(void);
 
-/* Stops the timers as a request ends, so that an idle daemon never wakes. */
+/* Stops the timers as a request ends, so that an idle daemon never wakes. It does not return if the
+ * request has gone over its budget of memory. */
 void guard_rest(void);
 
 /* Tries `work` in a child process, and gives false if it crashed, exited or hung there. With

@@ -6,6 +6,7 @@
 #include "script.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum {
     STEPS_BETWEEN_HOOKS = 20,
@@ -14,20 +15,22 @@ enum {
     STEPS_PER_COLLECTION = 500000, /* Lua collects all of its garbage whenever memory is refused */
 };
 
-static double processor_seconds(void)
+static int64_t milliseconds_by(clockid_t clock)
 {
     struct timespec now = {0};
 
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    clock_gettime(clock, &now);
+    return now.tv_sec * INT64_C(1000) + now.tv_nsec / 1000000;
 }
 
 Budget budget_new(void)
 {
+    int64_t now = milliseconds_by(CLOCK_MONOTONIC_COARSE);
+
     return (Budget){.steps = MOST_STEPS,
-                    .started = time(NULL),
-                    .checked = time(NULL),
-                    .began = processor_seconds()};
+                    .started = now,
+                    .checked = now,
+                    .began = milliseconds_by(CLOCK_THREAD_CPUTIME_ID)};
 }
 
 void budget_note_no_memory(Budget *budget)
@@ -60,16 +63,18 @@ void *budget_allocate(void *data, void *block, size_t old_size, size_t size)
     return block;
 }
 
-/* Reading the processor's time is a system call, so it is done once a second. */
+/* Reading the processor's time is a system call, so it is done only when the coarse clock, which
+ * needs none, has moved. */
 static bool is_out_of_time(Budget *budget)
 {
-    time_t now = time(NULL);
+    int64_t now = milliseconds_by(CLOCK_MONOTONIC_COARSE);
 
     if (now == budget->checked)
         return false;
     budget->checked = now;
-    return processor_seconds() - budget->began > MOST_SECONDS ||
-           now - budget->started > LONGEST_WAIT;
+    return milliseconds_by(CLOCK_THREAD_CPUTIME_ID) - budget->began >
+               MOST_SECONDS * INT64_C(1000) ||
+           now - budget->started > LONGEST_WAIT * INT64_C(1000);
 }
 
 void spend(lua_State *lua, int64_t steps)

@@ -12,7 +12,6 @@
 #include <campaignd/plugin.h>
 #include <lauxlib.h>
 #include <lua.h>
-#include <time.h>
 
 extern const CampaignHost *host;
 
@@ -50,11 +49,11 @@ typedef struct {
 } Script;
 
 typedef struct {
-    int64_t steps; /* that are left */
-    size_t memory; /* in use */
-    time_t started;
-    time_t checked;      /* the second in which the processor's time was last looked at */
-    double began;        /* that time, as the first run began */
+    int64_t steps;       /* that are left */
+    size_t memory;       /* in use */
+    int64_t started;     /* by the clock. This and the next two are in milliseconds */
+    int64_t checked;     /* when the processor's time was last looked at */
+    int64_t began;       /* that time, as the first run began */
     const char *overrun; /* the limit that was passed, or NULL */
 } Budget;
 
