@@ -142,10 +142,11 @@ SCENARIOS += tests/scenarios/write-faults.sh
 
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = bash
+LOG_COMPILER = bash -c '. "$$SOURCE_DIR/tests/caps.sh" && exec "$$0"'
 AM_TESTS_ENVIRONMENT = export PATH='$(abs_builddir)/stage/bin':"$$PATH" \
 	SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)' CC='$(CC)';
 TESTS += $(check_PROGRAMS) $(SCENARIOS)
-EXTRA_DIST += tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
+EXTRA_DIST += tests/caps.sh tests/compat tests/fixtures tests/plugins $(SCENARIOS) \
 	tests/scenarios/lib.sh tests/scenarios/chronicle-lib.sh tests/scenarios/daemon-lib.sh tests/scenarios/limits-lib.sh \
 	tests/scenarios/pf2-lib.sh tests/scenarios/plugin-lib.sh tests/scenarios/scripts-lib.sh tests/scenarios/song-of-swords-lib.sh
 EXTRA_DIST += tests/scenarios/notify-lib.sh tests/scenarios/notify-mock
@@ -174,3 +175,13 @@ check-disk-faults: all tests/unit/test_disk_faults
 check-memory: all
 	$(AM_TESTS_ENVIRONMENT) COMMANDS=100000 CPU_SECONDS=1200 \
 		bash $(srcdir)/tests/scenarios/memory.sh
+
+# These wait out the limits that are in seconds, so they need a quiet machine.
+LONG_LIMITS = tests/scenarios/limits-seconds.sh tests/scenarios/limits-seconds-notify.sh \
+	tests/scenarios/limits-seconds-web.sh
+EXTRA_DIST += $(LONG_LIMITS)
+
+.PHONY: check-limits
+check-limits: all
+	$(AM_TESTS_ENVIRONMENT) status=0; \
+		for scenario in $(LONG_LIMITS); do bash $(srcdir)/$$scenario || status=1; done; exit $$status

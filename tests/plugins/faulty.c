@@ -107,6 +107,14 @@ static void misuse_play(CampaignCall *call, CampaignId who)
     FAULT("pay-world", host->pay(call, CAMPAIGN_WORLD, 1, "bit"));
 }
 
+static void nest(CampaignCall *call, int depth)
+{
+    for (int i = 0; i < depth; i++)
+        host->open_map(call, "deeper");
+    for (int i = 0; i < depth; i++)
+        host->close(call);
+}
+
 static void misuse_words(CampaignCall *call)
 {
     FAULT("tell-null", host->tell(call, NULL, "Something"));
@@ -124,8 +132,8 @@ static void misuse_words(CampaignCall *call)
     FAULT("close-nothing", host->close(call));
     FAULT("open-only", host->open_map(call, "events"));
     FAULT("mistake-nowhere", host->mistake(call, NULL, "wrong"));
-    while (is(call, "open-deep") && !host->failed(call))
-        host->open_list(call, "deeper");
+    FAULT("open-32", nest(call, 32));
+    FAULT("open-33", nest(call, 33));
 }
 
 static void fault(CampaignCall *call)

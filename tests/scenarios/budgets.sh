@@ -70,6 +70,18 @@ walk() {
 build_plugin greedy greedy
 pid=$(daemon_pid)
 
+# It comes first, since the budget is for what a process grows by, and one that starts from a server
+# that has handled large requests has free memory to use as well.
+test_case "a player's request has 256 MiB, however soon it ends"
+run new greed --rules greedy
+run player add Pat
+run player allow Pat spin bury
+for command in hoard bury; do
+    says "The chests are full" $command 240 --as Pat
+    # Under a sanitizer the budget is larger.
+    is_sanitized || refused_for "limited to 256 MiB of memory" $command 260 --as Pat
+done
+
 # Past the caps of limits-lib.sh a process is killed, which gives error 2003.
 test_case "every command that a player may run is answered or refused"
 walk forged forged true size=11 strength=12 dexterity=12 prowess=12
@@ -96,9 +108,7 @@ said=$(campaign buy Ann might --ranks 1000 --dry-run --as Pat 2>&1)
 check "it ended so: ${said:0:200}" grep -qE "dry run|player's request is limited" <<<"$said"
 
 test_case "work that would never end is refused at the budget, and keeps nothing"
-run new greed --rules greedy
-run player add Pat
-run player allow Pat spin
-refused_for "limited to 5 seconds of work" spin --as Pat
-refused_for "limited to 256 MiB of memory" hoard --as Pat
+run use greed
+refused_for "limited to 5 seconds of work" spin 100000 --as Pat
+refused_for "limited to 256 MiB of memory" hoard 100000 --as Pat
 same "the daemon" "$pid" "$(daemon_pid)"

@@ -1,15 +1,11 @@
 # shellcheck shell=bash
-# daemon-lib.sh under caps, which the client and the daemon each inherit: 1 GiB of memory, and
-# $CPU_SECONDS of processor time, however busy the machine is. It may follow another library that
-# has started no daemon, and it leaves the scenario in $scratch.
+# daemon-lib.sh under the caps of tests/caps.sh, which the client and the daemon each inherit. It may
+# follow another library that has started no daemon, and it leaves the scenario in $scratch.
 # shellcheck source=daemon-lib.sh
 [[ -v socket ]] || . "$(dirname "${BASH_SOURCE[0]}")/daemon-lib.sh"
+# shellcheck source=../caps.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../caps.sh"
 
-# A sanitizer reserves terabytes, and keeps what has been freed.
-is_sanitized() { grep -qaE '__[atm]san_init' "$(command -v campaignd)"; }
-
-: "${CPU_SECONDS:=120}"
-if is_sanitized; then ulimit -t $((CPU_SECONDS * 5)); else ulimit -t "$CPU_SECONDS" -v $((1 << 20)); fi
 cd "$scratch" || exit
 
 # times_over COUNT TEXT

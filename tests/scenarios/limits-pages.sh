@@ -46,6 +46,23 @@ holds_up_to 40 Tale 'arc add Tale&' arcs.html
 holds_up_to 200 Site 'lore add place Site&' lore.html
 holds_up_to 20 Jotting 'note add Jotting&' notes.html
 
+test_case "a list ends where its page has passed 192 KiB"
+begin long
+run note add Jotting1
+run note add Jotting2
+
+# lengthen BYTES: the newer note comes first, and is on the page twice: to read and to change.
+lengthen() { run note edit "$newer" "Jotting2 $(times_over $(($1 / 2)) x)"; }
+
+newer=$(campaign --json note list | jq '[.notes[].id] | max')
+lengthen 2
+get gm notes.html
+older_at=$(grep -bo Jotting1 <<<"${body#*<main}" | sed 's/:.*//;q')
+lengthen $(((191 << 10) - older_at))
+lists 2 Jotting 0 notes.html
+lengthen $(((193 << 10) - older_at))
+lists 1 Jotting 1 notes.html
+
 test_case "news"
 begin news
 holds_up_to 40 Jotting 'note add Jotting&' news.html

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # A rule set that crashes, hangs or misuses the host keeps nothing, and harms no other campaign.
+# shellcheck source=limits-lib.sh
+. "$(dirname "$0")/limits-lib.sh"
 # shellcheck source=plugin-lib.sh
-. "$(dirname "$0")/plugin-lib.sh"
+. "$SOURCE_DIR/tests/scenarios/plugin-lib.sh"
 
 test_case 'a sound command is kept'
 build_plugin faulty faulty
@@ -10,6 +12,7 @@ run new shaky --rules faulty --date 1000-01-01
 run character add Ann
 run fault none Ann
 has Ann xp=5
+json '[.. | .deeper? | objects] | length' 32 fault open-32 Ann --dry-run
 before=$(last_entry)
 
 pid=$(daemon_pid)
@@ -101,7 +104,7 @@ done <<'FAULTS'
 3 fault put-cursor        put 'cursor' in its result
 3 fault close-nothing     called close() with nothing open
 3 fault open-only         did not close()
-3 fault open-deep         more than 32 deep
+3 fault open-33           more than 32 deep
 3 fault mistake-nowhere   called mistake() with no document
 3 fault derive-sets       changed marks, which is not derived, in the derive hook
 3 fault derive-rolls      rolled dice in a hook that may not

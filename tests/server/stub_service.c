@@ -14,6 +14,7 @@ struct Service {
     atomic_llong *writes; /* shared by all processes */
     atomic_llong *follows;
     char *campaign; /* whose worker this process is */
+    const Colleagues *colleagues;
 };
 
 Service *service_new(const char *home G_GNUC_UNUSED, const char *const *plugin_path G_GNUC_UNUSED)
@@ -32,8 +33,9 @@ void service_free(Service *service)
 }
 
 void service_take_role(Service *service, ProcessRole role G_GNUC_UNUSED, const char *campaign,
-                       const Colleagues *colleagues G_GNUC_UNUSED)
+                       const Colleagues *colleagues)
 {
+    service->colleagues = colleagues;
     service->campaign = g_strdup(campaign);
 }
 
@@ -77,13 +79,18 @@ Route service_route(Service *service G_GNUC_UNUSED, const Caller *caller G_GNUC_
     return route;
 }
 
-Answer service_do_chore(Service *service G_GNUC_UNUSED, Caller *caller, Chore chore,
+/* A daily backup lasts until the first write. */
+Answer service_do_chore(Service *service, Caller *caller, Chore chore,
                         const char *campaign G_GNUC_UNUSED)
 {
     Answer answer = {0};
 
     if (chore == CHORE_FIND_PLAYER && caller->uid != PLAYER_UID)
         fail(&answer.error, ERROR_FORBIDDEN, "no player");
+    if (chore == CHORE_DAILY_BACKUP)
+        service->colleagues->release_asker();
+    while (chore == CHORE_DAILY_BACKUP && *service->writes == 0)
+        g_usleep(5000);
     return answer;
 }
 
@@ -159,6 +166,8 @@ Answer service_call(Service *service, Caller *caller, const char *method, json_t
         return (Answer){.worker_needed = g_strdup(needs)};
     *service->writes += wrote;
     *service->follows += g_str_equal(method, "follow");
+    if (json_get_flag(params, "backup"))
+        service->colleagues->ask(CHORE_DAILY_BACKUP, service->campaign, NULL);
     if (g_str_equal(method, "misbehave"))
         misbehave(json_get_text(params, "how"));
     if (g_str_equal(method, "stick"))

@@ -97,15 +97,66 @@ static void a_long_read_holds_up_no_write(void **state)
     assert_int_equal(number_from(dial(*state), "write", ""), 1);
 }
 
-static void players_cannot_take_every_reader(void **state)
+/* Makes one more request, for which there is no process, and gives its connection. */
+static int queue_up(const Daemon *daemon, const char *method, const char *params)
 {
-    int fifth = dial(*state);
+    int fd = dial(daemon);
 
-    for (int i = 0; i < 4; i++)
-        stick(dial(*state), "asleep", IN_READER ",'player':true");
-    ask(fifth, "pid", IN_READER ",'player':true");
-    number_from(dial(*state), "pid", IN_READER);
-    assert_unanswered(fifth);
+    ask(fd, method, params);
+    return fd;
+}
+
+/* Keeps so many readers busy, and gives one of them. */
+static pid_t stick_readers(const Daemon *daemon, int count, const char *params)
+{
+    pid_t last = 0;
+
+    for (int i = 0; i < count; i++)
+        last = stick(dial(daemon), "asleep", params);
+    return last;
+}
+
+/* The same for the workers of the campaigns with those numbers. */
+static pid_t stick_workers(const Daemon *daemon, int first, int final, const char *params)
+{
+    pid_t last = 0;
+
+    for (int i = first; i <= final; i++) {
+        g_autofree char *all = g_strdup_printf("'campaign':'c%d',%s", i, params);
+
+        last = stick(dial(daemon), "asleep", all);
+    }
+    return last;
+}
+
+/* Each kind is filled while those before it are full, so none of them can crowd out another. */
+static void each_kind_of_process_is_rationed(void **state)
+{
+    const Daemon *daemon = *state;
+    pid_t for_player = stick_readers(daemon, 4, IN_READER ",'player':true");
+    int fifth_player = queue_up(daemon, "whose", IN_READER ",'player':true");
+    pid_t for_master = stick_readers(daemon, 8, IN_READER);
+    int ninth_master = queue_up(daemon, "whose", IN_READER);
+
+    stick_workers(daemon, 1, 4, IN_WORKER ",'backup':true");
+
+    int fifth_backup = queue_up(daemon, "whose", IN_WORKER ",'backup':true,'campaign':'c5'");
+    pid_t worker = stick_workers(daemon, 6, 16, IN_WORKER);
+    int seventeenth_worker = queue_up(daemon, "write", "");
+
+    assert_int_equal(count_writes(daemon), 0);
+    assert_int_equal(count_children(daemon), 32);
+    assert_unanswered(fifth_player);
+    kill(for_player, SIGKILL);
+    expect_result(fifth_player, "''");
+    assert_unanswered(ninth_master);
+    kill(for_master, SIGKILL);
+    expect_result(ninth_master, "''");
+    assert_unanswered(fifth_backup);
+    assert_unanswered(seventeenth_worker);
+    kill(worker, SIGKILL);
+    expect_result(seventeenth_worker, "1");
+    expect_result(fifth_backup, "'c5'");
 }
 
 static void a_request_moves_to_the_worker_that_it_needs(void **state)
@@ -270,7 +321,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DAEMON_TEST(a_long_write_holds_up_only_its_campaigns_writes),
         DAEMON_TEST(a_long_read_holds_up_no_write),
-        DAEMON_TEST(players_cannot_take_every_reader),
+        DAEMON_TEST(each_kind_of_process_is_rationed),
         DAEMON_TEST(a_request_moves_to_the_worker_that_it_needs),
         DAEMON_TEST(workers_are_bounded_in_number),
         DAEMON_TEST(a_write_wakes_only_its_campaigns_followers),

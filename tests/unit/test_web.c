@@ -6,6 +6,7 @@
 #include "web/http/site.h"
 
 #include <arpa/inet.h>
+#include <malloc.h>
 
 /* ---- Forms ---- */
 
@@ -217,6 +218,8 @@ static void test_a_few_run_at_once_and_some_more_wait(void **state G_GNUC_UNUSED
     Sender *running[LIMIT_WEB_AT_ONCE];
     GThread *waiting[LIMIT_WEB_WAITING + 1];
 
+    /* As in the gateway. A heap for each thread would use up the cap on address space. */
+    mallopt(M_ARENA_MAX, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(running); i++)
         assert_non_null(running[i] = rates_begin(NULL, "a", 0, 0));
     assert_int_equal(let_through(NULL, "a", 0), 0);
