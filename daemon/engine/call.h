@@ -52,7 +52,7 @@ typedef struct {
         const Id *only;   /* the players that --only names, or NULL */
         const char *kind; /* of the records that it applies to */
         bool has_reason;
-        bool hides_some; /* of its events, from the other players */
+        bool hides_some; /* of its sentences, from the other players */
         bool shows_some;
         Id left_out; /* one of `only` who cannot see all of it */
     } secrecy;

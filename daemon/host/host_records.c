@@ -243,11 +243,43 @@ static void assign(Call *call, Id record, const char *param)
         record_assign(call, record, arg_json(call, param));
 }
 
+/* Whether a stack may take in what comes of those records. An open stack's count would tell of
+ * secret work, and a secret stack would hide open work. */
+static bool suits(Call *call, Id stack, const Id *sources)
+{
+    bool secret = call->transaction.entry.secret && !call->transaction.in_timer;
+
+    EACH_ID (source, sources) {
+        if (record_known_without(call, stack, source))
+            return false;
+        secret = secret || record_is_secret(call, source);
+    }
+    return secret || !record_is_marked_secret(call, stack);
+}
+
+/* A timer cannot refuse, so what does not suit the stack of its name goes under a number. */
 static Id stack_of(Call *call, Id holder, const char *name)
 {
-    Id stack = item_stack(call, holder, name);
+    const Id *named = records_named_in(call, name);
+    const Id *causes = call->frame.secret_causes;
+    GArray *all = g_array_new(true, false, sizeof(Id));
 
-    return stack ? stack : item_new_stack(call, holder, name);
+    g_array_append_vals(all, named, (guint)ids_count(named));
+    if (causes)
+        g_array_append_vals(all, causes, (guint)ids_count(causes));
+    const Id *sources = call_keep_ids(call, all);
+    const char *title = name;
+    Id stack = item_stack(call, holder, title);
+
+    for (int number = 2; stack && !suits(call, stack, sources); number++) {
+        title = call_format(call, "%s no. %d", name, number);
+        stack = item_stack(call, holder, title);
+    }
+    if (!stack) {
+        stack = item_new_stack(call, holder, title);
+        record_take_audiences(call, stack, named);
+    }
+    return stack;
 }
 
 /* --secret passes over an incidental kind, as if it had not been given. */

@@ -133,7 +133,7 @@ typedef struct {
 
 static Outcome finish_craft(CampaignCall *call, CampaignId project, CampaignId who)
 {
-    CampaignId item = host->create(call, "item", who, host->get_text(call, project, "name"));
+    CampaignId item = host->create(call, "item", who, host->name(call, project));
 
     host->add(call, item, "count", 1);
     return (Outcome){"finishes crafting ", true, "", true};

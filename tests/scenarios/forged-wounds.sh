@@ -102,3 +102,15 @@ refused_for "players would see all" hit Thaern 13 --secret --dice 1,1,1
 refused_for "players would see all" hit Thaern 13 --secret --dice 1,20,20
 run hit Thaern 13 --dice 1,20,20
 says "Critical Wounds" status
+
+test_case "players read of the blow that a secret foe deals, and a fight is not taken as secret"
+fighter Cormac
+fighter Malgorn --secret
+run player add ann --character Cormac
+run maneuver declare Cormac guard
+run throw Malgorn Cormac --weapon javelin --range 10 --dice 1,20,1,1,1
+says "Cormac is hit for 3" log --as ann
+hides Malgorn log --as ann
+fighter Baeron
+run maneuver declare Baeron guard
+refused_for "players would see all" fight Baeron Cormac --secret --dice 20,20,20,20

@@ -229,3 +229,12 @@ run character kill Sniper
 next
 prints "$known" log --as ann
 run verify
+
+test_case "what is done in a secret skirmish is secret until the skirmish is revealed"
+person Osmund
+run skirmish start Wren Osmund --secret
+act Wren aim --target Osmund
+run skirmish leave Osmund
+json '[.entries[].events[].text | select(test("Wren aims|Osmund is out"))] | length' 0 log -n 3 --as ann
+run reveal skirmish
+says "Osmund is out of the skirmish" log --as ann

@@ -271,3 +271,17 @@ as_stored_by_1_0 guild "
         ON key = 'name' AND value = who"
 says "name='old poisons' --secret" todo
 json '[.todos[].command]' '["downtime start training Bo name=elvish"]' --as cy todo
+
+test_case "secret work stays out of an open stack, and open work out of a secret one"
+run new smithy --rules srd5
+run character add Ann class=fighter coins.gp=50
+run player add ann --character Ann
+run item add Ann Dagger
+run item add Ann Dart --secret
+run downtime start craft Ann name=Dagger value=2 --secret
+run advance 1d
+run downtime start craft Ann name=Dart value=2
+run advance 1d
+json '[.items[] | "\(.name) \(.count)"] | sort' '["Dagger 1","Dart no. 2 1"]' item list --as ann
+says "Dagger no. 2" item list
+says "Ann finishes crafting Dart" log --as ann

@@ -11,7 +11,7 @@ void secrecy_note(Call *call, const Event *event)
     bool open = player_sees_all(call, 0, mentions);
 
     transaction->secrecy.has_reason |= event->reason || transaction->entry.reason;
-    transaction->secrecy.hides_some |= !open;
+    transaction->secrecy.hides_some |= !open && *event->text;
     transaction->secrecy.shows_some |= open && *event->text;
     if (transaction->secrecy.only && *event->text && !transaction->in_timer)
         EACH_ID (player, transaction->secrecy.only)
@@ -24,17 +24,17 @@ void secrecy_check(Call *call)
     const Transaction *transaction = &call->transaction;
     bool for_some = transaction->secrecy.only != NULL;
     const char *flag = for_some ? "--only PLAYER" : "--secret";
+    bool hides_some = transaction->secrecy.hides_some || transaction->secrecy.kind;
 
-    if (transaction->secrecy.shows_some && !transaction->secrecy.hides_some &&
-        !transaction->secrecy.has_reason)
+    if (transaction->secrecy.shows_some && !hides_some && !transaction->secrecy.has_reason)
         call_fail(call, ERROR_REFUSED,
                   "players would see all of this, since %s hides only a reason, or a new record "
                   "such as a note; write the secret with -m, or in `campaign note add TEXT %s`",
                   for_some ? "--only" : flag, flag);
     else if (transaction->secrecy.shows_some)
         view_styled(call, "dim", 0, "%s see %s", for_some ? "Other players" : "Players",
-                    transaction->secrecy.kind ? "only the lines above that have no mark"
-                                              : "what happened, but not the reason");
+                    hides_some ? "only the lines above that have no mark"
+                               : "what happened, but not the reason");
     if (transaction->secrecy.left_out && !call->viewer.is_player) {
         const char *name = value_text(call, transaction->secrecy.left_out, KEY_NAME);
 

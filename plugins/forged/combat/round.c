@@ -204,12 +204,22 @@ static void make_strikes(CampaignCall *call, Round *round, Fighter *fighter)
     }
 }
 
+/* A secret foe goes unnamed, or players would not read of the blow that their own character took.
+ */
+static bool is_anonymous(CampaignCall *call, const Strike *strike)
+{
+    return host->is_secret(call, strike->by->stance.who) &&
+           !host->is_secret(call, strike->at->stance.who);
+}
+
 /* The weapon's dice, then the maneuver's, then the critical's. */
 static int64_t roll_damage(CampaignCall *call, const Strike *strike)
 {
     const Stance *stance = &strike->by->stance;
     const char *formula = weapon_damage(call, stance->who, stance->weapon, strike->by->was_mounted);
-    const char *purpose = host->format(call, "%s's damage", name_of(call, strike->by));
+    const char *purpose = is_anonymous(call, strike)
+                              ? "the damage"
+                              : host->format(call, "%s's damage", name_of(call, strike->by));
 
     CAMPAIGN_EACH_TEXT (maneuver, stance->maneuvers)
         formula =
@@ -231,7 +241,7 @@ static void deal_blow(CampaignCall *call, const Strike *strike)
                  .can_impale = weapon_rule(call, stance->weapon, "impales")};
 
     host->open_map(call, "");
-    host->put_text(call, "by", name_of(call, strike->by));
+    host->put_text(call, "by", host->get_text(call, stance->who, "name"));
     host->put_text(call, "to", name_of(call, strike->at));
     blow.damage = roll_damage(call, strike);
     strike->at->floored |= take_blow(call, strike->at->stance.who, blow);

@@ -76,9 +76,16 @@ static const char *add_fighters(CampaignCall *call, CampaignId skirmish,
             host->refuse(call,
                          "%s is in a skirmish already; use `campaign skirmish leave` or `end`",
                          host->name(call, *who));
-        host->set(call, host->create(call, "combatant", *who, NULL), "skirmish", skirmish);
-        names = host->joined(call, names, ", ", host->name(call, *who));
+        /* Named for a secret skirmish, the record is as secret, and so is all that changes it. */
+        const char *name = host->is_secret(call, skirmish)
+                               ? host->format(call, "part in the %s", host->name(call, skirmish))
+                               : NULL;
+
+        host->set(call, host->create(call, "combatant", *who, name), "skirmish", skirmish);
     }
+    CAMPAIGN_EACH_ID (who, newcomers)
+        if (host->is_secret(call, *who) == secret)
+            names = host->joined(call, names, ", ", host->name(call, *who));
     return names;
 }
 
@@ -115,7 +122,8 @@ static void enlist(CampaignCall *call, CampaignId skirmish, const char *kind, co
 
 void run_skirmish_start(CampaignCall *call)
 {
-    CampaignId skirmish = host->create(call, "skirmish", 0, NULL);
+    CampaignId skirmish =
+        host->create(call, "skirmish", 0, host->in_secret(call) ? "skirmish" : NULL);
 
     enlist(call, skirmish, "skirmish.start", "A skirmish begins:");
     skirmish_show(call, skirmish);
