@@ -232,7 +232,8 @@ static void offer_rows(Offer *offer, const CampaignParam *param)
     }
 }
 
-/* A parameter's name says what it holds where its type does not. */
+/* A parameter's name says what it holds where its type does not. A rule set's command takes only
+ * some keys, or those of another record, and does not say which, so it is offered none. */
 static void offer_by_name(Offer *offer, const char *method, const CampaignParam *param)
 {
     const Rulebook *book = call_rulebook(offer->call);
@@ -250,7 +251,8 @@ static void offer_by_name(Offer *offer, const char *method, const CampaignParam 
         offer_fields(offer, declarations_find(book->records, KIND_ARC), true);
     else if (g_str_has_prefix(method, "item.") && g_str_equal(name, "values"))
         offer_fields(offer, declarations_find(book->records, KIND_ITEM), true);
-    else if (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values"))
+    else if (!offer->for_rule_set &&
+             (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values")))
         offer_keys(offer, g_str_equal(name, "values"));
     else if (g_str_equal(name, "reset") ||
              (g_str_equal(method, "condition.add") && g_str_equal(name, "until")) ||

@@ -115,7 +115,7 @@ static void todo(CampaignCall *call, CampaignId who)
 
 static const CampaignParam buy_params[] = {
     CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT, "who buys"),
-    CAMPAIGN_PARAM("key", CAMPAIGN_KEY, CAMPAIGN_ARGUMENT, "a value that has a cost"),
+    CAMPAIGN_PARAM("key", CAMPAIGN_KEY, CAMPAIGN_ARGUMENT, "a value that `prices` lists"),
     CAMPAIGN_PARAM("ranks", CAMPAIGN_NUMBER, 0, "how many ranks; else one"),
     CAMPAIGN_END,
 };

@@ -100,6 +100,9 @@ run new lone --rules forged
 run character add "'Tis" "${hero[@]}"
 same "after a quote that the name begins with too" "'Tis" "$(completed $'\'\t')"
 
+test_case "a rule set's command, which takes only some keys, is offered none"
+offers "" "hero spend Éowyn x"
+
 test_case "a table of rules is offered for its rows, and not for a number or for its settings"
 run new saga --rules sword-and-swarm
 offers "stealth" "train Ulf st"

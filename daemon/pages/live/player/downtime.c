@@ -135,17 +135,16 @@ static const Choice *declared_choices(Call *call, const Field *field)
     return form_keep_choices(call, choices);
 }
 
-/* A setting that is a key most often names something on the sheet: a member of the family that it
- * is called after, as `skill` does, or else any number. These are only suggested. */
+/* A setting that is called after a family, as `skill` is, most often names a member on the sheet.
+ * These are only suggested. */
 static const Choice *sheet_choices(const Sheet *sheet, const Field *setting)
 {
     Call *call = sheet->call;
-    const char *const *members = family_members(call, sheet->holder, setting->key);
-    const char *const *keys = *members ? members : record_shown_keys(call, sheet->holder);
     GArray *choices = g_array_new(true, false, sizeof(Choice));
 
-    for (; *keys; keys++) {
-        const char *key = *members ? family_key(call, setting->key, *keys) : *keys;
+    for (const char *const *keys = family_members(call, sheet->holder, setting->key); *keys;
+         keys++) {
+        const char *key = family_key(call, setting->key, *keys);
         const Field *field = value_field(call, sheet->holder, key);
 
         if (!field || field->type != FIELD_NUMBER || field->derived || field->hidden)
