@@ -98,7 +98,8 @@ records:
       bulk: {type: text, internal: true}
       dc: {internal: true}
       setup_days: {label: Days of set-up left, min: 0, sparse: true}
-      owed: {label: Copper still owed, min: 0}
+      owed: {min: 0, internal: true}
+      to_pay: {label: Still to pay, type: text}
       materials: {min: 0, internal: true}
       critical: {label: Critical success, type: flag}
   loot:

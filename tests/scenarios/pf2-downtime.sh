@@ -71,6 +71,7 @@ refused_for "was begun at a Price of 10 gp" downtime start craft Hale name=helm 
 run downtime start craft Hale name=helm
 says "cannot pay the last 5 gp" advance 1d --dice 10
 says "craft finish Hale Helm" todo
+says "still to pay 5 gp" show Hale
 refused_for "cannot pay the last 5 gp" craft finish Hale
 run downtime start craft Hale name=Helm
 run advance 14d
@@ -111,6 +112,7 @@ test_case "Retraining"
 begin
 hero Hale level=3 skill.athletics=2 skill.stealth=1 feat.toughness=yes
 refused_for "cannot be retrained" downtime start retrain Hale from=class to=bard
+refused_for "nothing is named to retrain" downtime start retrain Hale
 refused_for "give both" downtime start retrain Hale from=stealth
 refused_for "would exceed" downtime start retrain Hale from=stealth to=athletics
 refused_for "has no feat.fleet" downtime start retrain Hale from=feat.fleet to=diehard

@@ -59,6 +59,13 @@ static int64_t usual_dc(CampaignCall *call, CampaignId activity)
                call, host->format(call, "adjustment.%s", host->get_text(call, activity, "rarity")));
 }
 
+/* What is owed is counted in copper, and shown on the sheet as a price. */
+static void set_owed(CampaignCall *call, CampaignId project, int64_t copper)
+{
+    host->set(call, project, "owed", copper);
+    host->set_text(call, project, "to_pay", price_text(call, copper));
+}
+
 static CampaignId begin_project(CampaignCall *call, CampaignId activity, CampaignId who)
 {
     bool priced = host->has(call, activity, "price");
@@ -86,7 +93,7 @@ static CampaignId begin_project(CampaignCall *call, CampaignId activity, Campaig
     host->set(call, project, "setup_days",
               host->rule(call, formula ? "craft.setup_days_with_formula" : "craft.setup_days"));
     host->set(call, project, "materials", materials);
-    host->set(call, project, "owed", price - materials);
+    set_owed(call, project, price - materials);
     host->set_text(call, activity, "price", price_text(call, price));
     host->tell(call, "craft.begin", "%s pays %s for the materials of %s", host->name(call, who),
                price_text(call, materials), host->name(call, project));
@@ -185,8 +192,9 @@ static void end_day(CampaignCall *call, CampaignId activity, CampaignId who)
         if (!host->has(call, activity, "days"))
             host->set(call, activity, "days", 0);
     } else {
-        host->add(call, project, "owed",
-                  -campaign_min(days_worth(call, project, who), host->get(call, project, "owed")));
+        set_owed(
+            call, project,
+            campaign_max(host->get(call, project, "owed") - days_worth(call, project, who), 0));
     }
     if (host->get(call, project, "owed") > 0 && !days_are_up(call, activity))
         return;

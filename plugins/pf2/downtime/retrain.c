@@ -76,6 +76,8 @@ static void start(CampaignCall *call, CampaignId activity, CampaignId who)
         host->refuse(call, "give both from= and to=, as in from=skill.stealth to=skill.medicine");
     else if (host->has(call, activity, "from"))
         plan_swap(call, activity, who);
+    else if (!host->has(call, activity, "subject"))
+        host->refuse(call, "nothing is named to retrain; give it a from and a to, or a name");
     if (!host->has(call, activity, "days"))
         host->set(call, activity, "days", campaign_max((length + day - 1) / day, 1));
 }
