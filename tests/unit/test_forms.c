@@ -227,6 +227,35 @@ static void a_long_list_links_to_the_rest(void **state G_GNUC_UNUSED)
     assert_cut_after(table, "table.html", 48, "character add Rogue$");
 }
 
+static void foes_are_chosen_in_order(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = table_new(19);
+
+    table_run(table, "new melee --rules forged");
+    table_run(table, "character add Ann size=9 strength=9 dexterity=9 prowess=9");
+    table_run(table, "character add Bo size=9 strength=9 dexterity=9 prowess=9");
+    g_autofree char *page = page_for(table, NULL, "command.html",
+                                     json_pack("{ss ss}", "do", "forged.fight", "foe", "Bo"));
+
+    assert_true(g_regex_match_simple(">Foe 1<.*?\"Bo\" selected.*>Foe 2</label>\n<select", page,
+                                     G_REGEX_DOTALL, 0));
+    assert_false(holds(strstr(page, ">Foe 2<"), "\"Bo\" selected"));
+}
+
+static void a_setting_suggests_only_its_own_family(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = table_new(19);
+
+    table_run(table, "new march --rules pf2");
+    table_run(table, "character add Ann ancestry=human class=fighter skill.crafting=1");
+    table_run(table, "player add ann --character Ann");
+    table_run(table, "player allow ann 'downtime start'");
+    g_autofree char *page = page_for(table, "ann", "downtime.html", NULL);
+
+    assert_true(holds(page, "<option value=\"crafting\">"));
+    assert_false(holds(page, "<option value=\"xp\">"));
+}
+
 #define MARKUP "<i x=\"y\">&"
 
 static void markup_in_names_stays_text(void **state G_GNUC_UNUSED)
@@ -296,6 +325,8 @@ int main(void)
         cmocka_unit_test(a_player_gets_only_what_they_may_run),
         cmocka_unit_test(the_filter_keeps_what_has_each_word),
         cmocka_unit_test(a_long_list_links_to_the_rest),
+        cmocka_unit_test(foes_are_chosen_in_order),
+        cmocka_unit_test(a_setting_suggests_only_its_own_family),
         cmocka_unit_test(markup_in_names_stays_text),
         cmocka_unit_test(a_misshapen_answer_is_passed_over),
     };

@@ -96,6 +96,8 @@ static bool is_chosen(const Control *control, const Choice *choice)
 
     if (!control->form->typed)
         return choice->chosen || g_strcmp0(choice->value, control->input.value) == 0;
+    if (control->input.type == INPUT_SELECT)
+        return g_str_equal(shown_value(control), choice->value);
     for (size_t i = 0; i < json_array_size(sent); i++)
         if (g_strcmp0(json_string_value(json_array_get(sent, i)), choice->value) == 0)
             return true;

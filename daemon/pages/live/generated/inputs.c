@@ -179,6 +179,32 @@ static void write_list(const Asking *asking, Input input)
     close_rows(form, input);
 }
 
+/* The others whom a rule set's command acts on may count in order, as the first foe is the one who
+ * is struck. Chips would always send them in the order in which they are listed. */
+static bool counts_in_order(const Asking *asking)
+{
+    unsigned flags = CAMPAIGN_MANY | CAMPAIGN_ANYONE;
+
+    return asking->command->rule_set && (asking->command->spec->flags & CAMPAIGN_WRITES) &&
+           param_takes_records(asking->param) && (asking->param->flags & flags) == flags;
+}
+
+/* A row for each of `count` choices, which are none of them marked as chosen. */
+static void write_in_order(const Asking *asking, Input input, size_t count)
+{
+    open_rows(asking->form, input);
+    for (size_t row = 0; row < MAX(count, json_array_size(asking->given)); row++) {
+        markup(asking->form->screen->out, "<div class=\"row\">");
+        form_input(asking->form,
+                   (Input){input.name, call_format(asking->call, "%s %zu", input.label, row + 1),
+                           INPUT_SELECT, .value = given_at(asking, row), .choices = input.choices,
+                           .placeholder = row ? "Another" : input.placeholder, .nth = row,
+                           .required = input.required && row == 0, .unlabelled = true});
+        markup(asking->form->screen->out, "</div>\n");
+    }
+    close_rows(asking->form, input);
+}
+
 static void write_pairs(const Asking *asking, Input input)
 {
     Form *form = asking->form;
@@ -283,6 +309,11 @@ static void write_param(Form *form, const Command *command, const CampaignParam 
         choose(choices, given_at(&asking, i));
     if (closed && choices->len == 1 && input.required)
         g_array_index(choices, Choice, 0).chosen = true;
+    /* Of a single choice there is no order. */
+    guint in_order = closed && choices->len > 1 && counts_in_order(&asking) ? choices->len : 0;
+
+    for (guint i = 0; i < in_order; i++)
+        g_array_index(choices, Choice, i).chosen = false;
     input.choices = form_keep_choices(asking.call, choices);
     if (closed) {
         input.type = several ? INPUT_MANY : INPUT_SELECT;
@@ -294,6 +325,8 @@ static void write_param(Form *form, const Command *command, const CampaignParam 
 
     if (param->type == CAMPAIGN_PAIRS)
         write_pairs(&asking, input);
+    else if (in_order)
+        write_in_order(&asking, input, in_order);
     else if (several && !closed && !is_phrase && input.type == INPUT_TEXT)
         write_list(&asking, input);
     else

@@ -79,8 +79,9 @@ static void write_amount(Form *form, json_t *coins)
         choices[i].value = known->pdata[i];
     form_input(form, (Input){"amount", "How many", INPUT_NUMBER, .placeholder = "Amount",
                              .required = true, .unlabelled = unlabelled});
-    form_input(form, (Input){"amount", "Coin", INPUT_SELECT, usual, .placeholder = "Coin…",
-                             .choices = choices, .required = true, .unlabelled = unlabelled});
+    form_input(form,
+               (Input){"amount", "Coin", INPUT_SELECT, usual, .placeholder = "Coin…",
+                       .choices = choices, .nth = 1, .required = true, .unlabelled = unlabelled});
 }
 
 static void write_pile(const Sheet *sheet, const char *coin, int64_t count)
