@@ -51,6 +51,7 @@ repeat_requests() {
 # One may be widened. A number may come to take dice or other words, a file a folder, and a single
 # value several, unless it is positional and would then swallow the words meant for a later parameter:
 # spare words go to the first parameter with room, so each later one must need exactly one word.
+# A required one may become optional, unless it is positional and another follows it.
 broken_methods() {
     jq -r --slurpfile now "$2" '
         def positionals: [.params[] | select(.positional)];
@@ -60,7 +61,9 @@ broken_methods() {
             | (.positional | not) or all($all[($all | map(.name) | index($name)) + 1:][];
                 .required and (.many | not) and .type != "pairs");
         def is_kept_by($new; $command):
-            del(.type, .many, .folder) == ($new | del(.type, .many, .help, .folder))
+            del(.type, .many, .required, .folder) == ($new | del(.type, .many, .required, .help, .folder))
+            and (.required == $new.required
+                or (.required and ((.positional | not) or .name == ($command | positionals)[-1].name)))
             and ($new.folder or (.folder | not))
             and (.type == $new.type or (.type == "number" and ($new.type | IN("dice", "formula", "name"))))
             and (.many == $new.many or ($new.many and may_take_several($command)));
@@ -148,6 +151,7 @@ test_case "a parameter may be widened to take several, or to take dice"
 judges widening forged.fight foe '.many = true'
 judges widening note.add about '.many = true'
 judges widening damage character '.many = true'
+judges widening rules.upgrade file '.required = false'
 judges widening damage amount '.type = "dice"'
 judges widening rest hit_dice '.type = "name" | .many = true'
 judges widening forged.fight foe '., {name: "new", type: "flag", positional: false, required: false}'
@@ -163,6 +167,7 @@ judges break forged.fight foe '.name = "foes"'
 judges break forged.fight foe '.positional = false'
 judges break forged.fight foe '.type = "dice"'
 judges break forged.fight weapon '.required = true'
+judges break forged.fight character '.required = false'
 judges break forged.fight weapon 'empty'
 judges break damage amount '.type = "flag"'
 judges break rest hit_dice '.type = "key"'
