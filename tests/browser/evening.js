@@ -80,6 +80,7 @@ async function playAtTheTable(ann, gm) {
     });
 
     await testCase("a success clears the refusal and the form", async () => {
+        await ann.pause(); // Enter presses the button that was just tapped
         await ann.press(`${KEYS.end}${KEYS.backspace.repeat(4)}2${KEYS.enter}`);
         await sheetShows(ann, full - 6);
         same("the field", "", await ann.fieldValue(HEALTH, "How much"));
