@@ -88,6 +88,7 @@ records:
       price: {type: text}
   choice:
     title: Choices to make
+    incidental: true
     values:
       level: {min: 1, max: 20}
   project:

@@ -182,3 +182,18 @@ run accomplishment moderate
 has Ila xp=1030
 has Jory xp=1059
 says "Nothing is awarded" encounter --creature -1 --award
+
+test_case "a secret reason for a level hides neither the level nor its choices"
+run player add ila --character Ila
+run level up Ila --secret -m "A bribe"
+says "Ila reaches level 2" log --as ila
+says "class feat to choose" todo --as ila
+hides bribe log --as ila
+
+test_case "an item that was crafted in secret stays secret when it is finished by hand"
+hero Smith skill.crafting=1 coins.gp=30
+run downtime start craft Smith name=Chalice price=20 formula=yes days=9 --secret
+run advance 1d --dice 15
+run craft finish Smith
+says Chalice item list
+hides Chalice item list --as ila

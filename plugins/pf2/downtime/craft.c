@@ -138,7 +138,7 @@ static const char *complete(CampaignCall *call, CampaignId project, CampaignId w
     if (!pay_copper(call, who, owed))
         return NULL;
 
-    CampaignId item = host->create(call, "item", who, host->get_text(call, project, "name"));
+    CampaignId item = host->create(call, "item", who, host->name(call, project));
     if (!host->has(call, item, "count")) {
         host->set_text(call, item, "price", price_text(call, host->get(call, project, "price")));
         host->set(call, item, "level", host->get(call, project, "item_level"));
