@@ -114,3 +114,10 @@ fetch newer -H "Cookie: $seat; seen=2.3.$((EPOCHSECONDS - 1900))" "$(seat_url an
 holds "a page of the next" "seen=3.$last." "$headers"
 fetch other -H "Cookie: $seat; seen=2.3.$((EPOCHSECONDS - 1900))" "$(seat_url ann)/index.html"
 lacks "a page that is not the news" "seen=" "$headers"
+
+test_case "what happens as time passes has its date"
+run new dated --rules forged --date 1012-03-01
+run remind add 2d "The fair"
+sit gm
+post gm index.html _do=advance duration=1w
+holds "the outcome" '<span class="dim">3 March 1012: </span>' "$body"

@@ -195,10 +195,17 @@ static void write_dice(GString *out, const json_t *dice)
     }
 }
 
-static void write_event(Screen *screen, const json_t *event)
+/* `line` is the view's, which has the date before the sentence where time has passed. */
+static void write_event(Screen *screen, const json_t *event, const char *line)
 {
+    const char *text = json_member_text(event, "text");
+    int lead = (int)(strstr(line, text) - line);
+
     markup(screen->out, "<p>");
-    page_write_names(screen->page, json_member_text(event, "text"), (Id[]){0});
+    if (lead > 0)
+        markup(screen->out, "<span class=\"dim\">%s</span>",
+               call_format(screen->call, "%.*s", lead, line));
+    page_write_names(screen->page, text, (Id[]){0});
     page_mark_any_secret(screen->page, screen_mentions(screen, event));
     markup(screen->out, "</p>\n");
     write_dice(screen->out, json_object_get(event, "dice"));
@@ -247,7 +254,7 @@ static void write_view(Screen *screen, const json_t *result)
         const char *text = json_get_text(block, "text");
 
         if (tells_event(block, json_array_get(events, told)))
-            write_event(screen, json_array_get(events, told++));
+            write_event(screen, json_array_get(events, told++), json_member_text(block, "text"));
         else if (repeats_request(screen->call, result, block))
             markup(screen->out, "<p class=\"dim\">The request is approved</p>\n");
         else if (json_get_text(block, "style"))
