@@ -147,10 +147,20 @@ static bool read_fraction(Call *call, const char *digits, const char *point, int
     return true;
 }
 
+/* "crowns" is the coin crown, unless the rules have both or list none. */
+static char *coin_typed(Call *call, const char *name)
+{
+    g_autofree char *coin = text_key(name);
+    g_autofree char *singular = g_strndup(coin, strlen(coin) - g_str_has_suffix(coin, "s"));
+
+    return !coin_is_known(call, coin) && coin_is_known(call, singular) ? g_steal_pointer(&singular)
+                                                                       : g_steal_pointer(&coin);
+}
+
 static bool read_coins(Call *call, const char *digits, const char *name, json_t *counts)
 {
     g_autoptr(GPtrArray) known = rulebook_rows(call_rulebook(call), RULE_COIN);
-    g_autofree char *coin = text_key(name);
+    g_autofree char *coin = coin_typed(call, name);
     GError *error = NULL;
     const char *point = strchr(digits, '.');
     g_autofree char *whole = g_strndup(digits, strcspn(digits, "."));
