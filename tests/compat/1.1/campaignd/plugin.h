@@ -231,7 +231,8 @@ typedef struct CampaignHost {
 
     /* Records. Each has the values "kind", "name" and "owner". */
     /* Makes one of a kind that rules.yaml declares. `owner` may be 0 and `name` NULL. For an
-     * "item" it gives the owner's stack of that name, new or not: add() to its "count". */
+     * "item" it gives the owner's stack of that name, new or not: add() to its "count". If that
+     * stack is open and the work secret, or the reverse, it gives one named "NAME no. 2". */
     CampaignId (*create)(CampaignCall *call, const char *kind, CampaignId owner, const char *name);
     /* Removes a record of a kind that rules.yaml declares, or an item's whole stack. */
     void (*remove)(CampaignCall *call, CampaignId record);

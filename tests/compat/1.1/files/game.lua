@@ -13,6 +13,8 @@ local function choose(choices, typed, what)
   return choices[typed] or refuse(("there is no %s '%s'; choose %s"):format(what, typed, table.concat(names, ", ")))
 end
 
+local function boxes_of(track) return rule("xp_track." .. track) end
+
 local function scoundrels()
   local list = {}
   for _, who in ipairs(characters()) do
@@ -33,7 +35,7 @@ local RESULT_WORDS = { "a bad outcome", "a partial success", "a full success", "
 
 -- Gives the result and the die that counts: the highest, or with no dice the lower of two.
 local function roll_pool(dice, purpose)
-  local _, faces = roll(dice > 0 and dice or 2, 6, purpose)
+  local _, faces = roll(dice > 0 and dice or 2, 6, dice > 0 and purpose or purpose .. ", keeping the lower")
   table.sort(faces)
   local die = faces[dice > 0 and #faces or 1]
   local result = die == 6 and FULL or die >= 4 and PARTIAL or BAD
@@ -81,7 +83,7 @@ end)
 command { name = "action", summary = "Make an action roll", example = "action Vex prowl --position desperate --push",
   writes = true, players = true,
   params = { WHO, { "action", "key", "such as prowl" }, BONUS,
-    { "position", "key", "controlled, risky or desperate", option = true, default = "risky" },
+    { "position", "key", "controlled, risky (the default) or desperate", option = true, default = "risky" },
     { "push", "flag", "take stress for one more die" },
     { "assist", "character", "who takes stress to give one more die; for a player, one of their own",
       option = true } },
@@ -96,9 +98,10 @@ command { name = "action", summary = "Make an action roll", example = "action Ve
     local result, marked = roll_pool(dice, label("action." .. args.action)), ""
     local xp = rule("position." .. args.position)
     if xp > 0 then
-      local track = XP_KEY[rule("action." .. args.action)]
-      who:add(track, xp)
-      marked = (", and +%d %s (now %d)"):format(xp, label(track), who[track])
+      local attribute = rule("action." .. args.action)
+      local key = XP_KEY[attribute]
+      who:add(key, xp)
+      marked = (", and +%d %s (now %d/%d)"):format(xp, label(key), who[key], boxes_of(attribute))
     end
     tell("action", ("%s's %s %s is %s%s"):format(who.name, args.position, args.action, RESULT_WORDS[result], marked))
     return { result = RESULTS[result] }
@@ -124,7 +127,8 @@ end
 
 command { name = "trauma", summary = "Choose the condition that a trauma leaves", example = "trauma Vex haunted",
   writes = true, players = true,
-  params = { WHO, { "condition", "key", "such as cold, haunted or reckless" } },
+  params = { WHO,
+    { "condition", "key", "cold, haunted, obsessed, paranoid, reckless, soft, unstable or vicious" } },
   run = function(args)
     local who, key = args.character, "trauma_condition." .. args.condition
     if who[key] then refuse(who.name .. " is " .. args.condition .. " already") end
@@ -169,12 +173,20 @@ command { name = "harm add", summary = "Suffer harm", example = 'harm add Vex 2 
     return { level = level }
   end }
 
+local function harm_named(who, name)
+  local harm, names = find("harm", name, who), {}
+  if harm then return harm end
+  for i, other in ipairs(records("harm", who)) do names[i] = other.name end
+  refuse(("%s has no harm '%s'%s"):format(who.name, name,
+    #names > 0 and "; they have " .. table.concat(names, ", ") or ""))
+end
+
 command { name = "harm remove", summary = "Strike out a harm", example = 'harm remove Vex "Slashed arm"',
   writes = true, players = true,
   params = { WHO, { "name", "name", "the injury" } },
   run = function(args)
     local who = args.character
-    local harm = find("harm", args.name, who) or refuse(("%s has no harm '%s'"):format(who.name, args.name))
+    local harm = harm_named(who, args.name)
     local sentence = who.name .. " is rid of " .. harm.name
     remove(harm)
     tell("harm.remove", sentence)
@@ -184,6 +196,8 @@ command { name = "harm remove", summary = "Strike out a harm", example = 'harm r
 local function heal(who)
   while who.healing >= rule("boxes.healing") and #records("harm", who) > 0 do
     who:add("healing", -rule("boxes.healing"))
+    tell("heal", ("%s's healing clock fills, and begins again at %d/%d"):format(who.name, who.healing,
+      rule("boxes.healing")))
     for _, harm in ipairs(records("harm", who)) do
       local sentence = ("%s's %s "):format(who.name, harm.name)
       if harm.level == 1 then
@@ -198,8 +212,6 @@ local function heal(who)
 end
 
 -- Advancement and stash --------------------------------------------------------------------------
-
-local function boxes_of(track) return rule("xp_track." .. track) end
 
 local XP_TRACK = { "xp_track", "key", "playbook, insight, prowess or resolve" }
 
@@ -220,6 +232,10 @@ local function clear_track(sheet, key, boxes, whose)
   return cleared
 end
 
+local function xp_left(who, track)
+  return (" (%s now %d/%d)"):format(label(XP_KEY[track]), who[XP_KEY[track]], boxes_of(track))
+end
+
 command { name = "mark", summary = "Mark XP on one of a scoundrel's tracks", example = "mark Vex insight 2",
   writes = true, players = true,
   params = { WHO, XP_TRACK, { "amount", "number", "how much; else 1", default = 1, min = 1, max = 100 } },
@@ -236,7 +252,7 @@ command { name = "take dot", summary = "Clear an attribute's XP for an action do
     end
     clear_track(who, XP_KEY[attribute], boxes_of(attribute), who.name .. "'s " .. attribute)
     who["action." .. args.action] = dots
-    tell("advance", ("%s's %s rises to %d"):format(who.name, args.action, dots))
+    tell("advance", ("%s's %s rises to %d%s"):format(who.name, args.action, dots, xp_left(who, attribute)))
   end }
 
 command { name = "take ability", summary = "Clear the playbook's XP for a special ability",
@@ -250,7 +266,8 @@ command { name = "take ability", summary = "Clear the playbook's XP for a specia
       limit(who.name .. " has a starting ability already")
     end
     local ability = create("ability", who, args.name)
-    tell("advance", who.name .. " takes the special ability " .. ability.name)
+    tell("advance", ("%s takes the special ability %s%s"):format(who.name, ability.name,
+      args.starting and "" or xp_left(who, "playbook")))
   end }
 
 local function spend_coin(who, amount)
@@ -317,9 +334,28 @@ local function crew_standing()
   return crew.tier, crew.hold
 end
 
+local function standing_text(tier, hold) return ("Tier %d, %s hold"):format(tier, hold) end
+
+-- A faction's or a crew's name may be plural, so no sentence has it as the subject of a verb.
 local function weaken(sheet, name)
-  sheet.tier, sheet.hold = weakened(number_of(sheet, "tier"), hold_of(sheet))
-  tell("hold", ("%s loses hold: Tier %d, weak"):format(name, sheet.tier))
+  local tier, hold = number_of(sheet, "tier"), hold_of(sheet)
+  if tier == 0 and hold == "weak" then refuse(name .. ": nothing is lower than Tier 0, weak hold") end
+  sheet.tier, sheet.hold = weakened(tier, hold)
+  tell("hold", ("%s: %s (was %s)"):format(name, standing_text(sheet.tier, sheet.hold), standing_text(tier, hold)))
+end
+
+local function status_text(status) return (status > 0 and "+" or "") .. status end
+
+-- A score's changes of status are settled after it, so a war that it causes finds its downtime begun.
+local function shorten_downtime()
+  local lost = rule("downtime.activities") - rule("downtime.at_war")
+  if not crew.in_downtime or crew.downtime_at_war or lost <= 0 or not at_war() then return end
+  crew.downtime_at_war = true
+  tell("downtime.war", "War takes " .. counted(lost, "free activity", "free activities") .. " from each")
+  for _, who in ipairs(scoundrels()) do
+    who:add("activities", -math.min(lost, who.activities))
+    tell("downtime.war")
+  end
 end
 
 local function clocks_of(faction)
@@ -340,7 +376,7 @@ command { name = "faction add", summary = "Add a faction", example = "faction ad
   run = function(args)
     local faction = add_page("faction", args.name)
     faction.tier, faction.hold, faction.status = args.tier, args.weak and "weak" or "strong", 0
-    tell("faction.add", ("%s is Tier %d, with %s hold"):format(faction.name, faction.tier, faction.hold))
+    tell("faction.add", faction.name .. ": " .. standing_text(faction.tier, faction.hold))
   end }
 
 command { name = "faction status", summary = "Change the crew's status with a faction",
@@ -348,9 +384,15 @@ command { name = "faction status", summary = "Change the crew's status with a fa
   params = { FACTION, { "change", "number", "up, or below 0 down", min = -6, max = 6 } },
   run = function(args)
     local faction = faction_named(args.faction)
-    faction.status = math.max(WAR, math.min(number_of(faction, "status") + args.change, -WAR))
-    tell("faction.status", ("Status with %s is %+d%s"):format(faction.name, faction.status,
-      faction.status == WAR and ": this is war" or ""))
+    local before = number_of(faction, "status")
+    faction.status = math.max(WAR, math.min(before + args.change, -WAR))
+    if faction.status == before then
+      refuse(("that leaves the status with %s at %s; give a change, within -3 to +3"):format(faction.name,
+        status_text(before)))
+    end
+    tell("faction.status", ("Status with %s is %s (was %s)%s"):format(faction.name, status_text(faction.status),
+      status_text(before), faction.status == WAR and ": this is war" or before <= WAR and ": this war is over" or ""))
+    shorten_downtime()
   end }
 
 command { name = "faction weaken", summary = "Take a level of hold from a faction",
@@ -375,6 +417,9 @@ command { name = "faction turn", summary = "Roll each faction's Tier for its clo
     for _, faction in ipairs(factions) do
       for _, clock in ipairs(clocks_of(faction)) do
         track_mark(clock, ticks((roll_pool(number_of(faction, "tier"), "a faction's Tier"))))
+        if clock.progress >= clock.size then
+          todo(clock, ("Say what comes of %s, a full clock of %s"):format(clock.name, faction.name))
+        end
       end
     end
   end }
@@ -394,7 +439,7 @@ command { name = "faction list", summary = "List the factions, with their clocks
       end
       local row = { id = faction.id, name = faction.name, tier = number_of(faction, "tier"), hold = hold_of(faction),
         status = number_of(faction, "status"), secret = is_secret(faction), tracks = tracks }
-      say(("%s\t%d\t%s\t%+d\t%s"):format(marked_name(faction), row.tier, row.hold, row.status,
+      say(("%s\t%d\t%s\t%s\t%s"):format(marked_name(faction), row.tier, row.hold, status_text(row.status),
         table.concat(shown, ", ")))
       rows[i] = row
     end
@@ -419,23 +464,38 @@ local function add_heat(amount)
   end
 end
 
+-- The tracks that the crew has training for, and all of its upgrades that change a rule, in words.
+local function upgrades()
+  local training, all = {}, {}
+  if crew.vaults > 0 then all[1] = counted(crew.vaults, "vault", "vaults") end
+  if crew.mastery then all[#all + 1] = "Mastery" end
+  for track in pairs(XP_KEY) do
+    if crew["training." .. track] then training[#training + 1], all[#all + 1] = track, track .. " training" end
+  end
+  return training, table.concat(all, ", ")
+end
+
 command { name = "crew show", summary = "Show the crew's sheet", players = true,
   run = function()
     local tier, hold = crew_standing()
     say(crew.crew .. (crew.type ~= "" and " (" .. crew.type .. ")" or ""))
-    say(("Tier\t%d, %s hold%s"):format(tier, hold, at_war() and ", while at war" or ""))
+    say(("Tier\t%d, %s hold%s"):format(tier, hold,
+      at_war() and ", while at war; in peace " .. standing_text(crew.tier, crew.hold) or ""))
     say(("Rep\t%d/%d, with %d turf"):format(crew.rep, rep_needed(), crew.turf))
     say(("Heat\t%d/%d, wanted level %d"):format(crew.heat, rule("boxes.heat"), crew.wanted))
     say(("Coin\t%d/%d"):format(crew.coin, crew_purse()))
     say(("XP\t%d/%d"):format(crew.xp, rule("boxes.crew")))
+    local training, upgrades_text = upgrades()
+    if upgrades_text ~= "" then say("Upgrades\t" .. upgrades_text) end
     if crew.advances ~= "" then say("Advances\t" .. crew.advances) end
     local advances = {}
     for advance in crew.advances:gmatch("[^,%s][^,]*") do advances[#advances + 1] = advance end
-    return { name = crew.crew, tier = tier, hold = hold, at_war = at_war(), rep = crew.rep, turf = crew.turf,
-      heat = crew.heat, wanted = crew.wanted, coin = crew.coin, xp = crew.xp, advances = advances }
+    return { name = crew.crew, type = crew.type, tier = tier, hold = hold, at_war = at_war(), rep = crew.rep,
+      turf = crew.turf, heat = crew.heat, wanted = crew.wanted, coin = crew.coin, xp = crew.xp, vaults = crew.vaults,
+      mastery = crew.mastery, training = training, advances = advances }
   end }
 
-local CREW_KEYS = { "crew", "type", "tier", "hold", "rep", "turf", "heat", "wanted", "coin", "xp", "vaults", "mastery",
+local CREW_KEYS = { "type", "tier", "hold", "rep", "turf", "heat", "wanted", "coin", "xp", "vaults", "mastery",
   "training.insight", "training.prowess", "training.resolve", "training.playbook", "advances" }
 
 local function value_text(value)
@@ -444,9 +504,9 @@ local function value_text(value)
 end
 
 command { name = "crew set", summary = "Set values of the crew's sheet", writes = true,
-  example = 'crew set crew="The Gulls" type=Smugglers coin=2',
-  params = { { "values", "pairs", "crew, type, tier, hold, rep, turf, heat, wanted, coin, xp, vaults, mastery, "
-    .. "training.TRACK or advances" } },
+  example = "crew set type=Smugglers coin=2",
+  params = { { "values", "pairs", "type, tier, hold, rep, turf, heat, wanted, coin, xp, vaults, "
+    .. "mastery, training.TRACK or advances" } },
   run = function(args)
     local before, changes = {}, {}
     for _, key in ipairs(CREW_KEYS) do before[key] = crew[key] end
@@ -454,11 +514,18 @@ command { name = "crew set", summary = "Set values of the crew's sheet", writes 
     if crew.heat >= rule("boxes.heat") then refuse("that much heat raises the wanted level; use `crew heat`") end
     for _, key in ipairs(CREW_KEYS) do
       if crew[key] ~= before[key] then
-        changes[#changes + 1] = ("%s %s → %s"):format(key == "crew" and "name" or key, value_text(before[key]),
-          value_text(crew[key]))
+        changes[#changes + 1] = ("%s %s → %s"):format(key, value_text(before[key]), value_text(crew[key]))
       end
     end
     tell("crew.set", crew.crew .. ": " .. (#changes > 0 and table.concat(changes, ", ") or "nothing changes"))
+  end }
+
+command { name = "crew rename", summary = "Name the crew", example = 'crew rename "The Gulls"', writes = true,
+  params = { { "name", "name", "its new name" } },
+  run = function(args)
+    local before = crew.crew
+    crew.crew = args.name
+    tell("crew.rename", ("%s: renamed from %s"):format(crew.crew, before))
   end }
 
 command { name = "crew heat", summary = "Add heat, or below 0 take some off", example = "crew heat 2", writes = true,
@@ -481,7 +548,7 @@ command { name = "crew xp", summary = "Mark the crew's XP", example = "crew xp 3
   params = { { "amount", "number", "how much", min = 1, max = 100 } },
   run = function(args)
     crew:add("xp", args.amount)
-    tell("crew.xp", ("%s marks %d XP (now %d/%d)"):format(crew.crew, args.amount, crew.xp, rule("boxes.crew")))
+    tell("crew.xp", ("%s: +%d XP (now %d/%d)"):format(crew.crew, args.amount, crew.xp, rule("boxes.crew")))
   end }
 
 command { name = "crew advance", summary = "Clear the crew's XP for an ability or two upgrades",
@@ -490,7 +557,7 @@ command { name = "crew advance", summary = "Clear the crew's XP for an ability o
   run = function(args)
     clear_track(crew, "xp", rule("boxes.crew"), "the crew")
     crew.advances = (crew.advances == "" and "" or crew.advances .. ", ") .. args.gain
-    tell("crew.advance", crew.crew .. " gains " .. args.gain)
+    tell("crew.advance", ("The crew gains %s (XP now %d/%d)"):format(args.gain, crew.xp, rule("boxes.crew")))
     for _, who in ipairs(scoundrels()) do
       local profit = math.min(crew_standing() + 2, math.max(evaluate(rule("stat.stash.max"), who) - who.stash, 0))
       who:add("stash", profit)
@@ -512,7 +579,7 @@ command { name = "crew develop", summary = "Spend a full rep track on hold or a 
       crew:add("tier", 1)
     end
     crew.rep, crew.hold = 0, crew.hold == "weak" and "strong" or "weak"
-    tell("crew.develop", ("%s develops: Tier %d, %s hold, %d coin"):format(crew.crew, crew.tier, crew.hold, crew.coin))
+    tell("crew.develop", ("The crew develops: %s, %d coin"):format(standing_text(crew.tier, crew.hold), crew.coin))
   end }
 
 command { name = "crew weaken", summary = "Take a level of hold from the crew", writes = true,
@@ -556,7 +623,7 @@ end
 
 local function begin_downtime()
   local free = rule(at_war() and "downtime.at_war" or "downtime.activities")
-  crew.in_downtime = true
+  crew.in_downtime, crew.downtime_at_war = true, at_war()
   tell("downtime.begin", "Downtime begins, with " .. counted(free, "free activity", "free activities") .. " each")
   for _, who in ipairs(scoundrels()) do
     who.activities = free
@@ -578,7 +645,7 @@ command { name = "score", summary = "Settle a score's rep, coin and heat, and be
   params = { { "coin", "number", "the payoff", min = 0, max = 1000 },
     { "target", "name", "the faction that was hit", option = true },
     { "tier", "number", "the target's Tier; else the faction's, or the crew's", option = true, min = 0, max = 6 },
-    { "exposure", "key", "smooth, contained, loud or wild", option = true, default = "contained" },
+    { "exposure", "key", "smooth, contained (the default), loud or wild", option = true, default = "contained" },
     { "unknown", "flag", "nobody knows of it, so it gives no rep" },
     { "prominent", "flag", "the target was high-profile or well connected" },
     { "hostile", "flag", "it was on hostile turf" },
@@ -593,9 +660,12 @@ command { name = "score", summary = "Settle a score's rep, coin and heat, and be
     rep = math.min(rep, math.max(rep_needed() - crew.rep, 0))
     crew:add("rep", rep)
     crew:add("coin", args.coin - tithe)
-    tell("score", ("%s scores%s: +%d rep (now %d/%d), +%d coin%s (now %d)"):format(crew.crew,
-      target and " against " .. target.name or "", rep, crew.rep, rep_needed(), args.coin,
+    -- A secret target is told apart, or it would hide the payoff from those who won it.
+    local hidden = target and is_secret(target)
+    tell("score", ("The crew scores%s: +%d rep (now %d/%d), +%d coin%s (now %d)"):format(
+      target and not hidden and " against " .. target.name or "", rep, crew.rep, rep_needed(), args.coin,
       tithe > 0 and " less a tithe of " .. tithe or "", crew.coin))
+    if hidden then tell("score", "The score was against " .. target.name) end
     add_heat(heat_of(args))
     begin_downtime()
   end }
@@ -627,6 +697,11 @@ end
 
 -- Rolls for an activity. Each coin raises the result a step; `beyond` is the price of one past a critical.
 local function roll_activity(args, dice, purpose, beyond)
+  -- This comes before the roll, since a refusal that depended on the dice would give another try.
+  local held = args.character["coins.coin"]
+  if args.coin > held then
+    refuse(("%s has %d coin to raise the result with; offer no more than that"):format(args.character.name, held))
+  end
   local result, spent = roll_pool(dice + args.bonus + (args.friend and 1 or 0), purpose), 0
   local price = result < CRITICAL and 1 or beyond
   while price and spent + price <= args.coin do
@@ -666,10 +741,21 @@ activity("acquire", "Acquire an asset", "Vex Gondola", { { "name", "name", "the 
     return { quality = quality }
   end)
 
+-- The unfinished project whose name begins with those words, if there is just one.
+local function project_beginning(first_words)
+  local start, found = first_words:lower() .. " ", {}
+  for _, track in ipairs(records("track")) do
+    local is_open = track.about and track.about.kind == "character" and track.progress < track.size
+    if is_open and track:get("name"):lower():sub(1, #start) == start then found[#found + 1] = track end
+  end
+  return #found == 1 and found[1] or nil
+end
+
 activity("project", "Work on a long-term project", 'Vex "Map the canals" survey',
   { { "name", "name", "its track, which is begun if need be" }, ACTION, SIZE, BONUS, FRIEND, RAISE },
   function(who, args)
-    local clock = find("track", args.name) or track_add(args.name, args.size or rule("clock.size"), { about = who })
+    local clock = find("track", args.name) or not args.size and project_beginning(args.name)
+      or track_add(args.name, args.size or rule("clock.size"), { about = who })
     if not clock.about or clock.about.kind ~= "character" then
       limit(clock.name .. " is no scoundrel's project; choose another name")
     end
@@ -722,20 +808,23 @@ activity("vice", "Indulge a vice, to clear stress", "Vex", { BONUS, FRIEND },
 
 -- What waits for a decision ----------------------------------------------------------------------
 
--- The command that hands coin to the scoundrel who has least, if players know of any.
+-- The command that hands coin to the scoundrel who has least, if players know of any: what they can keep,
+-- or if they can keep no more, all of it for them to stash.
 local function paying_out(coin)
   local poorest
   for _, who in ipairs(scoundrels()) do
     if not is_secret(who) and (not poorest or who["coins.coin"] < poorest["coins.coin"]) then poorest = who end
   end
-  return poorest and ("crew pay %s %d"):format(name_word(poorest), coin)
+  if not poorest then return nil end
+  local room = rule("purse.scoundrel") - poorest["coins.coin"]
+  return ("crew pay %s %d"):format(name_word(poorest), room > 0 and math.min(coin, room) or coin)
 end
 
 local function report_crew()
-  if crew.rep >= rep_needed() then todo(crew, crew.crew .. " has the rep to develop", "crew develop") end
-  if crew.xp >= rule("boxes.crew") then todo(crew, crew.crew .. " has earned an advance", "crew advance GAIN") end
+  if crew.rep >= rep_needed() then todo(crew, "The crew has the rep to develop", "crew develop") end
+  if crew.xp >= rule("boxes.crew") then todo(crew, "The crew has earned an advance", "crew advance GAIN") end
   if crew.coin > crew_purse() then
-    todo(crew, ("%s can keep only %d of its %d coin"):format(crew.crew, crew_purse(), crew.coin),
+    todo(crew, ("The crew can keep only %d of its %d coin"):format(crew_purse(), crew.coin),
       paying_out(crew.coin - crew_purse()))
   end
 end
@@ -755,7 +844,7 @@ local function report_scoundrel(who)
   end
   for _, harm in ipairs(records("harm", who)) do
     if harm.level == FATAL then
-      report("'s " .. harm.name .. " is fatal, or leaves a permanent mark", "character kill")
+      report("'s " .. harm.name .. " is fatal, unless you remove that harm for a permanent mark", "character kill")
     end
   end
   for track, key in pairs(XP_KEY) do

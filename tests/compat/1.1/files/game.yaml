@@ -63,7 +63,7 @@ records:
   # The campaign has one crew, whose sheet is `campaign crew show`.
   world:
     values:
-      crew: {type: text, default: The crew}
+      crew: {type: text, default: The crew, internal: true}
       type: {type: text}
       tier: {min: 0, max: 6}
       hold: {type: key, choices: [weak, strong], default: strong}
@@ -81,6 +81,7 @@ records:
       training.playbook: {type: flag}
       advances: {type: text}
       in_downtime: {type: flag, internal: true}
+      downtime_at_war: {type: flag, internal: true}
 
 rules:
   boxes.stress: {value: 9, min: 1, source: fan, about: The stress that brings a trauma}
