@@ -216,25 +216,18 @@ static void check(Call *call)
 }
 
 /* A campaign stores a copy of an installed game too, which no release changes unless asked. */
-static bool wants_installed_edition(Call *call)
-{
-    if (arg_given(call, "file"))
-        return false;
-    if (request_rule_set(call)->is_game && !arg_given(call, "script"))
-        return true;
-    return call_fail(call, ERROR_USAGE,
-                     "rules upgrade needs FILE, the edited rule file, as in `campaign rules "
-                     "upgrade lantern.yaml`");
-}
-
 static void upgrade(Call *call)
 {
-    bool installed = wants_installed_edition(call);
+    bool installed = !arg_given(call, "file");
     const char *file = value_text(call, RULES, KEY_RULE_FILE);
     const char *script = value_text(call, RULES, KEY_SCRIPT);
 
-    if (call_failed(call))
+    if (installed && (!request_rule_set(call)->is_game || arg_given(call, "script"))) {
+        call_fail(call, ERROR_USAGE,
+                  "rules upgrade needs FILE, the edited rule file, as in `campaign rules "
+                  "upgrade lantern.yaml`");
         return;
+    }
     if (!file) {
         call_fail(
             call, ERROR_REFUSED,
