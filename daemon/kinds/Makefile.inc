@@ -20,7 +20,7 @@ libdaemon_a_SOURCES += \
 	daemon/kinds/note.c daemon/kinds/note.h \
 	daemon/kinds/payment.c daemon/kinds/payment.h \
 	daemon/kinds/player.c daemon/kinds/player.h \
-	daemon/kinds/purse.c daemon/kinds/purse.h \
+	daemon/kinds/purse.c daemon/kinds/purse.h daemon/kinds/purse_read.c \
 	daemon/kinds/questions/fact.c daemon/kinds/questions/fact.h \
 	daemon/kinds/questions/question.c daemon/kinds/questions/question.h \
 	daemon/kinds/questions/selection.c daemon/kinds/questions/selection.h \

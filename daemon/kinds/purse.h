@@ -25,6 +25,10 @@ json_t *amount_parse(Call *call, const char *const *words);
  * rules have them, so that half a gp is 5 sp and not 1 ep. False after refusing. */
 bool amount_add_fraction(Call *call, json_t *amount, const char *coin, int32_t millionths);
 
+/* A new amount of those counts: the most valuable coin first, and without the coins that have none.
+ */
+json_t *amount_in_order(Call *call, json_t *counts);
+
 /* The coins in a family of a record's values, such as a holder's "coins". */
 json_t *amount_of(Call *call, Id record, const char *family);
 
