@@ -310,11 +310,13 @@ static void write_messages(void)
 
 void guard_install(Guard *guard)
 {
-    /* A stack of their own lets the handlers run when a hook has overflowed the usual one. */
+    /* A stack of its own lets a fault's handler run when a hook has overflowed the usual one. The
+     * timers' handlers must stay off it: there AddressSanitizer calls malloc() before _exit(), and
+     * hangs if the timer has interrupted malloc(). */
     static char stack[STACK_BYTES];
     struct sigaction fatal = {.sa_sigaction = on_fatal_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK};
-    struct sigaction hook = {.sa_handler = on_alarm, .sa_flags = SA_RESTART | SA_ONSTACK};
-    struct sigaction budget = {.sa_handler = on_tick, .sa_flags = SA_RESTART | SA_ONSTACK};
+    struct sigaction hook = {.sa_handler = on_alarm, .sa_flags = SA_RESTART};
+    struct sigaction budget = {.sa_handler = on_tick, .sa_flags = SA_RESTART};
 
     own_guard = guard;
     first_kibibytes = peak_kibibytes();

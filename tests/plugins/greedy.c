@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 static const CampaignHost *host;
 
@@ -35,6 +36,37 @@ static void spin(CampaignCall *call)
 {
     host->tell(call, "greedy.spin", "The wheel turns");
     work_for(host->arg(call, "amount"));
+}
+
+/* Only a sanitizer defines it. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__attribute__((weak)) int
+__sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void *, size_t),
+                                          void (*on_free)(const volatile void *));
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+static void die_on_free(const volatile void *memory)
+{
+    (void)memory;
+    _exit(EXIT_FAILURE);
+}
+
+static void die_on_malloc(const volatile void *memory, size_t size)
+{
+    (void)size;
+    die_on_free(memory);
+}
+
+/* It works until a signal handler ends the process. A handler may interrupt malloc(), and would
+ * hang if it used the heap then. So under a sanitizer any such use ends the process, with no last
+ * words. */
+static void grind(CampaignCall *call)
+{
+    host->tell(call, "greedy.grind", "The mill turns");
+    if (__sanitizer_install_malloc_and_free_hooks)
+        __sanitizer_install_malloc_and_free_hooks(die_on_malloc, die_on_free);
+    for (;;)
+        work_for(1000);
 }
 
 /* Each chest points to the one before it. They are kept until the next hoard, so that the request
@@ -86,6 +118,7 @@ enum { PLAYERS_WRITE = CAMPAIGN_WRITES | CAMPAIGN_PLAYERS };
 
 static const CampaignCommand commands[] = {
     CAMPAIGN_COMMAND("spin", spin, PLAYERS_WRITE, amount, "Take time", "spin 1"),
+    CAMPAIGN_COMMAND("grind", grind, PLAYERS_WRITE, NULL, "Take all time", "grind"),
     CAMPAIGN_COMMAND("hoard", hoard, CAMPAIGN_PLAYERS, amount, "Take memory", "hoard 1"),
     CAMPAIGN_COMMAND("bury", bury, PLAYERS_WRITE, amount, "Take memory, and write", "bury 1"),
     CAMPAIGN_END,

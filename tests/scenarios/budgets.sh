@@ -75,7 +75,7 @@ pid=$(daemon_pid)
 test_case "a player's request has 256 MiB, however soon it ends"
 run new greed --rules greedy
 run player add Pat
-run player allow Pat spin bury
+run player allow Pat grind bury
 for command in hoard bury; do
     says "The chests are full" $command 240 --as Pat
     # Under a sanitizer the budget is larger.
@@ -109,6 +109,6 @@ check "it ended so: ${said:0:200}" grep -qE "dry run|player's request is limited
 
 test_case "work that would never end is refused at the budget, and keeps nothing"
 run use greed
-refused_for "limited to 5 seconds of work" spin 100000 --as Pat
+refused_for "limited to 5 seconds of work" grind --as Pat
 refused_for "limited to 256 MiB of memory" hoard 100000 --as Pat
 same "the daemon" "$pid" "$(daemon_pid)"
