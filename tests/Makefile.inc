@@ -141,8 +141,12 @@ SCENARIOS += tests/scenarios/world.sh
 SCENARIOS += tests/scenarios/write-faults.sh
 
 TEST_EXTENSIONS = .sh
-SH_LOG_COMPILER = bash
-LOG_COMPILER = bash -c '. "$$SOURCE_DIR/tests/caps.sh" && exec "$$0"'
+# A test that hangs is ended and fails by name, so that the run goes on. The slowest takes a few
+# minutes under the sanitizers. --foreground leaves it within reach of Ctrl-C.
+TEST_TIMEOUT = 20m
+UNTIL_TIMEOUT = timeout --foreground --verbose --kill-after=30 $(TEST_TIMEOUT)
+SH_LOG_COMPILER = $(UNTIL_TIMEOUT) bash
+LOG_COMPILER = $(UNTIL_TIMEOUT) bash -c '. "$$SOURCE_DIR/tests/caps.sh" && exec "$$0"'
 AM_TESTS_ENVIRONMENT = export PATH='$(abs_builddir)/stage/bin':"$$PATH" \
 	SOURCE_DIR='$(abs_srcdir)' BUILD_DIR='$(abs_builddir)' CC='$(CC)';
 TESTS += $(check_PROGRAMS) $(SCENARIOS)
