@@ -181,19 +181,11 @@ void schedule_phase(CampaignCall *call)
     close_phase(call, CAMPAIGN_WORLD);
 }
 
-static int64_t latest_session(CampaignCall *call)
-{
-    int64_t latest = 0;
-
-    CAMPAIGN_EACH_ID (session, host->records(call, "session", 0))
-        latest = campaign_max(latest, host->get(call, *session, "number"));
-    return latest;
-}
-
 static void open_phase(CampaignCall *call, const char *remark)
 {
     host->add(call, CAMPAIGN_WORLD, "phases", 1);
-    host->set(call, CAMPAIGN_WORLD, "session_before_phase", latest_session(call));
+    host->set(call, CAMPAIGN_WORLD, "session_before_phase",
+              host->get(call, CAMPAIGN_WORLD, "last_session"));
     host->tell(call, "phase.open", "The Advancement Phase opens%s", remark);
     CAMPAIGN_EACH_ID (hero, host->characters(call, CAMPAIGN_WORLD)) {
         turn_in_xp(call, *hero);
