@@ -89,6 +89,20 @@ owns Hale 150
 idle
 refused_for "has no item in progress" craft abandon Hale
 
+test_case "an open project ends openly, though the work on it is secret"
+run player add ann --character Hale
+run player allow ann "craft abandon"
+run downtime start craft Hale name=Jug price=1
+run downtime stop Hale
+run downtime start craft Hale name=Jug --secret
+says "Hale has no more to do on Jug (secret)" craft abandon Hale
+says "Hale gives up Jug, and salvages 5 sp" why Hale coins.sp --as ann
+run undo
+run craft abandon Hale --as ann
+says "Hale has no more to do on Jug (secret)" advance 1d
+hides "no more" log --as ann
+idle
+
 test_case "Subsist"
 begin
 hero Jory skill.survival=1 skill.society=2

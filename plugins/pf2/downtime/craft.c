@@ -179,11 +179,28 @@ static bool attempt(CampaignCall *call, CampaignId activity, CampaignId project,
     return false;
 }
 
+/* A player who ends a project does not find a secret activity on it, which so outlasts it. */
+static bool is_gone(CampaignCall *call, CampaignId project)
+{
+    return !host->has(call, project, "kind");
+}
+
+static void stop_work(CampaignCall *call, CampaignId activity)
+{
+    host->finish(call, activity, "%s has no more to do on %s",
+                 host->name(call, host->get(call, activity, "owner")),
+                 host->name(call, host->get(call, activity, "project")));
+}
+
 /* `days` are those after the check. With none given, the rest of the Price is paid at once. */
 static void end_day(CampaignCall *call, CampaignId activity, CampaignId who)
 {
     CampaignId project = host->get(call, activity, "project");
 
+    if (is_gone(call, project)) {
+        stop_work(call, activity);
+        return;
+    }
     if (in_setup(call, project)) {
         host->add(call, activity, "days_done", -1);
         host->add(call, project, "setup_days", -1);
@@ -212,6 +229,8 @@ int64_t craft_days_left(CampaignCall *call, CampaignId activity)
 {
     CampaignId project = host->get(call, activity, "project");
 
+    if (is_gone(call, project))
+        return 1;
     if (in_setup(call, project))
         return host->get(call, activity, "days") > 0 ? 0 : host->get(call, project, "setup_days");
 
@@ -258,13 +277,17 @@ static CampaignId chosen_project(CampaignCall *call, CampaignId who)
     return host->failed(call) ? 0 : project;
 }
 
-/* Tells the end of a project, which is also the end of any activity on it. */
-static void tell_end(CampaignCall *call, CampaignId activity, const char *sentence)
+/* Tells the end of a project, which is also the end of any activity on it. Secret work on an open
+ * project ends in an event of its own, so that players learn what became of the project. */
+static void tell_end(CampaignCall *call, CampaignId activity, bool was_open, const char *sentence)
 {
-    if (activity)
+    if (activity && !(was_open && host->is_secret(call, activity))) {
         host->finish(call, activity, "%s", sentence);
-    else
-        host->tell(call, "craft.end", "%s", sentence);
+        return;
+    }
+    host->tell(call, "craft.end", "%s", sentence);
+    if (activity)
+        stop_work(call, activity);
 }
 
 void craft_finish(CampaignCall *call)
@@ -282,9 +305,10 @@ void craft_finish(CampaignCall *call)
     }
 
     CampaignId activity = work_on(call, project);
+    bool was_open = !host->is_secret(call, project);
     const char *completed = complete(call, project, who);
     if (completed)
-        tell_end(call, activity, completed);
+        tell_end(call, activity, was_open, completed);
     else
         host->refuse(call, "%s cannot pay the last %s; give them the coins, or work it off",
                      host->name(call, who), price_text(call, host->get(call, project, "owed")));
@@ -300,13 +324,14 @@ void craft_abandon(CampaignCall *call)
         return;
 
     CampaignId activity = work_on(call, project);
+    bool was_open = !host->is_secret(call, project);
     int64_t salvaged = in_setup(call, project) ? host->get(call, project, "materials") : 0;
     const char *sentence =
         host->format(call, "%s gives up %s, and salvages %s", host->name(call, who),
                      host->name(call, project), price_text(call, salvaged));
     receive_copper(call, who, salvaged, 0);
     host->remove(call, project);
-    tell_end(call, activity, sentence);
+    tell_end(call, activity, was_open, sentence);
 }
 
 void craft_todo(CampaignCall *call, CampaignId who)
