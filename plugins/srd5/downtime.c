@@ -35,10 +35,22 @@ const char *totals_text(CampaignCall *call, CampaignId activity)
                         price_text(call, host->get(call, activity, "spent")));
 }
 
+/* A secret notice goes in a silent event of its own, or it would hide what is told next. */
+static void remove_notice(CampaignCall *call, CampaignId day)
+{
+    bool secret = host->is_secret(call, day);
+
+    if (secret)
+        host->tell(call, "downtime.notice", "%s", "");
+    host->remove(call, day);
+    if (secret)
+        host->tell(call, "downtime.notice", "%s", "");
+}
+
 void forget_unpaid_day(CampaignCall *call, CampaignId who)
 {
     CAMPAIGN_EACH_ID (day, host->records(call, "unpaid_day", who))
-        host->remove(call, *day);
+        remove_notice(call, *day);
     host->unset(call, who, "unpaid_day");
     host->unset(call, who, "unpaid_command");
 }
@@ -69,7 +81,7 @@ static void settle_unpaid_day(CampaignCall *call, CampaignId activity, CampaignI
     CAMPAIGN_EACH_ID (day, host->records(call, "unpaid_day", who))
         if (is(call, activity, host->get_text(call, *day, "activity")) &&
             campaign_same(host->get_text(call, *day, "settings"), restart_settings(call, activity)))
-            host->remove(call, *day);
+            remove_notice(call, *day);
 }
 
 void activity_start(CampaignCall *call, CampaignId activity)
@@ -144,8 +156,16 @@ static void rest_for_a_day(CampaignCall *call, CampaignId activity)
 
 void end_day(CampaignCall *call, CampaignId activity)
 {
+    CampaignId project = project_of(call, activity);
     int64_t cost = days_cost(call, activity);
 
+    if (project && project_is_gone(call, project)) {
+        stop_work(call, activity);
+        return;
+    }
+    /* A secret helper has done the last of it, and the project's own timer comes next. */
+    if (project && project_is_done(call, project) && host->has(call, project, "due"))
+        return;
     if (!pay_copper(call, host->get(call, activity, "owner"), cost)) {
         stop_unpaid(call, activity, cost);
         return;
@@ -154,8 +174,8 @@ void end_day(CampaignCall *call, CampaignId activity)
     host->add(call, activity, "spent", cost);
     if (is(call, activity, "rest") || host->rule(call, "downtime.sleeps"))
         rest_for_a_day(call, activity);
-    if (has_goal(call, activity))
-        work_on(call, project_of(call, activity));
+    if (project)
+        work_on(call, activity);
 }
 
 static void report_unpaid_day(CampaignCall *call, CampaignId who, CampaignId day)

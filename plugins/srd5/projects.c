@@ -190,23 +190,59 @@ static const char *outcome_text(CampaignCall *call, CampaignId project, const Ou
                         outcome->named ? host->name(call, project) : "", outcome->after);
 }
 
-/* Ends the activity of everyone at work on the project, and the project with it. */
+bool project_is_gone(CampaignCall *call, CampaignId project)
+{
+    return !host->has(call, project, "kind");
+}
+
+void stop_work(CampaignCall *call, CampaignId activity)
+{
+    host->finish(call, activity, "%s has no more to do on %s (%s)",
+                 host->name(call, host->get(call, activity, "owner")),
+                 host->name(call, project_of(call, activity)), totals_text(call, activity));
+}
+
+/* An event that ends such an activity is hidden from players who know of the project. */
+static bool is_secret_part(CampaignCall *call, CampaignId activity, CampaignId project)
+{
+    return host->is_secret(call, activity) && !host->is_secret(call, project);
+}
+
+/* Ends the activity of everyone at work on the project, and the project with it. The keeper is told
+ * of first, since that event takes in the reward and a helper's may be secret. */
 static void close_project(CampaignCall *call, CampaignId project, Outcome outcome)
 {
     CampaignId keeper = keeper_of(call, project);
-    bool told = false;
+    const CampaignId *activities = activities_on(call, project);
+    CampaignId own = 0;
 
-    CAMPAIGN_EACH_ID (activity, activities_on(call, project)) {
-        CampaignId who = host->get(call, *activity, "owner");
-
-        told = told || who == keeper;
-        host->finish(call, *activity, "%s (%s)", outcome_text(call, project, &outcome, who, keeper),
-                     totals_text(call, *activity));
-    }
-    host->remove(call, project);
-    if (!told)
+    CAMPAIGN_EACH_ID (activity, activities)
+        if (host->get(call, *activity, "owner") == keeper &&
+            !is_secret_part(call, *activity, project))
+            own = *activity;
+    if (own) {
+        host->finish(call, own, "%s (%s)", outcome_text(call, project, &outcome, keeper, keeper),
+                     totals_text(call, own));
+    } else {
+        host->remove(call, project);
         host->tell(call, "project.end", "%s",
                    outcome_text(call, project, &outcome, keeper, keeper));
+    }
+    CAMPAIGN_EACH_ID (activity, activities) {
+        if (*activity == own)
+            continue;
+
+        CampaignId who = host->get(call, *activity, "owner");
+
+        if (who == keeper)
+            stop_work(call, *activity);
+        else
+            host->finish(call, *activity, "%s (%s)",
+                         outcome_text(call, project, &outcome, who, keeper),
+                         totals_text(call, *activity));
+    }
+    if (own)
+        host->remove(call, project);
 }
 
 static void complete(CampaignCall *call, CampaignId project)
@@ -251,20 +287,40 @@ int64_t days_work_cost(CampaignCall *call, CampaignId project)
     return project_is(call, project, "training") ? host->rule(call, "training.cost") : 0;
 }
 
-void work_on(CampaignCall *call, CampaignId project)
+bool project_is_done(CampaignCall *call, CampaignId project)
 {
-    int64_t goal = campaign_max(host->get(call, project, "goal"), 1);
-    int64_t before = host->get(call, project, "progress");
-    int64_t after = before + days_work(call, project);
+    return host->get(call, project, "progress") >= host->get(call, project, "goal");
+}
 
-    host->add(call, project, "progress", after - before);
-    if (after >= goal)
+void report_progress(CampaignCall *call, CampaignId project)
+{
+    if (project_is_done(call, project))
         complete(call, project);
-    else if (goal >= DAYS_WORTH_A_MILESTONE * daily_rate(call, project) &&
-             after * MILESTONES / goal > before * MILESTONES / goal)
+    else
         host->tell(call, "project.progress", "%s's work on %s reaches %s",
                    host->name(call, host->get(call, project, "owner")), host->name(call, project),
                    progress_text(call, project));
+}
+
+void work_on(CampaignCall *call, CampaignId activity)
+{
+    CampaignId project = project_of(call, activity);
+    int64_t goal = campaign_max(host->get(call, project, "goal"), 1);
+    int64_t before = host->get(call, project, "progress");
+    int64_t after = before + days_work(call, project);
+    bool milestone = goal >= DAYS_WORTH_A_MILESTONE * daily_rate(call, project) &&
+                     after * MILESTONES / goal > before * MILESTONES / goal;
+
+    host->add(call, project, "progress", after - before);
+    if (after < goal && !milestone)
+        return;
+    /* All that is told or made in a secret helper's day would be secret. The project's own timer,
+     * at this same moment, is only as secret as the project. */
+    if (host->is_secret(call, activity) &&
+        host->get(call, activity, "owner") != keeper_of(call, project))
+        host->schedule(call, project, host->now(call));
+    else
+        report_progress(call, project);
 }
 
 /* Everyone at work on a project brings its last day nearer. */
@@ -274,6 +330,10 @@ void activity_ends(CampaignCall *call, CampaignId activity, CampaignTime *ends)
 
     if (!project)
         return;
+    if (project_is_gone(call, project)) {
+        *ends = host->step_time(call, (CampaignId[]){activity, 0}, 1);
+        return;
+    }
 
     int64_t left = host->get(call, project, "goal") - host->get(call, project, "progress");
     int64_t rate = daily_rate(call, project);

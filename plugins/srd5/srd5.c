@@ -77,8 +77,12 @@ static void rule_changed(CampaignCall *call, const char *key)
 
 static void due(CampaignCall *call, CampaignId record)
 {
-    if (campaign_same(host->get_text(call, record, "kind"), "upkeep"))
+    const char *kind = host->get_text(call, record, "kind");
+
+    if (campaign_same(kind, "upkeep"))
         end_idle_day(call);
+    else if (campaign_same(kind, "project"))
+        report_progress(call, record);
     else
         end_day(call, record);
 }

@@ -187,8 +187,19 @@ int64_t count_workers(CampaignCall *call, CampaignId project);
 /* What one more day by one character costs besides lifestyle, in copper. */
 int64_t days_work_cost(CampaignCall *call, CampaignId project);
 
-/* Adds that day, and completes the project if it reaches the goal. */
-void work_on(CampaignCall *call, CampaignId project);
+/* Adds that day to an activity's project, and has a milestone or the goal reported. */
+void work_on(CampaignCall *call, CampaignId activity);
+
+/* Completes a project that has reached its goal, and else tells how far it has come. */
+void report_progress(CampaignCall *call, CampaignId project);
+bool project_is_done(CampaignCall *call, CampaignId project);
+
+/* A player who gives up a project does not find the secret activities on it, which so outlast it.
+ */
+bool project_is_gone(CampaignCall *call, CampaignId project);
+
+/* Ends an activity whose project is gone. */
+void stop_work(CampaignCall *call, CampaignId activity);
 
 /* "100 of 250 days" */
 const char *progress_text(CampaignCall *call, CampaignId project);

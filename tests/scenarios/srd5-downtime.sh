@@ -285,3 +285,49 @@ run advance 1d
 json '[.items[] | "\(.name) \(.count)"] | sort' '["Dagger 1","Dart no. 2 1"]' item list --as ann
 says "Dagger no. 2" item list
 says "Ann finishes crafting Dart" log --as ann
+
+test_case "a secret helper's last day hides neither the item nor its making"
+run new armoury --rules srd5 --date 1492-01-01
+run character add Spy class=rogue coins.gp=90 --secret
+run character add Ann class=fighter coins.gp=90
+run character add Bo class=fighter coins.gp=90
+run player add ann --character Ann
+run downtime start craft Ann Spy name=Mail value=15
+says "Spy finishes helping Ann with Mail (2 days, 5 gp spent) (secret)" advance 9d --until-todo
+now_is "1492-01-03 00:00"
+says "Ann finishes crafting Mail (1 day, 2 gp 5 sp spent)" log --as ann
+run downtime start craft Ann name=Helm value=100
+run downtime start craft Bo name=Helm --secret
+run advance 10d
+says "Helm reaches 50 of 100 gp" log --as ann
+json '[.items[].name] | sort' '["Helm","Mail"]' item list --as ann
+hides helping log --as ann
+hides Spy log --as ann
+
+test_case "an open project that is given up ends the secret work on it"
+run player allow ann "project abandon"
+run downtime start craft Ann name=Axe value=50
+run downtime start craft Bo name=Axe --secret
+run project abandon Ann --as ann
+says "Bo has no more to do on Axe (0 days, nothing spent) (secret)" advance 1d
+run downtime start craft Ann name=Pike value=50
+run downtime stop Ann
+run downtime start craft Ann name=Pike --secret
+run project abandon Ann
+says "Ann gives up Pike at 0 of 50 gp" log --as ann
+hides "no more" log --as ann
+json .activities '[]' downtime list
+
+test_case "a secret notice of an unpaid day does not hide what clears it"
+run downtime start craft Ann name=Cup value=50
+run downtime stop Ann
+run set Ann coins.gp=0 coins.sp=0
+run downtime start research Ann days=4 name=poisons --secret
+run advance 1d
+run project abandon Ann Cup
+says "Ann gives up Cup" log --as ann
+run undo
+run downtime start rest Ann
+says "Ann begins downtime: rest" log --as ann
+json .todos '[]' todo
+run verify
