@@ -331,3 +331,11 @@ run downtime start rest Ann
 says "Ann begins downtime: rest" log --as ann
 json .todos '[]' todo
 run verify
+
+test_case "a player's why accounts for a value that is no number, and was set in secret"
+run damage Bo 1
+run downtime start rest Bo --secret
+run advance 1d
+says "In no entry that you can see" why Bo last_long_rest --as ann
+hides "In no entry" why Bo last_long_rest
+hides "In no entry" why Bo class --as ann

@@ -15,6 +15,8 @@
 
 enum { WHY_DEFAULT = 20, WHY_BATCH = 200 };
 
+#define UNSEEN "In no entry that you can see"
+
 /* Answers for a key that no record stores, but that `find` works out. False for any other. */
 static bool get_worked_out(Call *call, Id holder, const char *key)
 {
@@ -119,13 +121,29 @@ static void bridge_gap(List *list, const Field *field, int64_t from, int64_t to)
     if (call->viewer.is_player && field->type == FIELD_NUMBER && from != to && !view_is_csv(call))
         list_add_line(list, CELLS(NO_CELL, NO_CELL, TEXT_CELL(signed_text(call, to - from)),
                                   TEXT_CELL(field_display(call, field, value_of_number(to))),
-                                  TEXT_CELL("In no entry that you can see"), NO_CELL, NO_CELL,
-                                  NO_CELL, NO_CELL, NO_CELL));
+                                  TEXT_CELL(UNSEEN), NO_CELL, NO_CELL, NO_CELL, NO_CELL, NO_CELL));
+}
+
+/* The same for a value that is no number, where the sheet differs from the newest row, or from the
+ * default if there is no row. */
+static void bridge_to_sheet(List *list, const Field *field, Value newest, Value present)
+{
+    Call *call = list->call;
+
+    if (!call->viewer.is_player || field->type == FIELD_NUMBER || view_is_csv(call))
+        return;
+    present = or_default(field, present);
+    if (newest.number != present.number ||
+        !g_str_equal(newest.text ? newest.text : "", present.text ? present.text : ""))
+        list_add_line(list, CELLS(NO_CELL, NO_CELL, TEXT_CELL("set"),
+                                  TEXT_CELL(field_display(call, field, present)), TEXT_CELL(UNSEEN),
+                                  NO_CELL, NO_CELL, NO_CELL, NO_CELL, NO_CELL));
 }
 
 /* Lists a change, unless it may not be seen. *unexplained is the total that older rows must reach.
- */
-static void explain(List *list, const Field *field, const Change *change, int64_t *unexplained)
+ * `present` is the value on the sheet if this would be the first row, and else NULL. */
+static void explain(List *list, const Field *field, const Change *change, int64_t *unexplained,
+                    const Value *present)
 {
     Call *call = list->call;
     g_autoptr(Event) event = event_find(call, change->event);
@@ -142,6 +160,8 @@ static void explain(List *list, const Field *field, const Change *change, int64_
     const char *total_text = field_display(call, field, total);
     bool counts = field->type == FIELD_NUMBER;
 
+    if (present)
+        bridge_to_sheet(list, field, total, *present);
     bridge_gap(list, field, total.number, *unexplained);
     *unexplained = or_default(field, change->before).number;
     list_add(
@@ -186,15 +206,21 @@ static void why(Call *call)
         store_changes(call_store(call), apart ? apart : holder, apart ? KEY_CONDITION_VALUE : key,
                       0, place.before, true, (int)count);
     guint done = 0;
+    Value present = value_visible(call, holder, key) ? value_get(call, holder, key) : NO_VALUE;
+    bool from_top = wanted == arg_at_least(call, "n", 1, WHY_DEFAULT);
 
     for (; done < changes->len && !page_is_full(call); done++) {
         const Change *change = &g_array_index(changes, Change, done);
 
-        explain(&list, field, change, &place.unexplained);
+        explain(&list, field, change, &place.unexplained,
+                from_top && list.count == 0 ? &present : NULL);
         place.before = change->event;
     }
-    if (done == changes->len && done < count)
+    if (done == changes->len && done < count) {
+        if (from_top && list.count == 0)
+            bridge_to_sheet(&list, field, field->fallback, present);
         bridge_gap(&list, field, field->fallback.number, place.unexplained);
+    }
     place.wanted = MAX(wanted, 0) - (int64_t)list.count;
     pager_stop(call, &place, sizeof place,
                place.wanted > 0 && (done < changes->len || done == count));
