@@ -104,6 +104,17 @@ static bool conclude(Call *call, Campaign *trial, json_t *script, GError *error)
     return !call_failed(call);
 }
 
+/* Nothing in a file says that it is an add-on. Read as a whole game, one lacks all that lies
+ * beneath it, and the mistakes would have its author declare those names again. */
+static void mention_add_ons(GError **error)
+{
+    g_autoptr(GError) mistakes = g_steal_pointer(error);
+
+    fail(error, mistakes->code,
+         "%s\nif it is an add-on, name the rules beneath it: `campaign rules check FILE --over ID`",
+         mistakes->message);
+}
+
 static ChosenRules translate_game(Call *call, const RuleSet *set, Document *file, json_t *script,
                                   const Calendar *calendar)
 {
@@ -113,9 +124,13 @@ static ChosenRules translate_game(Call *call, const RuleSet *set, Document *file
     const char *rulebook = call_keep(call, translate_rules(set, calendar, file, &error));
     g_autoptr(json_t) json = node_to_json(document_root(file));
     Campaign *trial = trial_begin(service_of(call)->rule_sets, set, set->rulebook, calendar, NULL);
+    bool may_be_add_on = error && is_file_reader(set) && !arg_given(call, "over");
 
-    if (!conclude(call, trial, script, error))
+    if (!conclude(call, trial, script, error)) {
+        if (may_be_add_on)
+            mention_add_ons(&call->error);
         return (ChosenRules){0};
+    }
     return (ChosenRules){set, rulebook, as_stored(call, json), as_stored(call, script)};
 }
 
