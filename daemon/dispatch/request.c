@@ -63,6 +63,11 @@ const CommandTable *request_commands(Call *call)
     return request->own_table;
 }
 
+const char *request_topic(Call *call, const Command *command)
+{
+    return command->rule_set && !command->layer ? call_rulebook(call)->name : command->topic;
+}
+
 void campaign_find_plugins(Campaign *campaign, const RuleSets *sets)
 {
     const RuleSet *set = rule_sets_find(sets, campaign->rule_set);

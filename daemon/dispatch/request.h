@@ -60,6 +60,10 @@ const char *request_subject(Call *call);
  * is made once, and lasts until the request ends. */
 const CommandTable *request_commands(Call *call);
 
+/* The heading that a command goes under in the call's campaign. The rule set's own go under the
+ * game's name, which for a game in YAML is not that of the plugin that plays it. */
+const char *request_topic(Call *call, const Command *command);
+
 /* Gives a campaign the plugins that play its rules, or no `plugin` if one of them is missing. */
 void campaign_find_plugins(Campaign *campaign, const RuleSets *sets);
 

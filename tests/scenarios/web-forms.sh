@@ -121,3 +121,13 @@ run remind add 2d "The fair"
 sit gm
 post gm index.html _do=advance duration=1w
 holds "the outcome" '<span class="dim">3 March 1012: </span>' "$body"
+
+test_case "a game in YAML heads its own commands"
+run new salt --rules "$SOURCE_DIR/examples/rules/saltmarch.yaml"
+player=$(campaign --json player add ann | jq .id)
+sit gm
+for page in "command.html?do=custom.buy" "commands.html?q=saltmarch" "players.html?rights=$player"; do
+    get gm "$page"
+    holds "$page" ">Saltmarch<" "$body"
+    lacks "$page" "Your own game" "$body"
+done

@@ -193,12 +193,12 @@ static json_t *answer_for(Screen *screen, const Order *order)
 static void write_head(Screen *screen, const Command *command)
 {
     const char *summary = wording_help(screen->call, command->spec->summary);
+    const char *topic = request_topic(screen->call, command);
     bool is_title = summary && strlen(summary) <= SHORT_SUMMARY;
 
     screen->page->title = is_title ? summary : wording_name(screen->call, command->spec->name);
     markup(screen->out, "<p class=\"kicker\"><a href=\"%s\">%s</a></p>\n<h1>%s</h1>\n",
-           screen_address(screen, COMMANDS_PAGE, "q", command->topic, NULL), command->topic,
-           screen->page->title);
+           screen_address(screen, COMMANDS_PAGE, "q", topic, NULL), topic, screen->page->title);
     if (summary && !is_title)
         markup(screen->out, "<p class=\"lead\">%s</p>\n", summary);
 }

@@ -5,10 +5,10 @@
 #include "daemon/pages/live/post.h"
 
 /* Whether its name, summary or topic has each of some folded words. */
-static bool matches(const Command *command, char **words)
+static bool matches(Call *call, const Command *command, char **words)
 {
-    g_autofree char *all =
-        g_strjoin(" ", command->spec->name, command->topic, command->spec->summary, NULL);
+    g_autofree char *all = g_strjoin(" ", command->spec->name, request_topic(call, command),
+                                     command->spec->summary, NULL);
     g_autofree char *folded = text_fold(all);
 
     for (; *words; words++)
@@ -30,7 +30,7 @@ static GPtrArray *offered_commands(Screen *screen)
         const Command *command = all->pdata[i];
 
         if (screen_command(screen, command->method) == command &&
-            screen_offers(screen, command->method) && matches(command, words))
+            screen_offers(screen, command->method) && matches(screen->call, command, words))
             g_ptr_array_insert(offered, command->rule_set ? own++ : -1, all->pdata[i]);
     }
     return offered;
@@ -54,7 +54,7 @@ static void write_filter(Screen *screen)
 static void write_topic(Screen *screen, GPtrArray *commands)
 {
     Call *call = screen->call;
-    const char *topic = ((const Command *)commands->pdata[0])->topic;
+    const char *topic = request_topic(call, commands->pdata[0]);
 
     markup(screen->out,
            "<details class=\"fold topic\" id=\"topic-%x\"%s><summary>%s</summary>\n<ul>\n",
@@ -62,7 +62,7 @@ static void write_topic(Screen *screen, GPtrArray *commands)
     for (guint i = 0; i < commands->len;) {
         const Command *command = commands->pdata[i];
 
-        if (!g_str_equal(command->topic, topic)) {
+        if (!g_str_equal(request_topic(call, command), topic)) {
             i++;
             continue;
         }

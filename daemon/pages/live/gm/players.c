@@ -101,15 +101,16 @@ static void write_rights(Screen *screen, Id player)
            panel_form_address(screen, "player.allow", "player", name));
     for (guint i = 0; i < commands->len; i++) {
         const Command *command = commands->pdata[i];
+        const char *own_topic = request_topic(screen->call, command);
 
         if (!is_grantable(screen, command))
             continue;
-        if (g_strcmp0(topic, command->topic) != 0) {
+        if (g_strcmp0(topic, own_topic) != 0) {
             if (topic)
                 markup(screen->out, "</ul>\n");
-            markup(screen->out, "<h2>%s</h2>\n<ul class=\"rows rights\">\n", command->topic);
+            markup(screen->out, "<h2>%s</h2>\n<ul class=\"rows rights\">\n", own_topic);
         }
-        topic = command->topic;
+        topic = own_topic;
         write_right(screen, player, command);
     }
     markup(screen->out, "</ul>\n");
