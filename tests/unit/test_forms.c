@@ -256,6 +256,39 @@ static void a_setting_suggests_only_its_own_family(void **state G_GNUC_UNUSED)
     assert_false(holds(page, "<option value=\"xp\">"));
 }
 
+/* `expected` has the values of the first menu of foes, of which the first is empty. */
+static void assert_foes(Table *table, const char *fighter, const char *expected)
+{
+    g_autofree char *page =
+        page_for(table, NULL, "command.html",
+                 json_pack("{ss ss*}", "do", "forged.fight", "character", fighter));
+    const char *at = strstr(page, " name=\"foe\"");
+    const char *end = strstr(at, "</select>");
+    g_autoptr(GString) foes = g_string_new(NULL);
+
+    while ((at = strstr(at, " value=\"")) && at < end) {
+        at += strlen(" value=\"");
+        g_string_append_printf(foes, " %.*s", (int)strcspn(at, "\""), at);
+    }
+    assert_string_equal(foes->str + 1, expected);
+}
+
+static void the_other_side_comes_first_among_foes(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = table_new(19);
+
+    table_run(table, "new melee --rules forged");
+    table_run(table, "character add Ann %s", games->hero);
+    g_autofree char *alone = form_for(table, NULL, "forged.throw");
+
+    assert_false(holds(strstr(alone, " name=\"foe\""), "\"Ann\" selected"));
+    table_run(table, "character add Bo %s", games->hero);
+    table_run(table, "character add Orc %s npc=yes", games->hero);
+    assert_foes(table, NULL, " Orc Ann Bo @party");
+    assert_foes(table, "Ann", " Orc Bo @party Ann");
+    assert_foes(table, "Orc", " Ann Bo @party Orc");
+}
+
 #define MARKUP "<i x=\"y\">&"
 
 static void markup_in_names_stays_text(void **state G_GNUC_UNUSED)
@@ -327,6 +360,7 @@ int main(void)
         cmocka_unit_test(a_long_list_links_to_the_rest),
         cmocka_unit_test(foes_are_chosen_in_order),
         cmocka_unit_test(a_setting_suggests_only_its_own_family),
+        cmocka_unit_test(the_other_side_comes_first_among_foes),
         cmocka_unit_test(markup_in_names_stays_text),
         cmocka_unit_test(a_misshapen_answer_is_passed_over),
     };

@@ -97,6 +97,37 @@ static void choose(GArray *choices, const char *value)
     g_array_append_vals(choices, &(Choice){value, .chosen = true}, 1);
 }
 
+/* Whether it takes those whom someone acts against. Only its name can tell: a healer's patients are
+ * described just as a fighter's foes are. */
+static bool takes_opponents(const CampaignParam *param)
+{
+    return param->type == CAMPAIGN_CHARACTER &&
+           (g_str_equal(param->name, "foe") || g_str_equal(param->name, "target"));
+}
+
+/* The sides are the NPCs and the rest. Whoever acts is known if the link to the form names them,
+ * and is otherwise taken to be no NPC. */
+static int rank_as_opponent(Screen *screen, const Choice *choice)
+{
+    enum { OTHER_SIDE, SAME_SIDE, SEVERAL, SELF };
+    Call *call = screen->call;
+    Id actor = holder_lookup(call, json_member_text(screen->query, "character"));
+    Id record = holder_lookup(call, choice->value);
+
+    if (!record_is(call, record, KIND_CHARACTER))
+        return SEVERAL;
+    if (record == actor)
+        return SELF;
+    return value_number(call, record, KEY_NPC) == (actor && value_number(call, actor, KEY_NPC))
+               ? SAME_SIDE
+               : OTHER_SIDE;
+}
+
+static int likeliest_opponent_first(const void *one, const void *other, void *screen)
+{
+    return rank_as_opponent(screen, one) - rank_as_opponent(screen, other);
+}
+
 /* Of Choice. `whole` says whether completion had room for all that there are. */
 static GArray *offered(const Asking *asking, bool *whole)
 {
@@ -114,6 +145,8 @@ static GArray *offered(const Asking *asking, bool *whole)
             continue;
         g_array_append_val(choices, choice);
     }
+    if (takes_opponents(asking->param))
+        g_array_sort_with_data(choices, likeliest_opponent_first, asking->form->screen);
     return choices;
 }
 
@@ -307,7 +340,7 @@ static void write_param(Form *form, const Command *command, const CampaignParam 
 
     for (size_t i = 0; closed && given_at(&asking, i) && *given_at(&asking, i); i++)
         choose(choices, given_at(&asking, i));
-    if (closed && choices->len == 1 && input.required)
+    if (closed && choices->len == 1 && input.required && !takes_opponents(param))
         g_array_index(choices, Choice, 0).chosen = true;
     /* Of a single choice there is no order. */
     guint in_order = closed && choices->len > 1 && counts_in_order(&asking) ? choices->len : 0;
