@@ -289,6 +289,26 @@ static void the_other_side_comes_first_among_foes(void **state G_GNUC_UNUSED)
     assert_foes(table, "Orc", " Ann Bo @party Orc");
 }
 
+static void labels_have_the_capitals_of_the_game(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Table) table = table_new(19);
+
+    table_run(table, "new saga --rules forged");
+    table_run(table, "character add Ann %s", games->hero);
+    table_run(table, "player add ann --character Ann");
+    table_run(table, "player allow ann set --ask");
+    table_run(table, "set Ann hero_points=2 free_bubbles=1 --as ann");
+    g_autofree char *asked = page_for(table, NULL, "decide.html", NULL);
+    g_autofree char *sheet = page_for(table, NULL, "character-3.html", NULL);
+
+    assert_true(holds(asked, "<dt>Hero Points<") && holds(asked, "<dt>Free bubbles<"));
+    assert_true(holds(sheet, ">XP award<"));
+    table_run(table, "new range --rules song-of-swords");
+    g_autofree char *shot = form_for(table, NULL, "song-of-swords.shoot");
+
+    assert_true(holds(shot, ">STR required<"));
+}
+
 #define MARKUP "<i x=\"y\">&"
 
 static void markup_in_names_stays_text(void **state G_GNUC_UNUSED)
@@ -361,6 +381,7 @@ int main(void)
         cmocka_unit_test(foes_are_chosen_in_order),
         cmocka_unit_test(a_setting_suggests_only_its_own_family),
         cmocka_unit_test(the_other_side_comes_first_among_foes),
+        cmocka_unit_test(labels_have_the_capitals_of_the_game),
         cmocka_unit_test(markup_in_names_stays_text),
         cmocka_unit_test(a_misshapen_answer_is_passed_over),
     };

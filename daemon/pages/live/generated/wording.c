@@ -1,5 +1,7 @@
 #include "daemon/pages/live/generated/wording.h"
 
+#include "daemon/engine/audience.h"
+
 /* Any other word of two letters is short for something, as DC and XP are. */
 static bool is_initials(const char *word)
 {
@@ -20,6 +22,25 @@ static const char *capitalised(Call *call, const char *text)
     return call_format(call, "%s%s", first, g_utf8_next_char(text));
 }
 
+/* The label of a value that the rules call by these very words, but with capitals of their own, as
+ * in "Hero Points"; or else the words. One word alone may be a chance likeness, as "end" is to an
+ * attribute END. */
+static const char *as_the_game_writes(Call *call, const char *words)
+{
+    const GPtrArray *kinds = call_rulebook(call)->records;
+    g_autofree char *key = g_strdelimit(g_ascii_strdown(words, -1), " ", '_');
+
+    for (guint i = 0; i < kinds->len && strchr(words, ' '); i++) {
+        const Field *field =
+            g_hash_table_lookup(((const Declaration *)kinds->pdata[i])->by_key, key);
+
+        if (field && field->label && g_ascii_strcasecmp(field->label, words) == 0 &&
+            field_visible(call, field))
+            return field->label;
+    }
+    return words;
+}
+
 const char *wording_name(Call *call, const char *name)
 {
     g_auto(GStrv) words = g_strsplit_set(name, " _-.", -1);
@@ -31,7 +52,7 @@ const char *wording_name(Call *call, const char *name)
 
     g_autofree char *joined = g_strjoinv(" ", words);
 
-    return capitalised(call, g_strstrip(joined));
+    return capitalised(call, as_the_game_writes(call, g_strstrip(joined)));
 }
 
 const char *wording_label(Call *call, const CampaignParam *param)

@@ -3,7 +3,8 @@
 
 #include "daemon/engine/call.h"
 
-/* The name of a command, a parameter or a key as a label: "xp award" is "XP award". */
+/* The name of a command, a parameter or a key as a label: "xp award" is "XP award". It has the
+ * game's own capitals where a declared label has the same words. */
 const char *wording_name(Call *call, const char *name);
 
 /* What a form calls a parameter. */

@@ -1,11 +1,11 @@
 /* What has happened, newest first, with a line where the visitor left off; and what awaits them. */
-#include "common/text.h"
 #include "daemon/dispatch/approval.h"
 #include "daemon/engine/input.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/downtime/petition.h"
 #include "daemon/kinds/todo.h"
 #include "daemon/pages/live/generated/order.h"
+#include "daemon/pages/live/generated/wording.h"
 #include "daemon/pages/live/outcome.h"
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/pages/tale.h"
@@ -52,7 +52,7 @@ static void write_settler(const Sheet *sheet, const Todo *todo)
     }
     markup(screen->out, "<a class=\"button%s\" href=\"%s\">%s</a>\n",
            screen_grant(screen, method) == GRANT_ASK ? " asks" : "", address->str,
-           (char *)call_keep(screen->call, text_label(order.command->spec->name)));
+           wording_name(screen->call, order.command->spec->name));
 }
 
 static void write_decisions(Screen *screen)

@@ -3,9 +3,9 @@
  * campaign, such as the chart and the list of game sessions, is under a second tab. So the page
  * that is open at the table, and made again with each change, costs the same in any year.
  */
-#include "common/text.h"
 #include "daemon/kinds/character.h"
 #include "daemon/pages/layouts.h"
+#include "daemon/pages/live/generated/wording.h"
 #include "daemon/pages/live/player/screens.h"
 #include "daemon/pages/parts.h"
 #include "daemon/present/character_sheet.h"
@@ -98,7 +98,7 @@ void sheet_write_action(const Sheet *sheet, const Command *command, const char *
            screen_grant(screen, command->method) == GRANT_ASK ? " asks" : "",
            screen_address(screen, COMMAND_PAGE, "do", command->method, param ? param->name : "",
                           param ? form_name(screen, sheet->holder) : NULL, NULL),
-           label ? label : (char *)call_keep(sheet->call, text_label(command->spec->name)));
+           label ? label : wording_name(sheet->call, command->spec->name));
 }
 
 /* Whether to offer `level up`. Having its hook proves nothing, since a game without levels may use
