@@ -26,9 +26,9 @@ enum { MOST_SHEETS = 100, MOST_EVENTS = 2000 };
 
 typedef struct {
     Call *call;
-    char *prefix;      /* folded */
-    json_t *words;     /* as keys, so that each comes once */
-    bool for_rule_set; /* the command is a rule set's, and so takes no page */
+    char *prefix;  /* folded */
+    json_t *words; /* as keys, so that each comes once */
+    const Command *command;
 } Offer;
 
 static void offer_word(Offer *offer, const char *word)
@@ -54,13 +54,28 @@ static void offer_names(Offer *offer, const char *kind, const char *mark)
         offer_word(offer, call_format(offer->call, "%s%s", mark, record_name(offer->call, record)));
 }
 
+/* A rule set's command takes only some keys, and so is offered only the values that name it. Each
+ * add-on may have a command of the same name, for its own values. */
+static bool takes_key(const Offer *offer, const Field *field, bool writable)
+{
+    const Command *command = offer->command;
+    const GPtrArray *layers = call_rulebook(offer->call)->layers;
+    const Layer *layer = command->layer ? layers->pdata[command->layer - 1] : NULL;
+
+    if (writable && field->derived)
+        return false;
+    return !command->rule_set || (field_is_offered_by(field, command->offered->name) &&
+                                  g_strcmp0(field->add_on, layer ? layer->add_on : NULL) == 0);
+}
+
 static void offer_fields(Offer *offer, const Declaration *kind, bool writable)
 {
     for (guint i = 0; kind && i < kind->fields->len; i++) {
         const Field *field = kind->fields->pdata[i];
         const char *key = key_shown(kind, field->key);
 
-        if (!field->internal && !(writable && field->derived) && field_visible(offer->call, field))
+        if (!field->internal && takes_key(offer, field, writable) &&
+            field_visible(offer->call, field))
             offer_word(offer, call_format(offer->call, "%.*s%s", (int)strcspn(key, "*"), key,
                                           writable && !field_is_family(field) ? "=" : ""));
     }
@@ -74,7 +89,7 @@ static void offer_keys(Offer *offer, bool writable)
     offer_fields(offer, call_rulebook(call)->character, writable);
     for (size_t i = 0; i < MOST_SHEETS && characters[i]; i++)
         for (const char *const *key = record_shown_keys(call, characters[i]); *key; key++)
-            if (!writable || !value_field(call, characters[i], *key)->derived)
+            if (takes_key(offer, value_field(call, characters[i], *key), writable))
                 offer_word(offer, call_format(call, "%s%s",
                                               key_shown(call_rulebook(call)->character, *key),
                                               writable ? "=" : ""));
@@ -232,8 +247,7 @@ static void offer_rows(Offer *offer, const CampaignParam *param)
     }
 }
 
-/* A parameter's name says what it holds where its type does not. A rule set's command takes only
- * some keys, or those of another record, and does not say which, so it is offered none. */
+/* A parameter's name says what it holds where its type does not. */
 static void offer_by_name(Offer *offer, const char *method, const CampaignParam *param)
 {
     const Rulebook *book = call_rulebook(offer->call);
@@ -245,14 +259,14 @@ static void offer_by_name(Offer *offer, const char *method, const CampaignParam 
         offer_words(offer, shown_rules(book), g_str_equal(name, "values") ? "=" : "");
     else if (g_str_has_prefix(method, "field."))
         offer_for_field(offer, method, name);
-    else if (!offer->for_rule_set && (g_str_equal(method, "find") || g_str_equal(method, "total")))
+    else if (!offer->command->rule_set &&
+             (g_str_equal(method, "find") || g_str_equal(method, "total")))
         offer_for_question(offer, name);
     else if (g_str_has_prefix(method, "arc.") && g_str_equal(name, "values"))
         offer_fields(offer, declarations_find(book->records, KIND_ARC), true);
     else if (g_str_has_prefix(method, "item.") && g_str_equal(name, "values"))
         offer_fields(offer, declarations_find(book->records, KIND_ITEM), true);
-    else if (!offer->for_rule_set &&
-             (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values")))
+    else if (g_str_equal(name, "key") || g_str_equal(name, "keys") || g_str_equal(name, "values"))
         offer_keys(offer, g_str_equal(name, "values"));
     else if (g_str_equal(name, "reset") ||
              (g_str_equal(method, "condition.add") && g_str_equal(name, "until")) ||
@@ -295,7 +309,7 @@ static void offer_from_campaign(Offer *offer, const char *method, const Campaign
     bool who = param->type == CAMPAIGN_CHARACTER || param->type == CAMPAIGN_HOLDER;
     bool several = param->flags & (CAMPAIGN_MANY | PARAM_EACH);
 
-    if (about || (param->type == CAMPAIGN_HOLDER && !offer->for_rule_set))
+    if (about || (param->type == CAMPAIGN_HOLDER && !offer->command->rule_set))
         offer_words(
             offer,
             subject_names(offer->call, offer->prefix, about ? REACH_SUBJECT : param_reach(param)),
@@ -320,7 +334,7 @@ const char *const *completion_words(Call *call, const Command *command, const Ca
     const GPtrArray *sets = service_of(call)->rule_sets->loaded;
     g_autoptr(json_t) words = json_object();
     g_autofree char *prefix = text_fold(typed);
-    Offer offer = {call, prefix, words, command->rule_set != NULL};
+    Offer offer = {call, prefix, words, command};
     GPtrArray *list = g_ptr_array_new();
     const char *word;
     json_t *unused;

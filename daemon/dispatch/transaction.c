@@ -244,7 +244,7 @@ static void offer_house_rules(Call *call)
     for (guint i = 0; i < rules->len; i++) {
         const Field *rule = rules->pdata[i];
 
-        if (g_strcmp0(rule->offered_by, request_of(call)->command->spec->name) == 0 &&
+        if (field_is_offered_by(rule, request_of(call)->command->spec->name) &&
             !value_has(call, RULES, call_format(call, HOUSE_RULE_PREFIX "%s", rule->key)))
             view_styled(call, "dim", 0, "House rule on offer: %s (`campaign rules set %s=%s`)",
                         rule->about, rule->key, rule->type == FIELD_FLAG ? "yes" : "VALUE");

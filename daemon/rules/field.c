@@ -13,6 +13,7 @@ static void field_free(void *data)
     Field *field = data;
 
     g_clear_pointer(&field->choices, g_ptr_array_unref);
+    g_clear_pointer(&field->offered_by, g_ptr_array_unref);
     value_clear(&field->fallback);
     value_clear(&field->older);
     g_free(field);
@@ -89,6 +90,12 @@ GPtrArray *declarations_names(const GPtrArray *kinds)
 bool field_is_family(const Field *field)
 {
     return strchr(field->key, '*') != NULL;
+}
+
+bool field_is_offered_by(const Field *field, const char *command)
+{
+    return field->offered_by &&
+           g_ptr_array_find_with_equal_func(field->offered_by, command, g_str_equal, NULL);
 }
 
 bool field_holds_text(const Field *field)

@@ -35,10 +35,10 @@ typedef struct {
     const char *section;
     const char *source;
     const char *about;
-    const char *offered_by; /* the command that points a rule out, or NULL */
-    Id record;              /* of one of the campaign's own fields, and else 0 */
-    const char *add_on;     /* the id of the add-on that declares it, or NULL */
-    bool core;              /* declared by the core, not by the rule set */
+    GPtrArray *offered_by; /* the commands that point a rule out or suggest a value; or NULL */
+    Id record;             /* of one of the campaign's own fields, and else 0 */
+    const char *add_on;    /* the id of the add-on that declares it, or NULL */
+    bool core;             /* declared by the core, not by the rule set */
     bool required;
     bool derived;
     bool internal;
@@ -84,6 +84,7 @@ GPtrArray *declarations_names(const GPtrArray *kinds);
 
 bool field_is_family(const Field *field);
 bool field_holds_text(const Field *field);
+bool field_is_offered_by(const Field *field, const char *command);
 
 /* Whether a key is the field's, or of its family. */
 bool field_matches(const Field *field, const char *key);

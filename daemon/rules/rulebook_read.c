@@ -7,7 +7,7 @@
 #define TYPE_KEYS "type min max choices rows_of "
 #define VALUE_KEYS                                                                                 \
     TYPE_KEYS "default required derived internal given_as of label section hidden sparse "         \
-              "discreet summary alert about"
+              "discreet summary alert about offered_by"
 #define RULE_KEYS TYPE_KEYS "value rows older offered_by source about"
 
 typedef struct {
@@ -42,6 +42,19 @@ static void read_texts(Reader *reader, const Node *list, GPtrArray *texts)
 {
     for (const Node *item = document_items(reader->document, list); item; item = item->next)
         g_ptr_array_add(texts, (void *)keep(reader, document_text(reader->document, item, "")));
+}
+
+/* A list of texts, or a single one as a list of one. NULL if there is no such entry. */
+static GPtrArray *one_or_more_at(Reader *reader, const Node *map, const char *key)
+{
+    const Node *node = node_child(map, key);
+    GPtrArray *texts = node ? g_ptr_array_new() : NULL;
+
+    if (node && node->type == CAMPAIGN_NODE_SCALAR)
+        g_ptr_array_add(texts, (void *)text_at(reader, map, key, ""));
+    else if (node)
+        read_texts(reader, node, texts);
+    return texts;
 }
 
 static void check_key(Reader *reader, const Node *node)
@@ -109,7 +122,7 @@ static Field *read_field(Reader *reader, const Node *node)
     field->older = read_value(reader, field, node_child(node, "older"));
     field->of = text_at(reader, node, "of", NULL);
     field->given_as = text_at(reader, node, "given_as", NULL);
-    field->offered_by = text_at(reader, node, "offered_by", NULL);
+    field->offered_by = one_or_more_at(reader, node, "offered_by");
     field->label = text_at(reader, node, "label", NULL);
     field->section = text_at(reader, node, "section", "");
     field->source = text_at(reader, node, "source", "");

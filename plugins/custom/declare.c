@@ -141,6 +141,8 @@ static void declare_stat_or_family(const Reader *reader, const Value *value)
                    ? host->format(call, "%c%s", toupper((unsigned char)*value->key), value->key + 1)
                    : "Stats");
     host->put_text(call, "type", type);
+    if (value->cost)
+        host->put_text(call, "offered_by", "buy");
     if (value->type == NUMBER) {
         keys = family ? "min max default cost " : "min max default cost " RESET_KEYS " ";
         declare_number(reader, value);

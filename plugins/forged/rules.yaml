@@ -6,25 +6,32 @@ notice: >-
 terms: {xp: xp, health: health, growth: xp_total}
 
 values:
-  size: {section: Stats, min: 1, max: 999, required: true}
-  strength: {section: Stats, min: 1, max: 999, required: true}
-  dexterity: {section: Stats, min: 1, max: 999, required: true}
-  prowess: {section: Stats, min: 1, max: 999, required: true}
-  appearance: {section: Stats, min: 0, max: 999, sparse: true}
-  movement: {section: Stats, derived: true}
+  size: {section: Stats, min: 1, max: 999, required: true, offered_by: [hero spend, hero grant, check]}
+  strength:
+    {section: Stats, min: 1, max: 999, required: true, offered_by: [hero spend, hero grant, check]}
+  dexterity:
+    {section: Stats, min: 1, max: 999, required: true, offered_by: [hero spend, hero grant, check]}
+  prowess:
+    {section: Stats, min: 1, max: 999, required: true, offered_by: [hero spend, hero grant, check]}
+  appearance:
+    {section: Stats, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant, check]}
+  movement: {section: Stats, derived: true, offered_by: hero grant}
   check.strength: {label: Strength check, section: Stats, derived: true}
   check.*: {label: "* check", derived: true, hidden: true}
   bonus.health_max: {label: Health bonus, section: Stats, min: 0, max: 999, sparse: true}
   bonus.movement: {label: Movement bonus, section: Stats, min: 0, max: 999, sparse: true}
 
-  sight: {section: Senses, min: 0, max: 999, sparse: true}
-  hearing: {section: Senses, min: 0, max: 999, sparse: true}
-  awareness: {section: Senses, min: 0, max: 999, sparse: true}
-  memory: {section: Senses, min: 0, max: 999, sparse: true}
-  cunning: {section: Senses, min: 0, max: 999, sparse: true}
+  sight: {section: Senses, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant, check]}
+  hearing:
+    {section: Senses, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant, check]}
+  awareness:
+    {section: Senses, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant, check]}
+  memory: {section: Senses, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant, check]}
+  cunning:
+    {section: Senses, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant, check]}
 
   health: {section: Condition, of: health_max, summary: true}
-  health_max: {label: Full Health, derived: true, hidden: true}
+  health_max: {label: Full Health, derived: true, hidden: true, offered_by: hero grant}
   knockout_level: {label: Knockout at, section: Condition, derived: true}
   wounds.major:
     {label: Major Wounds, section: Condition, min: 0, max: 999, alert: true}
@@ -37,10 +44,14 @@ values:
   bleeding:
     {label: Bleeding a round, section: Condition, derived: true, alert: true}
 
-  skill.*: {section: Skills, min: 0, max: 999, sparse: true}
-  mastery.*: {label: "* Mastery", section: Masteries, min: 0, max: 999, sparse: true}
-  heroic.*: {section: Heroic Attributes, min: 0, max: 999, sparse: true}
-  style.*: {label: "* Style", section: Fighting Styles, min: 0, max: 999, sparse: true}
+  skill.*:
+    {section: Skills, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant, check]}
+  mastery.*:
+    {label: "* Mastery", section: Masteries, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant]}
+  heroic.*:
+    {section: Heroic Attributes, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant]}
+  style.*:
+    {label: "* Style", section: Fighting Styles, min: 0, max: 999, sparse: true, offered_by: [hero spend, hero grant]}
   trait.*: {type: flag, section: Personal traits, sparse: true}
 
   weapon: {type: key, rows_of: weapon, section: Combat, sparse: true}

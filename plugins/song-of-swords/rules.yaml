@@ -8,14 +8,14 @@ notice: >-
 terms: {xp: arc_points, growth: arc_earned}
 
 values:
-  str: {label: STR, section: Attributes, min: 1, max: 50, required: true}
-  agi: {label: AGI, section: Attributes, min: 1, max: 50, required: true}
-  end: {label: END, section: Attributes, min: 1, max: 50, required: true}
-  hlt: {label: HLT, section: Attributes, min: 1, max: 50, required: true}
-  wil: {label: WIL, section: Attributes, min: 1, max: 50, required: true}
-  wit: {label: WIT, section: Attributes, min: 1, max: 50, required: true}
-  int: {label: INT, section: Attributes, min: 1, max: 50, required: true}
-  per: {label: PER, section: Attributes, min: 1, max: 50, required: true}
+  str: {label: STR, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
+  agi: {label: AGI, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
+  end: {label: END, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
+  hlt: {label: HLT, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
+  wil: {label: WIL, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
+  wit: {label: WIT, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
+  int: {label: INT, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
+  per: {label: PER, section: Attributes, min: 1, max: 50, required: true, offered_by: improve}
 
   adr: {label: ADR, section: Compound attributes, derived: true}
   mob: {label: MOB, section: Compound attributes, derived: true}
@@ -33,7 +33,7 @@ values:
     {label: Maneuvers to pick, section: Training, derived: true, sparse: true}
   mastery: {label: Mastery, section: Training, type: flag, derived: true, sparse: true}
   proficiency.*: {section: Proficiencies, type: flag, sparse: true}
-  skill.*: {section: Skills, min: 0, max: 50}
+  skill.*: {section: Skills, min: 0, max: 50, offered_by: improve}
 
   combat_pool: {label: Combat pool, section: Combat, derived: true, summary: true}
   missile_pool: {label: Missile pool, section: Combat, derived: true, sparse: true}

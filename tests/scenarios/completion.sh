@@ -100,8 +100,21 @@ run new lone --rules forged
 run character add "'Tis" "${hero[@]}"
 same "after a quote that the name begins with too" "'Tis" "$(completed $'\'\t')"
 
-test_case "a rule set's command, which takes only some keys, is offered none"
+test_case "a rule set's command is offered the keys that it takes, and no others"
+run character add Éowyn "${hero[@]}" skill.axe=9 mastery.axe=1
 offers "" "hero spend Éowyn x"
+offers "size strength sight skill. style. skill.axe" "hero spend Éowyn s"
+offers "hearing heroic." "hero spend Éowyn h"
+offers "hearing health_max heroic." "hero grant Éowyn h"
+offers "memory" "check Éowyn m"
+run new duel --rules song-of-swords
+offers "str skill." "improve Ann s"
+echo '{name: Fen, stats: {wits: {cost: 2}, woe: {}}, families: {ward: {cost: 1}}}' >"$scratch/fen.yaml"
+echo '{name: Guild, stats: {worth: {cost: 3}}}' >"$scratch/guild.yaml"
+run new fen --rules "$scratch/fen.yaml"
+run rules add "$scratch/guild.yaml"
+offers "wits ward." "buy Pip w"
+offers "worth" "guild buy Pip w"
 
 test_case "a table of rules is offered for its rows, and not for a number or for its settings"
 run new saga --rules sword-and-swarm
