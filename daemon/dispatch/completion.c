@@ -55,7 +55,8 @@ static void offer_names(Offer *offer, const char *kind, const char *mark)
 }
 
 /* A rule set's command takes only some keys, and so is offered only the values that name it. Each
- * add-on may have a command of the same name, for its own values. */
+ * add-on may have a command of the same name, for its own values. A plugin built for release 1.0
+ * had no way to name any, and is offered them all. */
 static bool takes_key(const Offer *offer, const Field *field, bool writable)
 {
     const Command *command = offer->command;
@@ -64,8 +65,11 @@ static bool takes_key(const Offer *offer, const Field *field, bool writable)
 
     if (writable && field->derived)
         return false;
-    return !command->rule_set || (field_is_offered_by(field, command->offered->name) &&
-                                  g_strcmp0(field->add_on, layer ? layer->add_on : NULL) == 0);
+    if (!command->rule_set ||
+        (!layer && command->rule_set->plugin.size <= offsetof(CampaignPlugin, compile)))
+        return true;
+    return field_is_offered_by(field, command->offered->name) &&
+           g_strcmp0(field->add_on, layer ? layer->add_on : NULL) == 0;
 }
 
 static void offer_fields(Offer *offer, const Declaration *kind, bool writable)

@@ -47,6 +47,7 @@ static void muster(CampaignCall *call)
 static const CampaignParam find_params[] = {
     CAMPAIGN_PARAM("character", CAMPAIGN_CHARACTER, CAMPAIGN_ARGUMENT, "who"),
     CAMPAIGN_PARAM("only", CAMPAIGN_NAME, 0, "the one thing sought"),
+    CAMPAIGN_PARAM("key", CAMPAIGN_KEY, 0, "the value that helps"),
     CAMPAIGN_END,
 };
 

@@ -17,6 +17,7 @@ json '.rules[] | select(.key == "change").value' 5 rules show change
 
 test_case "it keeps its commands, even where the core has a longer one"
 prints "Ann finds nothing" find Ann
+same "the keys suggested for one" '["source"]' "$(completions namesake.find key so)"
 says "Ann tracks list" track list Ann
 says "Ann tracks add" track add Ann
 has Ann "place=the moor" condition.tired=2
