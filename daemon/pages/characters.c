@@ -6,6 +6,7 @@
 #include "daemon/kinds/session.h"
 #include "daemon/pages/parts.h"
 #include "daemon/present/character_sheet.h"
+#include "daemon/present/overview.h"
 
 /* ---- The lists ---- */
 
@@ -33,6 +34,30 @@ void summary_write(Page *page, Id character, const char *skipped)
                    value_display(call, character, field->key));
     }
     markup(out, "</dl>\n");
+}
+
+void overview_write(Page *page)
+{
+    json_decref(page_take_view(page));
+    overview_show(page->call);
+
+    g_autoptr(json_t) blocks = page_take_view(page);
+
+    for (size_t i = 0; i < json_array_size(blocks); i++) {
+        const json_t *block = json_array_get(blocks, i);
+        const json_t *fields = json_object_get(block, "fields");
+
+        if (!fields) {
+            page_block(page, block, NULL);
+            continue;
+        }
+        markup(page->out, "<dl class=\"figures\">\n");
+        for (size_t k = 0; k < json_array_size(fields); k++)
+            markup(page->out, "<div><dt>%s</dt><dd>%s</dd></div>\n",
+                   json_string_value(json_array_get(json_array_get(fields, k), 0)),
+                   json_string_value(json_array_get(json_array_get(fields, k), 1)));
+        markup(page->out, "</dl>\n");
+    }
 }
 
 static void write_card(Page *page, Id holder)

@@ -21,12 +21,13 @@ static void write_party_growth(Page *page)
 }
 
 static const Part front_head_part = {.write = write_front_head};
+static const Part overview_part = {.write = overview_write};
 static const Part party_growth_part = {.write = write_party_growth};
 
 static const Layout front_layout = {.path = FRONT_PAGE,
-                                    .parts =
-                                        PARTS(&front_head_part, &lately_part, &party_part,
-                                              &party_growth_part, &open_arcs_part, &tracks_part)};
+                                    .parts = PARTS(&front_head_part, &lately_part, &overview_part,
+                                                   &party_part, &party_growth_part, &open_arcs_part,
+                                                   &tracks_part)};
 
 const Layout *const layouts[] = {&front_layout,     &characters_layout, &character_layout,
                                  &group_layout,     &arcs_layout,       &arc_layout,

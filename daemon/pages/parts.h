@@ -8,6 +8,9 @@
 extern const Layout characters_layout, character_layout, group_layout;
 extern const Part party_part;
 
+/* What the rules say of the campaign as a whole; nothing in most games. */
+void overview_write(Page *page);
+
 /* What a sheet's page has besides the sheet: growth, ties, notes, past arcs and game sessions. */
 extern const Part *const *const sheet_history;
 

@@ -14,6 +14,7 @@ libdaemon_a_SOURCES += \
 	daemon/present/news/news.c daemon/present/news/news.h \
 	daemon/present/openrpc.c daemon/present/openrpc.h \
 	daemon/present/outlook.c daemon/present/outlook.h \
+	daemon/present/overview.c daemon/present/overview.h \
 	daemon/present/pager.c daemon/present/pager.h \
 	daemon/present/prose.c daemon/present/prose.h \
 	daemon/present/schedule.c daemon/present/schedule.h \

@@ -580,6 +580,10 @@ typedef struct CampaignPlugin {
      * leaves it alone where dice decide that. Where it gives step_time() several activities, they
      * share the work, and its answer holds for each. Reads only. */
     void (*activity_ends)(CampaignCall *call, CampaignId activity, CampaignTime *ends);
+
+    /* Gives, by say(), the few figures of the campaign as a whole that `status`, `prep` and the
+     * chronicle show: a heading, and then a line "LABEL\tVALUE" for each. Reads only. */
+    void (*overview)(CampaignCall *call);
 } CampaignPlugin;
 
 enum {

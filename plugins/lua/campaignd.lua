@@ -44,7 +44,7 @@ world = {}
 
 ---@param hook string
 ---@param run function
----@overload fun(hook: "begin", run: fun())
+---@overload fun(hook: "begin"|"overview", run: fun())
 ---@overload fun(hook: "create"|"derive"|"validate"|"level_up", run: fun(who: Record))
 ---@overload fun(hook: "changed", run: fun(who: Record, key: string, before: integer, after: integer))
 ---@overload fun(hook: "award"|"damage"|"heal", run: fun(who: Record, amount: integer))

@@ -152,6 +152,11 @@ static void session_join(CampaignCall *call, CampaignId session, CampaignId who)
     hand_on(call, (Occasion){HOOK_session_join, .records = {session, who}});
 }
 
+static void overview(CampaignCall *call)
+{
+    hand_on(call, (Occasion){.hook = HOOK_overview});
+}
+
 /* The other hooks come in three shapes. */
 #define OF_RECORD(hook)                                                                            \
     static void hook(CampaignCall *call, CampaignId record)                                        \

@@ -135,7 +135,7 @@ void charge_gsub(lua_State *lua);
     X(begin) X(create) X(derive) X(changed) X(validate) X(award) X(damage) X(heal) X(level_up)     \
     X(rest_begin) X(rest_end) X(activity_start) X(activity_stop) X(due) X(arc_resolved)            \
     X(session_start) X(session_join) X(session_end) X(rule_changed) X(todo) X(read_character)      \
-    X(track_full) X(activity_ends)
+    X(track_full) X(activity_ends) X(overview)
 /* clang-format on */
 
 #define HOOK_NUMBER(name) HOOK_##name,

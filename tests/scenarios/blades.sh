@@ -124,6 +124,10 @@ run score 2 --tier 0 --killing --prominent --hostile
 crew_has '[.heat, .hold, .at_war]' '[7,"weak",true]'
 has Vex activities=1
 says "while at war; in peace Tier 0, strong hold" crew show
+says "weak, at war" status
+says "7/9" prep
+run report "$scratch/site"
+same "the chronicle's heat" 1 "$(grep -c '<dt>Heat</dt><dd>7/9</dd>' "$scratch/site/index.html")"
 refused_for "leaves the status with Lampblacks at -3" faction status Lampblacks -1
 says "is -2 (was -3): this war is over" faction status Lampblacks 1
 crew_has '[.hold, .at_war]' '["strong",false]'
@@ -266,3 +270,19 @@ says "renamed from" crew rename Gulls
 json .entry null rules upgrade
 run new compiled --rules forged
 exits 2 rules upgrade
+
+test_case "an add-on's overview follows the crew's, and tells a player no secret"
+run new docks --rules blades
+run character add Vex
+run character add Shade --secret
+run player add ann --character Vex
+echo 'name: Town' >"$scratch/town.yaml"
+printf '%s\n' 'on("overview", function()
+  say("The town")
+  for _, who in ipairs(characters()) do say("Wanted for arson\t" .. who.name) end
+end)' >"$scratch/town.lua"
+run rules add "$scratch/town.yaml" --script "$scratch/town.lua"
+same "the headings" "The crew,The town" "$(campaign status | grep '^The ' | paste -sd,)"
+says "Wanted for arson  Shade" status
+says "Wanted for arson  Vex" status --as ann
+hides Shade status --as ann

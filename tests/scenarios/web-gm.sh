@@ -388,6 +388,15 @@ open ann downtime.html
 shows 'do=blades.downtime.train&amp;character=Ann">Train</a>'
 lacks downtime.acquire
 lacks 'is free'
+shows '<dt>Free activities</dt><dd>2</dd>'
+run downtime project Ann "Map the canals" survey --dice 1,1
+run downtime project Ann "Rob Bo" survey --dice 1,1 --secret
+open ann downtime.html
+shows '<dt>Free activities</dt><dd>0</dd>'
+shows 'Map the canals'
+lacks 'Rob Bo'
+open gm index.html
+shows '<dt>Wanted level</dt><dd>0</dd>'
 
 test_case "the form for Earn Income says how long a job lasts without its days"
 begin wages pf2 ancestry=dwarf class=cleric

@@ -10,6 +10,7 @@
 #include "daemon/kinds/world.h"
 #include "daemon/present/almanac.h"
 #include "daemon/present/character_list.h"
+#include "daemon/present/overview.h"
 
 static void show_pace(Call *call)
 {
@@ -60,6 +61,7 @@ void status_head(Call *call)
 
 void status_party(Call *call)
 {
+    overview_show(call);
     character_list(call, (ListForm){.field = "party", .heading = "Party"}, characters_party(call),
                    (const char *[]){NULL});
 }

@@ -6,5 +6,5 @@
 /* The campaign's name, date, open game sessions and pace. */
 void status_head(Call *call);
 
-/* The party, side by side. */
+/* The rules' overview, and then the party, side by side. */
 void status_party(Call *call);

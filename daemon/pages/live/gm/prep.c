@@ -190,6 +190,7 @@ void prep_screen(Screen *screen)
 
     write_head(screen);
     write_decisions(screen);
+    overview_write(screen->page);
     write_party(screen);
     markup(screen->out, "<div class=\"desk\">\n<div>\n");
     write_story(screen);

@@ -1,13 +1,16 @@
 /* What a character does between adventures: now, next and as a routine, and what they could do. */
 #include "daemon/base/calendar/dates.h"
+#include "daemon/engine/audience.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/downtime/plan.h"
+#include "daemon/kinds/world/track.h"
 #include "daemon/pages/live/generated/wording.h"
 #include "daemon/pages/live/player/screens.h"
 
 #define DOWNTIME_WORD "downtime "
+#define DOWNTIME_SECTION "Downtime"
 
 enum { MOST_OTHERS = 20 };
 
@@ -114,6 +117,50 @@ static void write_routine(const Sheet *sheet)
     write_button(sheet, (FormSpec){"unroutine", "downtime.routine", .style = "inline"}, "off",
                  (Button){.label = "Drop the routine"});
     markup(sheet->out, "</section>\n");
+}
+
+/* The sheet's section of this page's name. A sparse value is shown too, as none left is news here.
+ */
+static void write_values(const Sheet *sheet)
+{
+    Call *call = sheet->call;
+    const GPtrArray *fields = call_rulebook(call)->character->fields;
+    bool any = false;
+
+    for (guint i = 0; i < fields->len; i++) {
+        const Field *field = fields->pdata[i];
+
+        if (g_strcmp0(field->section, DOWNTIME_SECTION) != 0 || field_is_family(field) ||
+            field->hidden || field->internal || !field_visible(call, field))
+            continue;
+        markup(sheet->out, any ? "<div>" : "<dl class=\"figures\">\n<div>");
+        markup(sheet->out, "<dt>%s</dt><dd>%s</dd></div>\n",
+               marked_if_secret(call, field->record, key_label(call, sheet->holder, field->key)),
+               value_display(call, sheet->holder, field->key));
+        any = true;
+    }
+    if (any)
+        markup(sheet->out, "</dl>\n");
+}
+
+/* Where downtime takes no set time, long work is kept on tracks about the character. */
+static void write_tracks(const Sheet *sheet)
+{
+    Call *call = sheet->call;
+    bool any = false;
+
+    EACH_ID (track, tracks_about(call, sheet->holder)) {
+        if (!value_has(call, track, KEY_OPEN))
+            continue;
+        if (!any)
+            markup(sheet->out, "<section class=\"card\">\n<h2>Tracks</h2>\n<ul class=\"rows\">\n");
+        markup(sheet->out, "<li>%s", record_name(call, track));
+        page_mark_secret(sheet->screen->page, track);
+        markup(sheet->out, "<br>%s</li>\n", track_drawing(call, track));
+        any = true;
+    }
+    if (any)
+        markup(sheet->out, "</ul>\n</section>\n");
 }
 
 /* ---- What could be begun ---- */
@@ -362,12 +409,17 @@ void downtime_screen(Screen *screen)
         Sheet sheet = sheet_of(screen, character);
         Id activity = *records_of(call, KIND_ACTIVITY, character);
         g_autoptr(GPtrArray) commands = downtime_commands(&sheet);
+        bool takes_time = call_rulebook(call)->activities->len > 0;
 
         markup(screen->out, "<p class=\"dim\">");
         page_link(screen->page, character);
-        markup(screen->out, "</p>\n<div class=\"plans\">\n");
-        if (call_rulebook(call)->activities->len > 0 || commands->len == 0)
+        markup(screen->out, "</p>\n");
+        write_values(&sheet);
+        markup(screen->out, "<div class=\"plans\">\n");
+        if (takes_time || commands->len == 0)
             write_present(&sheet, activity);
+        if (!takes_time)
+            write_tracks(&sheet);
         write_commands(&sheet, commands);
         write_queue(&sheet);
         write_routine(&sheet);
