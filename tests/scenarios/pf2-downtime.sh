@@ -103,6 +103,19 @@ says "Hale has no more to do on Jug (secret)" advance 1d
 hides "no more" log --as ann
 idle
 
+test_case "a player who pays off an open project ends the secret work on it"
+run player allow ann "craft finish"
+run set Hale coins.gp=10
+run downtime start craft Hale name=Urn price=10 days=50
+run advance 2d --dice 10
+run downtime stop Hale
+run downtime start craft Hale name=Urn days=50 --secret
+says "completes Urn" craft finish Hale --as ann
+says "Urn" downtime list
+says "Hale has no more to do on Urn (secret)" advance 1d
+idle
+run verify
+
 test_case "Subsist"
 begin
 hero Jory skill.survival=1 skill.society=2
