@@ -229,7 +229,8 @@ typedef struct CampaignHost {
     /* Sets the values that a CAMPAIGN_PAIRS parameter holds, checked as `campaign set` would. */
     void (*assign)(CampaignCall *call, CampaignId record, const char *param);
 
-    /* Records. Each has the values "kind", "name" and "owner". */
+    /* Records. Each has the values "kind", "name" and "owner". A game session is a "session", with
+     * its "number", and "ended" once it has. The world's "last_session" is the highest number. */
     /* Makes one of a kind that rules.yaml declares. `owner` may be 0 and `name` NULL. For an
      * "item" it gives the owner's stack of that name, new or not: add() to its "count". If that
      * stack is open and the work secret, or the reverse, it gives one named "NAME no. 2". */
@@ -579,6 +580,10 @@ typedef struct CampaignPlugin {
      * leaves it alone where dice decide that. Where it gives step_time() several activities, they
      * share the work, and its answer holds for each. Reads only. */
     void (*activity_ends)(CampaignCall *call, CampaignId activity, CampaignTime *ends);
+
+    /* Gives, by say(), the few figures of the campaign as a whole that `status`, `prep` and the
+     * chronicle show: a heading, and then a line "LABEL\tVALUE" for each. Reads only. */
+    void (*overview)(CampaignCall *call);
 } CampaignPlugin;
 
 enum {

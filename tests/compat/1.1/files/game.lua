@@ -475,10 +475,12 @@ local function upgrades()
   return training, table.concat(all, ", ")
 end
 
+local function crew_title() return crew.crew .. (crew.type ~= "" and " (" .. crew.type .. ")" or "") end
+
 command { name = "crew show", summary = "Show the crew's sheet", players = true,
   run = function()
     local tier, hold = crew_standing()
-    say(crew.crew .. (crew.type ~= "" and " (" .. crew.type .. ")" or ""))
+    say(crew_title())
     say(("Tier\t%d, %s hold%s"):format(tier, hold,
       at_war() and ", while at war; in peace " .. standing_text(crew.tier, crew.hold) or ""))
     say(("Rep\t%d/%d, with %d turf"):format(crew.rep, rep_needed(), crew.turf))
@@ -494,6 +496,17 @@ command { name = "crew show", summary = "Show the crew's sheet", players = true,
       turf = crew.turf, heat = crew.heat, wanted = crew.wanted, coin = crew.coin, xp = crew.xp, vaults = crew.vaults,
       mastery = crew.mastery, training = training, advances = advances }
   end }
+
+on("overview", function()
+  local tier, hold = crew_standing()
+  say(crew_title())
+  say("Tier\t" .. tier)
+  say("Hold\t" .. hold .. (at_war() and ", at war" or ""))
+  say(("Rep\t%d/%d"):format(crew.rep, rep_needed()))
+  say(("Heat\t%d/%d"):format(crew.heat, rule("boxes.heat")))
+  say("Wanted level\t" .. crew.wanted)
+  say(("Coin\t%d/%d"):format(crew.coin, crew_purse()))
+end)
 
 local CREW_KEYS = { "type", "tier", "hold", "rep", "turf", "heat", "wanted", "coin", "xp", "vaults", "mastery",
   "training.insight", "training.prowess", "training.resolve", "training.playbook", "advances" }
