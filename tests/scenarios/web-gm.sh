@@ -395,6 +395,17 @@ open ann downtime.html
 shows '<dt>Free activities</dt><dd>0</dd>'
 shows 'Map the canals'
 lacks 'Rob Bo'
+echo '{name: Plots, values: {scheming: {section: Downtime, discreet: true}}}' >"$scratch/plots.yaml"
+echo 'on("create", function(who) characters()[1]:add("scheming", 1) tell("plot", who.name) end)' \
+    >"$scratch/plots.lua"
+run rules add "$scratch/plots.yaml" --script "$scratch/plots.lua"
+run set Ann scheming=1
+open ann downtime.html
+shows '<dt>Scheming</dt><dd>1</dd>'
+run character add Shade --secret
+has Ann scheming=2
+open ann downtime.html
+lacks Scheming
 open gm index.html
 shows '<dt>Wanted level</dt><dd>0</dd>'
 

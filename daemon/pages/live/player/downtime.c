@@ -1,6 +1,5 @@
 /* What a character does between adventures: now, next and as a routine, and what they could do. */
 #include "daemon/base/calendar/dates.h"
-#include "daemon/engine/audience.h"
 #include "daemon/engine/display.h"
 #include "daemon/engine/time/game_time.h"
 #include "daemon/kinds/character.h"
@@ -121,26 +120,9 @@ static void write_routine(const Sheet *sheet)
 
 /* The sheet's section of this page's name. A sparse value is shown too, as none left is news here.
  */
-static void write_values(const Sheet *sheet)
+static bool is_downtime_figure(const Sheet *sheet G_GNUC_UNUSED, const Field *field)
 {
-    Call *call = sheet->call;
-    const GPtrArray *fields = call_rulebook(call)->character->fields;
-    bool any = false;
-
-    for (guint i = 0; i < fields->len; i++) {
-        const Field *field = fields->pdata[i];
-
-        if (g_strcmp0(field->section, DOWNTIME_SECTION) != 0 || field_is_family(field) ||
-            field->hidden || field->internal || !field_visible(call, field))
-            continue;
-        markup(sheet->out, any ? "<div>" : "<dl class=\"figures\">\n<div>");
-        markup(sheet->out, "<dt>%s</dt><dd>%s</dd></div>\n",
-               marked_if_secret(call, field->record, key_label(call, sheet->holder, field->key)),
-               value_display(call, sheet->holder, field->key));
-        any = true;
-    }
-    if (any)
-        markup(sheet->out, "</dl>\n");
+    return g_strcmp0(field->section, DOWNTIME_SECTION) == 0;
 }
 
 /* Where downtime takes no set time, long work is kept on tracks about the character. */
@@ -414,7 +396,7 @@ void downtime_screen(Screen *screen)
         markup(screen->out, "<p class=\"dim\">");
         page_link(screen->page, character);
         markup(screen->out, "</p>\n");
-        write_values(&sheet);
+        vitals_write_figures(&sheet, is_downtime_figure);
         markup(screen->out, "<div class=\"plans\">\n");
         if (takes_time || commands->len == 0)
             write_present(&sheet, activity);

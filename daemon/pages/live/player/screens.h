@@ -62,6 +62,10 @@ void sheet_write_action(const Sheet *sheet, const Command *command, const char *
 /* The cards for health and the other values that play turns on, counters and conditions. */
 void vitals_write(const Sheet *sheet);
 
+/* A row of the wanted values that the viewer may see, apart from health; nothing if there is none.
+ */
+void vitals_write_figures(const Sheet *sheet, bool (*wanted)(const Sheet *, const Field *));
+
 void vitals_write_dice(const Sheet *sheet);
 
 /* ---- belongings.c ---- */

@@ -1,6 +1,7 @@
 /* The cards of a sheet that change in the middle of play. The rulebook says which values those are.
  */
 #include "common/text.h"
+#include "daemon/engine/audience.h"
 #include "daemon/engine/display.h"
 #include "daemon/kinds/character.h"
 #include "daemon/kinds/counter.h"
@@ -193,7 +194,14 @@ static void write_stocks(const Sheet *sheet)
 /* ---- The rest ---- */
 
 /* What the rulebook puts in a summary, but for what has a gauge. */
-static void write_figures(const Sheet *sheet)
+static bool is_summary_figure(const Sheet *sheet, const Field *field)
+{
+    return field->summary && !is_pool(sheet, field) &&
+           sheet_shows(sheet->call, sheet->holder, field->key) &&
+           (!field_holds_text(field) || value_text(sheet->call, sheet->holder, field->key));
+}
+
+void vitals_write_figures(const Sheet *sheet, bool (*wanted)(const Sheet *, const Field *))
 {
     Call *call = sheet->call;
     const GPtrArray *fields = call_rulebook(call)->character->fields;
@@ -202,13 +210,11 @@ static void write_figures(const Sheet *sheet)
     for (guint i = 0; i < fields->len; i++) {
         const Field *field = fields->pdata[i];
 
-        if (!field->summary || !is_shown(sheet, field) || is_pool(sheet, field) ||
-            !sheet_shows(call, sheet->holder, field->key) ||
-            (field_holds_text(field) && !value_text(call, sheet->holder, field->key)))
+        if (!wanted(sheet, field) || !is_shown(sheet, field))
             continue;
         markup(sheet->out, any ? "<div>" : "<dl class=\"figures\">\n<div>");
         markup(sheet->out, "<dt>%s</dt><dd>%s</dd></div>\n",
-               key_label(call, sheet->holder, field->key),
+               marked_if_secret(call, field->record, key_label(call, sheet->holder, field->key)),
                value_display(call, sheet->holder, field->key));
         any = true;
     }
@@ -292,7 +298,7 @@ void vitals_write(const Sheet *sheet)
 {
     const char *health = call_rulebook(sheet->call)->health_key;
 
-    write_figures(sheet);
+    vitals_write_figures(sheet, is_summary_figure);
     if (health && sheet_shows(sheet->call, sheet->holder, health))
         write_health(sheet, health);
     write_stocks(sheet);
